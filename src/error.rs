@@ -39,7 +39,7 @@ pub struct Place {
 pub enum Cause {
     #[error("a dungeon needs at least one room")]
     Empty,
-    #[error("this row has {found} rooms, but the first row has {expected}")]
+    #[error("this row's length is {found}, but the first row's is {expected}")]
     Ragged { expected: usize, found: usize },
     #[error("a dungeon has at most 4,096 rows and 4,096 columns")]
     TooLarge,
@@ -51,10 +51,28 @@ pub enum Cause {
     OutOfRange { found: String },
     #[error("a dungeon is an array of rows, or {{ rows, cols, cells }} with an Int32Array")]
     NotAGrid,
-    #[error("this size takes {expected} cells, but there are {found}")]
+    #[error("this size takes a cell count of {expected}, not {found}")]
     CellCount { expected: usize, found: usize },
     #[error("there is no method called {found}")]
     UnknownMethod { found: String },
+    #[error("there is no grid of numbers in this text")]
+    NoGrid,
+    #[error("a value is missing here")]
+    MissingValue,
+    #[error("{found} could be one number or several; write numbers without separators")]
+    AmbiguousNumber { found: String },
+    #[error("{found} is not a row of numbers")]
+    NotARow { found: String },
+    #[error("this bracket has no partner; the text may be cut off")]
+    UnmatchedBracket,
+    #[error("the text can be read in {count} ways")]
+    SeveralReadings { count: usize },
+    #[error("this may be data, but was left out")]
+    SkippedData,
+    #[error("the text is longer than 128 MB")]
+    TextTooLong,
+    #[error("brackets are nested more than 64 deep")]
+    TooDeep,
 }
 
 impl Error {

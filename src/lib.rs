@@ -6,7 +6,10 @@
 mod dungeon;
 mod error;
 mod position;
+mod read;
+mod write;
 
 pub use dungeon::Dungeon;
 pub use error::{Cause, Error, Place};
 pub use position::{Direction, Position};
+pub use read::{Reading, Warning, parse};

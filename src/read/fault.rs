@@ -1,0 +1,70 @@
+//! Errors while reading. They hold byte offsets, since counting lines costs a pass over the text.
+
+use super::number::Value;
+use super::row::Cell;
+use crate::{Cause, Error, Place};
+
+/// The most characters of the input that a message repeats.
+const EXCERPT_LEN: usize = 24;
+
+#[derive(Clone)]
+pub(super) struct Fault {
+    pub cause: Cause,
+    pub at: usize,
+}
+
+impl Fault {
+    pub fn new(cause: Cause, at: usize) -> Self {
+        Self { cause, at }
+    }
+
+    /// Why this cell is not an acceptable integer.
+    pub fn in_cell(text: &str, cell: Cell) -> Self {
+        let found = excerpt(text, cell.start, cell.end);
+        let cause = match cell.value {
+            Value::Integer(_) | Value::Huge => Cause::OutOfRange { found },
+            Value::Fraction => Cause::NotAnInteger { found },
+            Value::Ambiguous => Cause::AmbiguousNumber { found },
+            Value::Infinity | Value::Word | Value::Garbled => Cause::NotANumber { found },
+            Value::Missing => Cause::MissingValue,
+        };
+        Self::new(cause, cell.start)
+    }
+
+    pub fn not_a_row(text: &str, start: usize, end: usize) -> Self {
+        Self::new(Cause::NotARow { found: excerpt(text, start, end) }, start)
+    }
+
+    pub fn locate(self, text: &str) -> Error {
+        Error { place: Some(place(text, self.at)), ..self.cause.into() }
+    }
+}
+
+/// The line and column of a byte offset.
+pub(super) fn place(text: &str, at: usize) -> Place {
+    let mut place = Place { line: 1, column: 1 };
+    let mut previous = '\0';
+    for char in text.get(..at).unwrap_or_default().chars() {
+        match char {
+            '\n' if previous == '\r' => {}
+            '\n' | '\r' => place = Place { line: place.line + 1, column: 1 },
+            '\u{feff}' => {}
+            _ => place.column += 1,
+        }
+        previous = char;
+    }
+    place
+}
+
+/// The start of a span, short and on one line.
+fn excerpt(text: &str, start: usize, end: usize) -> String {
+    let mut excerpt = String::new();
+    for (count, char) in text.get(start..end).unwrap_or_default().chars().enumerate() {
+        if count == EXCERPT_LEN {
+            excerpt.push('…');
+            break;
+        }
+        excerpt.push(if char < ' ' { ' ' } else { char });
+    }
+    excerpt
+}

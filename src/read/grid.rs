@@ -1,0 +1,128 @@
+//! Rows that a reader takes to belong together, and the checks that make them a rectangle.
+
+use super::fault::Fault;
+use super::number::Value;
+use super::row::{Cell, Row};
+use super::token::Separator;
+use crate::{Cause, Dungeon};
+
+/// The most rows, over all the grids of a text, that a reader keeps track of.
+pub(super) const MAX_ROWS: usize = 16 * Dungeon::MAX_SIDE;
+
+/// Something that was left out of a grid, by its byte offset.
+#[derive(Clone, Copy)]
+pub(super) enum Omission {
+    Data(usize),
+    Labels(usize),
+}
+
+/// One candidate for what a text means.
+#[derive(Clone, Default)]
+pub(super) struct Grid {
+    pub rows: Vec<Row>,
+    /// The span of text that it accounts for.
+    pub start: usize,
+    pub end: usize,
+    /// Whether each row starts with a label.
+    pub labelled: bool,
+    /// The width, if a header gives it and the rows as written do not matter.
+    pub cols: Option<usize>,
+    /// Whether it is a lone list, whose shape may be stated elsewhere.
+    pub flat: bool,
+    pub omission: Option<Omission>,
+    /// What is wrong with it, apart from its cells.
+    pub fault: Option<Fault>,
+}
+
+impl Grid {
+    pub fn new(rows: &[Row]) -> Self {
+        let start = rows.first().map_or(0, |row| row.start);
+        let end = rows.last().map_or(0, |row| row.end);
+        Self { rows: rows.to_vec(), start, end, ..Self::default() }
+    }
+
+    pub fn numbers(&self) -> usize {
+        self.rows.iter().map(|row| row.numbers).sum()
+    }
+
+    pub fn words(&self) -> usize {
+        self.rows.iter().map(|row| row.words).sum()
+    }
+
+    /// Whether it is one number on a line with no header: beside a table, most often the answer.
+    pub fn is_lone_number(&self) -> bool {
+        matches!(&self.rows[..], [row] if row.bare && row.numbers == 1 && row.start == self.start)
+    }
+
+    /// Whether it is a rectangle of numbers, of whatever size.
+    pub fn is_sound(&self, text: &str) -> bool {
+        self.read(text, &mut |value| matches!(value, Value::Integer(_) | Value::Infinity)).is_ok()
+    }
+
+    pub fn to_dungeon(&self, text: &str) -> Result<Dungeon, Fault> {
+        let mut rooms = Vec::with_capacity(self.numbers().min(Dungeon::MAX_SIDE.pow(2)));
+        let cols =
+            self.read(text, &mut |value| as_room(value).map(|room| rooms.push(room)).is_some())?;
+        Dungeon::new(rooms.len() / cols, cols, rooms)
+            .map_err(|error| Fault::new(error.cause, self.start))
+    }
+
+    /// Hands each value in turn to `accept`, which may refuse it. Returns the width, at least 1.
+    pub fn read(&self, text: &str, accept: &mut dyn FnMut(Value) -> bool) -> Result<usize, Fault> {
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone());
+        }
+        let mut cols = self.cols;
+        let mut tab_padding = None;
+        for (index, row) in self.rows.iter().enumerate() {
+            let too_large = || Fault::new(Cause::TooLarge, row.start);
+            if self.cols.is_none() && index == Dungeon::MAX_SIDE {
+                return Err(too_large());
+            }
+            let mut found = 0;
+            let mut blanks = 0;
+            for cell in row.cells(text).skip(self.labelled.into()) {
+                // Programs pad with several tabs. That is no gap as long as it is the same throughout.
+                if row.separator == Separator::Tab {
+                    if cell.value == Value::Missing {
+                        blanks += 1;
+                        continue;
+                    }
+                    if found > 0 && *tab_padding.get_or_insert(blanks) != blanks {
+                        return Err(Fault::in_cell(text, Cell { value: Value::Missing, ..cell }));
+                    }
+                    blanks = 0;
+                }
+                if !accept(cell.value) {
+                    return Err(Fault::in_cell(text, cell));
+                }
+                found += 1;
+                if self.cols.is_none() && found > Dungeon::MAX_SIDE {
+                    return Err(too_large());
+                }
+            }
+            if self.cols.is_none() {
+                self.check_shape(row, *cols.get_or_insert(found), found)?;
+            }
+        }
+        cols.filter(|&cols| cols > 0).ok_or(Fault::new(Cause::Empty, self.start))
+    }
+
+    fn check_shape(&self, row: &Row, expected: usize, found: usize) -> Result<(), Fault> {
+        if found != expected {
+            Err(Fault::new(Cause::Ragged { expected, found }, row.start))
+        } else if row.indent() != self.rows[0].indent() {
+            Err(Fault::new(Cause::MissingValue, row.start))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// The value as a room's, if it can be one.
+pub(super) fn as_room(value: Value) -> Option<i32> {
+    let Value::Integer(value) = value else { return None };
+    i32::try_from(value)
+        .ok()
+        .filter(|room| room.unsigned_abs() <= Dungeon::MAX_VALUE.unsigned_abs())
+}

@@ -1,0 +1,123 @@
+//! One line of a plain table, and what part it plays there.
+
+use super::cursor::ELLIPSIS;
+use super::number::Value;
+use super::row::Row;
+use super::token::{Kind, Separator, Token, Tokens};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Data,
+    /// A title, the names of the columns, or prose.
+    Text,
+    /// Nothing, or a plain rule.
+    Gap,
+    /// The border or padding of a drawn table.
+    Border,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Line {
+    pub role: Role,
+    /// What follows the label.
+    pub row: Row,
+    /// The start of a leading `Row 1:` or `dungeon =`.
+    pub label: Option<usize>,
+    pub starts_with_number: bool,
+}
+
+impl Line {
+    /// Reads up to and including the next line break or `terminator`, and returns that too.
+    pub fn read(text: &str, tokens: &mut Tokens, terminator: Kind) -> (Self, Kind) {
+        let mut line =
+            Self { role: Role::Gap, row: Row::bare(), label: None, starts_with_number: false };
+        let mut signs = Signs::default();
+        let mut commented = false;
+        let ending = loop {
+            // A comment that opens the line may hold the dungeon; one that follows a cell does not.
+            let token =
+                if line.row.is_empty() { tokens.next() } else { tokens.next_uncommented(false) };
+            match token.kind {
+                Kind::Newline | Kind::End => break token.kind,
+                kind if kind == terminator => break kind,
+                Kind::LineComment | Kind::BlockComment => continue,
+                Kind::Number(_) if line.row.is_empty() && line.label.is_none() => {
+                    line.starts_with_number = true;
+                }
+                _ => {}
+            }
+            commented = tokens.commented;
+            signs.note(text, &token);
+            line.row.note(&token);
+            if matches!(token.kind, Kind::Symbol(b':' | b'=')) && line.row.numbers <= 1 {
+                line.label.get_or_insert(line.row.start);
+                line.row = Row::bare();
+                signs.prose = false;
+            }
+        };
+        line.row.commented = commented;
+        line.role = line.role(text, &signs);
+        (line, ending)
+    }
+
+    fn role(&self, text: &str, signs: &Signs) -> Role {
+        let row = &self.row;
+        if !signs.content {
+            // A dash or two is a placeholder for a room, not a rule.
+            let placeholder =
+                signs.dashes > 0 && (signs.dashes < 3 || row.separator != Separator::Space);
+            return match (signs.border, placeholder) {
+                (true, _) => Role::Border,
+                (false, true) => Role::Text,
+                (false, false) => Role::Gap,
+            };
+        }
+        let is_text = if row.numbers == 0 {
+            signs.prose || !signs.ellipsis
+        } else if row.numbers == 1 && self.label.is_some() {
+            true
+        } else if row.words == 0 {
+            false
+        } else if row.separator == Separator::Space {
+            signs.prose && row.words >= row.numbers
+        } else {
+            let is_number = |value| !matches!(value, Value::Word | Value::Garbled | Value::Missing);
+            (signs.prose || !self.starts_with_number)
+                && !row.cells(text).any(|cell| is_number(cell.value))
+        };
+        if is_text { Role::Text } else { Role::Data }
+    }
+}
+
+/// What the tokens of a line give away.
+#[derive(Default)]
+#[allow(clippy::struct_excessive_bools, reason = "the observations are independent")]
+struct Signs {
+    /// Anything but punctuation and the marks of the knight and the princess.
+    content: bool,
+    /// A word too long to be a slip of the finger.
+    prose: bool,
+    ellipsis: bool,
+    border: bool,
+    dashes: usize,
+}
+
+impl Signs {
+    fn note(&mut self, text: &str, token: &Token) {
+        match token.kind {
+            Kind::Separator(Separator::Bar) | Kind::Symbol(b'+') => self.border = true,
+            Kind::Symbol(b'-') => self.dashes += 1,
+            Kind::Symbol(b'=' | b':' | b'.' | b'~')
+            | Kind::Separator(_)
+            | Kind::Open(_)
+            | Kind::Close(_) => {}
+            Kind::Symbol(ELLIPSIS) => (self.ellipsis, self.content) = (true, true),
+            Kind::Word
+                if self.border && matches!(text.get(token.start..token.end), Some("K" | "P")) => {}
+            kind => {
+                self.content = true;
+                self.prose |= kind == Kind::Word && token.end - token.start > 2;
+            }
+        }
+    }
+}

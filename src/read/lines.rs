@@ -1,0 +1,185 @@
+//! Tables with a row to each line: CSV, aligned columns, Markdown, HTML, LaTeX and drawn boxes.
+//!
+//! Text divides the lines into sections, and gaps divide a section into paragraphs.
+
+use super::fault::Fault;
+use super::grid::{Grid, MAX_ROWS, Omission};
+use super::line::{Line, Role};
+use super::row::Row;
+use super::token::{Kind, Separator, Tokens};
+use super::{judge, labels};
+use crate::Cause;
+
+/// Whether a first line of plain numbers may be a header instead of a row.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Headers {
+    Guess,
+    Ignore,
+}
+
+/// The grids between two byte offsets.
+pub(super) fn find(
+    text: &str,
+    start: usize,
+    end: usize,
+    headers: Headers,
+) -> Result<Vec<Grid>, Fault> {
+    let tokens = Tokens::new(text, start, end);
+    let mut lines = split(text, tokens, Kind::Newline)?;
+    demote_comments(&mut lines);
+    let mut grids = Vec::new();
+    if let Some(row) = lone_semicolon_row(&lines) {
+        let tokens = Tokens::new(text, row.start, row.end);
+        let parts = split(text, tokens, Kind::Separator(Separator::Semicolon))?;
+        let mut grid = Grid::new(&rows(&parts));
+        if parts.iter().any(|part| part.role != Role::Data) {
+            grid = Grid::new(&[row]);
+        }
+        // `1;2;3` is a column in a link, but a file, which ends its lines, may mean a row.
+        let ends_line = matches!(text.as_bytes()[..end].last(), Some(b'\n' | b'\r'));
+        if ends_line && grid.rows.len() == row.numbers {
+            grids.push(Grid::new(&[row]));
+        }
+        grids.push(grid);
+        return Ok(grids);
+    }
+    let mut above = None;
+    let mut rest = &lines[..];
+    while let [first, others @ ..] = rest {
+        if first.role != Role::Data {
+            above = Some(first).filter(|line| line.role != Role::Gap).map(|line| match above {
+                Some(names) if line.role == Role::Border => names,
+                _ => line,
+            });
+            rest = others;
+            continue;
+        }
+        let len = 1 + others
+            .iter()
+            .zip(rest)
+            .take_while(|(line, previous)| continues(line, previous))
+            .count();
+        let (section, after) = rest.split_at(len);
+        let first_new = grids.len();
+        read_section(text, section, above, headers, &mut grids);
+        if let Some(grid) = grids.get_mut(first_new) {
+            grid.omission = omission(text, above, section, after.first()).or(grid.omission);
+        }
+        (above, rest) = (None, after);
+    }
+    Ok(grids)
+}
+
+/// The lines, without a second gap or border in a row.
+fn split(text: &str, mut tokens: Tokens, terminator: Kind) -> Result<Vec<Line>, Fault> {
+    let mut lines: Vec<Line> = Vec::new();
+    loop {
+        let (line, ending) = Line::read(text, &mut tokens, terminator);
+        let is_filler = matches!(line.role, Role::Gap | Role::Border);
+        if !is_filler || lines.last().is_none_or(|last| last.role != line.role) {
+            lines.push(line);
+        }
+        if lines.len() > MAX_ROWS {
+            return Err(Fault::new(Cause::TooLarge, line.row.start));
+        }
+        if ending == Kind::End {
+            return Ok(lines);
+        }
+    }
+}
+
+/// Turns comments into gaps, unless they are where most of the numbers are.
+fn demote_comments(lines: &mut [Line]) {
+    let mut numbers = [0, 0];
+    for line in lines.iter().filter(|line| line.role == Role::Data) {
+        numbers[usize::from(line.row.commented)] += line.row.numbers;
+    }
+    if numbers[0] >= numbers[1] {
+        for line in lines.iter_mut().filter(|line| line.row.commented) {
+            line.role = Role::Gap;
+        }
+    }
+}
+
+/// The only line of data, if it alone has semicolons: they then end rows instead of cells.
+fn lone_semicolon_row(lines: &[Line]) -> Option<Row> {
+    let has_semicolons = |line: &Line| line.row.separator == Separator::Semicolon;
+    let mut rivals = lines.iter().filter(|line| line.role == Role::Data || has_semicolons(line));
+    let line = rivals.next()?;
+    (line.role == Role::Data && has_semicolons(line) && rivals.next().is_none()).then_some(line.row)
+}
+
+/// Whether a line is in the same section as the one before. A label such as `Output:` starts anew.
+fn continues(line: &Line, previous: &Line) -> bool {
+    match line.role {
+        Role::Text => false,
+        Role::Data => line.label.is_none() || previous.label.is_some(),
+        Role::Gap | Role::Border => true,
+    }
+}
+
+fn rows(lines: &[Line]) -> Vec<Row> {
+    lines.iter().filter(|line| line.role == Role::Data).map(|line| line.row).collect()
+}
+
+fn read_section(
+    text: &str,
+    section: &[Line],
+    above: Option<&Line>,
+    headers: Headers,
+    grids: &mut Vec<Grid>,
+) {
+    let all = rows(section);
+    if headers == Headers::Guess && judge::read(text, &all, grids) {
+        return;
+    }
+    let paragraphs =
+        || section.split(|line| line.role == Role::Gap).map(rows).filter(|rows| !rows.is_empty());
+    let height = paragraphs().next().map_or(0, |rows| rows.len());
+    let one_width = all.iter().all(|row| row.numbers == all[0].numbers);
+    let one_height = paragraphs().all(|rows| rows.len() == height);
+    // One paragraph, or double spacing.
+    if height == all.len() || height == 1 && one_height && one_width {
+        return labels::read(text, &all, above, headers, grids);
+    }
+    if one_width {
+        // Copying a table from a web page can put each cell on a line, with gaps between the rows.
+        if one_height && all[0].numbers == 1 {
+            grids.push(Grid { cols: Some(height), ..Grid::new(&all) });
+        }
+        grids.push(Grid::new(&all));
+    }
+    let mut above = above;
+    for rows in paragraphs() {
+        if headers == Headers::Ignore || !judge::read(text, &rows, grids) {
+            labels::read(text, &rows, above, headers, grids);
+        }
+        above = None;
+    }
+}
+
+/// The first thing in or next to a section that was taken for text but may be a spoilt row.
+fn omission(
+    text: &str,
+    above: Option<&Line>,
+    section: &[Line],
+    below: Option<&Line>,
+) -> Option<Omission> {
+    let (first, last) = (section.first()?, section.last()?);
+    let as_wide = |line: &Line, data: &Line| {
+        line.label.is_none() && line.row.width(text) == data.row.width(text)
+    };
+    let above = above.filter(|line| {
+        let could_be_names = line.row.separator != Separator::Space && !line.starts_with_number;
+        line.role == Role::Text && line.row.numbers > 0 && !could_be_names && as_wide(line, first)
+    });
+    let below = below.filter(|line| {
+        line.role == Role::Text
+            && last.role == Role::Data
+            && (line.starts_with_number || as_wide(line, last))
+    });
+    let label =
+        section[1..].iter().filter(|line| line.role == Role::Data).find_map(|line| line.label);
+    let start = |line: &Line| line.label.unwrap_or(line.row.start);
+    above.or(below).map(|line| Omission::Data(start(line))).or(label.map(Omission::Labels))
+}

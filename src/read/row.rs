@@ -1,0 +1,167 @@
+//! A stretch of text that may be a row, and the cells in it.
+//!
+//! A row is read twice. The first pass only counts, which tells the readers enough to lay out a
+//! grid and settles what divides the cells; the second yields them. So no token is ever stored.
+
+use super::number::Value;
+use super::token::{Kind, Separator, Token, Tokens};
+
+#[derive(Clone, Copy, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "the flags are independent")]
+pub(super) struct Row {
+    /// Where the first cell starts.
+    pub start: usize,
+    /// Where the last cell ends.
+    pub end: usize,
+    /// The strongest separator between its cells.
+    pub separator: Separator,
+    pub numbers: usize,
+    /// How many of its tokens are neither numbers nor separators.
+    pub words: usize,
+    /// Whether it starts on a line that starts with a comment mark.
+    pub commented: bool,
+    /// Whether it stands on a line of its own, where a leading `- ` may be a bullet.
+    pub bare: bool,
+    /// Whether it goes on over several lines.
+    pub wraps: bool,
+    leading_tabs: usize,
+    leading_marks: usize,
+    /// What has come since the last cell.
+    trailing: Separator,
+    line_ended: bool,
+}
+
+impl Row {
+    /// A row on a line of its own.
+    pub fn bare() -> Self {
+        Self { bare: true, ..Self::default() }
+    }
+
+    /// A row in brackets, which open on a line that is `commented` or not.
+    pub fn bracketed(commented: bool) -> Self {
+        Self { commented, ..Self::default() }
+    }
+
+    /// Takes in the row's next token.
+    pub fn note(&mut self, token: &Token) {
+        match token.kind {
+            Kind::Newline => self.line_ended = !self.is_empty(),
+            Kind::Separator(Separator::Tab) if self.is_empty() => self.leading_tabs += 1,
+            Kind::Separator(_) if self.is_empty() => self.leading_marks += 1,
+            // Beside another separator, or in brackets, a tab only aligns.
+            Kind::Separator(Separator::Tab) if !self.bare || self.trailing != Separator::Space => {}
+            Kind::Separator(separator) => self.trailing = separator,
+            kind => {
+                if self.is_empty() {
+                    self.start = token.start;
+                }
+                self.end = token.end;
+                if self.trailing > self.separator {
+                    self.separator = self.trailing;
+                }
+                self.trailing = Separator::Space;
+                self.wraps = self.line_ended;
+                match kind {
+                    Kind::Number(_) => self.numbers += 1,
+                    _ => self.words += 1,
+                }
+            }
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.numbers + self.words == 0
+    }
+
+    /// Whether it is one number and no more, not even the comma that makes `(5,)` a tuple.
+    pub fn is_scalar(&self) -> bool {
+        self.numbers == 1 && self.words == 0 && self.trailing == Separator::Space
+    }
+
+    /// How many separators precede the first cell. Rows that differ in this do not line up.
+    pub fn indent(&self) -> usize {
+        let tabs_divide = self.bare && (self.separator == Separator::Tab || self.numbers == 1);
+        if self.leading_marks == 0 && tabs_divide { self.leading_tabs } else { self.leading_marks }
+    }
+
+    /// How many cells hold something.
+    pub fn width(&self, text: &str) -> usize {
+        if self.words == 0 {
+            return self.numbers;
+        }
+        self.cells(text).filter(|cell| cell.value != Value::Missing).count()
+    }
+
+    /// The value of one cell.
+    pub fn value(&self, text: &str, col: usize) -> Value {
+        self.cells(text).nth(col).map_or(Value::Missing, |cell| cell.value)
+    }
+
+    pub fn cells<'a>(&self, text: &'a str) -> Cells<'a> {
+        let mut tokens = Tokens::new(text, self.start, self.end);
+        Cells { ahead: tokens.next_uncommented(self.commented), tokens, row: *self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Cell {
+    pub value: Value,
+    pub start: usize,
+    pub end: usize,
+}
+
+pub(super) struct Cells<'a> {
+    row: Row,
+    tokens: Tokens<'a>,
+    ahead: Token,
+}
+
+impl Iterator for Cells<'_> {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        let start = self.ahead.start;
+        let mut cell = Cell { value: Value::Missing, start, end: start };
+        let mut loose_minus = false;
+        let mut closed = false;
+        while !closed {
+            let token = self.ahead;
+            let begun = cell.value != Value::Missing;
+            match token.kind {
+                Kind::End => return begun.then_some(cell),
+                Kind::Separator(separator) if separator == self.row.separator => closed = true,
+                Kind::Separator(Separator::Tab) | Kind::Newline => {}
+                _ if begun && token.spaced && self.row.separator == Separator::Space => break,
+                kind if begun => {
+                    cell.value = extend(cell.value, kind, loose_minus);
+                    cell.end = token.end;
+                    loose_minus = false;
+                }
+                kind => {
+                    let bullet = self.row.bare && token.start == self.row.start;
+                    loose_minus = kind == Kind::Symbol(b'-') && !bullet;
+                    let value = match kind {
+                        Kind::Number(value) => value,
+                        Kind::Word => Value::Word,
+                        _ => Value::Garbled,
+                    };
+                    cell = Cell { value, start: token.start, end: token.end };
+                }
+            }
+            self.ahead = self.tokens.next_uncommented(self.row.commented);
+        }
+        Some(cell)
+    }
+}
+
+/// The value of a cell that goes on with another token. Only `- 5` is still a number.
+fn extend(value: Value, next: Kind, after_minus: bool) -> Value {
+    match (value, next) {
+        (_, Kind::Number(Value::Integer(magnitude @ 0..))) if after_minus => {
+            Value::Integer(-magnitude)
+        }
+        (Value::Word | Value::Ambiguous, _) => value,
+        (Value::Integer(_), Kind::Separator(Separator::Comma)) => Value::Ambiguous,
+        _ => Value::Garbled,
+    }
+}
