@@ -7,6 +7,7 @@ use super::fault::Fault;
 use super::grid::{Grid, MAX_ROWS};
 use super::group::{Group, Nature, Run, Style};
 use super::lines::{self, Headers};
+use super::number::Value;
 use super::token::{Bracket, Kind, Separator, Token, Tokens};
 use crate::Cause;
 
@@ -35,8 +36,14 @@ pub(super) fn find(text: &str) -> Result<Vec<Grid>, Fault> {
         return Ok(lists);
     }
     let mut grids = Vec::new();
+    let mut rows = 0;
     for grid in loose {
+        let (before, start) = (grids.len(), grid.start);
         unfold(text, grid, &mut grids)?;
+        rows += grids[before..].iter().map(|grid| grid.rows.len()).sum::<usize>();
+        if rows > MAX_ROWS {
+            return Err(Fault::new(Cause::TooLarge, start));
+        }
     }
     Ok(grids)
 }
@@ -139,18 +146,18 @@ impl Reader<'_> {
         };
         let mut group = std::mem::replace(&mut self.group, parent);
         group.end_item();
-        let span = Token { kind: Kind::Word, end: close.end, ..group.open };
-        self.group.note(self.text, &span);
+        group.span.end = close.end;
+        let span = group.span;
+        self.group.note_group(&span);
 
         let mut ahead = self.tokens;
         let (next, after_next) = (ahead.next(), ahead.next());
-        let names_type = next.kind == Kind::Word && !next.spaced;
-        let is_index = group.own.numbers < 2 || group.own.words > 0;
-        if bracket == Bracket::Square
-            && (group.attached || names_type)
-            && is_index
-            && group.is_row()
-        {
+        if group.is_subscript(&next) {
+            if let (Kind::Symbol(b'='), Value::Integer(index)) =
+                (next.kind, group.own.value(self.text, 0))
+            {
+                self.group.note_index(index, span.start);
+            }
             return Kind::Word;
         }
         let repeated = next.kind == Kind::Symbol(b'*')
@@ -196,7 +203,7 @@ impl Reader<'_> {
     /// Files a group that the text ends in. That is a fault only if the group held data.
     fn abandon(&mut self, mut group: Group) {
         if group.is_row() && group.own.numbers > 0 && group.own.words == 0 {
-            let span = Token { end: group.own.end, ..group.open };
+            let span = Token { end: group.own.end, ..group.span };
             self.group.add_row(&span, group.own, group.style, false);
             self.group.spoil(group.unmatched());
         } else {

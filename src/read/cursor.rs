@@ -31,7 +31,7 @@ impl<'a> Cursor<'a> {
     pub fn advance(&mut self) {
         self.at = self.next;
         match self.text.as_bytes().get(self.at) {
-            Some(&byte @ b'\''..=b'~') => (self.char, self.next) = (byte, self.at + 1),
+            Some(&byte @ (b' ' | b'\''..=b'~')) => (self.char, self.next) = (byte, self.at + 1),
             _ => self.decode(),
         }
     }
@@ -78,6 +78,17 @@ impl<'a> Cursor<'a> {
         while self.char != END && !self.eat_word(closer) {
             self.advance();
         }
+    }
+
+    /// The bytes from here on, as they were written.
+    pub fn rest(&self) -> &'a [u8] {
+        self.text.as_bytes().get(self.at..).unwrap_or_default()
+    }
+
+    /// Advances over `len` bytes of [`Self::rest`].
+    pub fn skip(&mut self, len: usize) {
+        self.next = self.at + len;
+        self.advance();
     }
 
     /// The text from `start` up to here, as it was written.

@@ -49,6 +49,12 @@ impl Grid {
         self.rows.iter().map(|row| row.words).sum()
     }
 
+    /// Itself, unless it is too large: a far-fetched reading should not get a text refused.
+    pub fn within_limits(self) -> Option<Self> {
+        let width = self.rows.first().map_or(0, |row| row.numbers);
+        (self.rows.len().max(width) <= Dungeon::MAX_SIDE).then_some(self)
+    }
+
     /// Whether it is one number on a line with no header: beside a table, most often the answer.
     pub fn is_lone_number(&self) -> bool {
         matches!(&self.rows[..], [row] if row.bare && row.numbers == 1 && row.start == self.start)

@@ -34,7 +34,8 @@ pub(super) enum Nature {
 }
 
 pub(super) struct Group {
-    pub open: Token,
+    /// Its span, as a word. Until it is closed, that is the opening bracket.
+    pub span: Token,
     pub style: Style,
     /// Whether the bracket touches a name, as in a call or a subscript.
     pub attached: bool,
@@ -50,12 +51,13 @@ pub(super) struct Group {
     item: Option<(usize, usize)>,
     item_has_row: bool,
     since_last_row: Option<Omission>,
+    last_index: Option<i64>,
 }
 
 impl Group {
     pub fn new(open: Token, style: Style, attached: bool) -> Self {
         Self {
-            open,
+            span: Token { kind: Kind::Word, ..open },
             style,
             attached,
             nature: Nature::List,
@@ -66,6 +68,7 @@ impl Group {
             item: None,
             item_has_row: false,
             since_last_row: None,
+            last_index: None,
         }
     }
 
@@ -93,9 +96,26 @@ impl Group {
             Kind::Symbol(b'*' | b'+' | b'-') => {
                 self.misfit.get_or_insert((token.start, token.end));
             }
+            // What follows a row, as `for` does in a comprehension, changes what the row means.
+            Kind::Word if self.item_has_row && token.spaced => {
+                self.misfit.get_or_insert((token.start, token.end));
+            }
             _ => {}
         }
-        self.item = Some((self.item.map_or(token.start, |(start, _)| start), token.end));
+        self.extend_item(token);
+    }
+
+    /// Takes in an inner group, whatever it turns out to be.
+    pub fn note_group(&mut self, span: &Token) {
+        self.own.note(span);
+        self.extend_item(span);
+    }
+
+    /// Takes in the index of an assignment such as `cave[1] = …`, in case the rows are out of order.
+    pub fn note_index(&mut self, index: i64, at: usize) {
+        if self.last_index.replace(index).is_some_and(|last| last.checked_add(1) != Some(index)) {
+            self.since_last_row = Some(Omission::Data(at));
+        }
     }
 
     /// Takes in an inner group that is a row and spans `span`.
@@ -131,7 +151,7 @@ impl Group {
     }
 
     pub fn unmatched(&self) -> Fault {
-        Fault::new(Cause::UnmatchedBracket, self.open.start)
+        Fault::new(Cause::UnmatchedBracket, self.span.start)
     }
 
     /// Whether its inner groups are only parts of its cells, as in `[3, abs(4)]` or `[(-2), (3)]`.
@@ -144,6 +164,16 @@ impl Group {
             }
             _ => false,
         }
+    }
+
+    /// Whether it is a subscript or a type, as in `a[0]`, `[3]int` and `[i32; 3]`.
+    pub fn is_subscript(&self, next: &Token) -> bool {
+        let Row { numbers, words, separator, .. } = self.own;
+        let touches_name = self.attached || next.kind == Kind::Word && !next.spaced;
+        let is_array_type = separator == Separator::Semicolon && numbers == 1 && words > 0;
+        self.style.bracket == Bracket::Square
+            && self.is_row()
+            && (is_array_type || touches_name && (numbers < 2 || words > 0))
     }
 
     /// Its one row, if it is a call that only converts it, as in `array([1, 2])`.
@@ -170,7 +200,12 @@ impl Group {
             run.grid.fault.get_or_insert(Fault::not_a_row(text, start, end));
         }
         run.grid.omission = self.loose_number.map(Omission::Data);
+        (run.grid.start, run.grid.end) = (self.span.start, self.span.end);
         Some(run)
+    }
+
+    fn extend_item(&mut self, token: &Token) {
+        self.item = Some((self.item.map_or(token.start, |(start, _)| start), token.end));
     }
 
     fn mark_as_code(&mut self) {

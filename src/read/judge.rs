@@ -31,7 +31,8 @@ pub(super) fn read(text: &str, rows: &[Row], grids: &mut Vec<Grid>) -> bool {
     }
     let before = grids.len();
     for header in [Header::OneLine, Header::TwoLines, Header::Square] {
-        grids.append(&mut cases(text, rows, header, None).unwrap_or_default());
+        // Many a plain rectangle could be cut up into small cases.
+        grids.append(&mut cases(text, rows, header, is_rectangle.then_some(1)).unwrap_or_default());
         if let (1, Some(count)) = (first.numbers, size(text, first, 0)) {
             grids.append(&mut cases(text, body, header, Some(count)).unwrap_or_default());
         }
@@ -49,15 +50,15 @@ pub(super) fn read(text: &str, rows: &[Row], grids: &mut Vec<Grid>) -> bool {
     }
     let found = grids.len() > before;
     if found && is_rectangle {
-        grids.push(whole);
+        grids.extend(whole.within_limits());
     }
     found
 }
 
-/// The grids, if the rows are exactly `count` cases. Without a count, there is one.
+/// The grids, if the rows are whole cases, and as many as `count` says.
 fn cases(text: &str, mut rows: &[Row], header: Header, count: Option<usize>) -> Option<Vec<Grid>> {
     let mut grids = Vec::new();
-    for _ in 0..count.unwrap_or(1) {
+    while !rows.is_empty() {
         let (height, width, body) = match (header, rows) {
             (Header::OneLine, [both, body @ ..]) if both.numbers == 2 => {
                 (size(text, both, 0)?, size(text, both, 1)?, body)
@@ -82,7 +83,7 @@ fn cases(text: &str, mut rows: &[Row], header: Header, count: Option<usize>) -> 
         grids.push(Grid { cols: (lines.len() != height).then_some(width), ..Grid::new(lines) });
         rows = rest;
     }
-    rows.is_empty().then_some(grids)
+    count.is_none_or(|count| count == grids.len()).then_some(grids)
 }
 
 /// `rows cols` and the rooms, with no line break between them.

@@ -24,13 +24,20 @@ pub(super) struct Line {
     /// The start of a leading `Row 1:` or `dungeon =`.
     pub label: Option<usize>,
     pub starts_with_number: bool,
+    /// Whether it is like `| - | - |`: a rule under the first line, but missing rooms further down.
+    pub lone_dashes: bool,
 }
 
 impl Line {
     /// Reads up to and including the next line break or `terminator`, and returns that too.
     pub fn read(text: &str, tokens: &mut Tokens, terminator: Kind) -> (Self, Kind) {
-        let mut line =
-            Self { role: Role::Gap, row: Row::bare(), label: None, starts_with_number: false };
+        let mut line = Self {
+            role: Role::Gap,
+            row: Row::bare(),
+            label: None,
+            starts_with_number: false,
+            lone_dashes: false,
+        };
         let mut signs = Signs::default();
         let mut commented = false;
         let ending = loop {
@@ -49,13 +56,14 @@ impl Line {
             commented = tokens.commented;
             signs.note(text, &token);
             line.row.note(&token);
-            if matches!(token.kind, Kind::Symbol(b':' | b'=')) && line.row.numbers <= 1 {
+            if ends_label(&token, &line.row, tokens) {
                 line.label.get_or_insert(line.row.start);
                 line.row = Row::bare();
                 signs.prose = false;
             }
         };
         line.row.commented = commented;
+        line.lone_dashes = signs.dash_end.is_some() && !signs.long_dash;
         line.role = line.role(text, &signs);
         (line, ending)
     }
@@ -63,10 +71,8 @@ impl Line {
     fn role(&self, text: &str, signs: &Signs) -> Role {
         let row = &self.row;
         if !signs.content {
-            // A dash or two is a placeholder for a room, not a rule.
-            let placeholder =
-                signs.dashes > 0 && (signs.dashes < 3 || row.separator != Separator::Space);
-            return match (signs.border, placeholder) {
+            // A dash by itself stands for a missing room.
+            return match (signs.border, self.lone_dashes) {
                 (true, _) => Role::Border,
                 (false, true) => Role::Text,
                 (false, false) => Role::Gap,
@@ -89,6 +95,13 @@ impl Line {
     }
 }
 
+/// Whether the latest token of `row` makes a label of it. The colon of `12:30` does not.
+fn ends_label(token: &Token, row: &Row, tokens: &Tokens) -> bool {
+    matches!(token.kind, Kind::Symbol(b':' | b'='))
+        && row.numbers <= 1
+        && (row.words > 1 || row.numbers == 0 || { *tokens }.next().spaced)
+}
+
 /// What the tokens of a line give away.
 #[derive(Default)]
 #[allow(clippy::struct_excessive_bools, reason = "the observations are independent")]
@@ -99,14 +112,18 @@ struct Signs {
     prose: bool,
     ellipsis: bool,
     border: bool,
-    dashes: usize,
+    /// Where the latest dash ends.
+    dash_end: Option<usize>,
+    long_dash: bool,
 }
 
 impl Signs {
     fn note(&mut self, text: &str, token: &Token) {
         match token.kind {
             Kind::Separator(Separator::Bar) | Kind::Symbol(b'+') => self.border = true,
-            Kind::Symbol(b'-') => self.dashes += 1,
+            Kind::Symbol(b'-') => {
+                self.long_dash |= self.dash_end.replace(token.end) == Some(token.start)
+            }
             Kind::Symbol(b'=' | b':' | b'.' | b'~')
             | Kind::Separator(_)
             | Kind::Open(_)

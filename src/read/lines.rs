@@ -24,46 +24,42 @@ pub(super) fn find(
     end: usize,
     headers: Headers,
 ) -> Result<Vec<Grid>, Fault> {
-    let tokens = Tokens::new(text, start, end);
-    let mut lines = split(text, tokens, Kind::Newline)?;
+    let mut lines = split(text, Tokens::new(text, start, end), Kind::Newline)?;
     demote_comments(&mut lines);
-    let mut grids = Vec::new();
     if let Some(row) = lone_semicolon_row(&lines) {
-        let tokens = Tokens::new(text, row.start, row.end);
-        let parts = split(text, tokens, Kind::Separator(Separator::Semicolon))?;
-        let mut grid = Grid::new(&rows(&parts));
-        if parts.iter().any(|part| part.role != Role::Data) {
-            grid = Grid::new(&[row]);
-        }
-        // `1;2;3` is a column in a link, but a file, which ends its lines, may mean a row.
-        let ends_line = matches!(text.as_bytes()[..end].last(), Some(b'\n' | b'\r'));
-        if ends_line && grid.rows.len() == row.numbers {
-            grids.push(Grid::new(&[row]));
-        }
-        grids.push(grid);
-        return Ok(grids);
+        return split_at_semicolons(text, row, &text.as_bytes()[..end]);
     }
-    let mut above = None;
+    let mut grids: Vec<Grid> = Vec::new();
+    let mut above: Option<&Line> = None;
     let mut rest = &lines[..];
     while let [first, others @ ..] = rest {
         if first.role != Role::Data {
-            above = Some(first).filter(|line| line.role != Role::Gap).map(|line| match above {
-                Some(names) if line.role == Role::Border => names,
-                _ => line,
-            });
+            above = match first.role {
+                Role::Gap => None,
+                Role::Border => above.or(Some(first)),
+                _ => Some(first),
+            };
             rest = others;
             continue;
         }
-        let len = 1 + others
-            .iter()
-            .zip(rest)
-            .take_while(|(line, previous)| continues(line, previous))
-            .count();
-        let (section, after) = rest.split_at(len);
+        let more = others.iter().zip(rest).take_while(|(line, previous)| continues(line, previous));
+        let (section, after) = rest.split_at(1 + more.count());
         let first_new = grids.len();
+        let follows_table = grids.last().is_some_and(|grid| !grid.is_lone_number());
         read_section(text, section, above, headers, &mut grids);
-        if let Some(grid) = grids.get_mut(first_new) {
-            grid.omission = omission(text, above, section, after.first()).or(grid.omission);
+        match &mut grids[first_new..] {
+            // The answer, under its `Output:`.
+            [grid]
+                if grid.is_lone_number()
+                    && follows_table
+                    && above.is_some_and(|line| line.label.is_some()) =>
+            {
+                grids.pop();
+            }
+            [grid, ..] => {
+                grid.omission = omission(text, above, section, after.first()).or(grid.omission)
+            }
+            [] => {}
         }
         (above, rest) = (None, after);
     }
@@ -74,7 +70,13 @@ pub(super) fn find(
 fn split(text: &str, mut tokens: Tokens, terminator: Kind) -> Result<Vec<Line>, Fault> {
     let mut lines: Vec<Line> = Vec::new();
     loop {
-        let (line, ending) = Line::read(text, &mut tokens, terminator);
+        let (mut line, ending) = Line::read(text, &mut tokens, terminator);
+        if line.lone_dashes
+            && matches!(lines[..], [.., Line { role: Role::Data | Role::Border, .. }, _])
+            && line.role == Role::Border
+        {
+            line.role = Role::Text;
+        }
         let is_filler = matches!(line.role, Role::Gap | Role::Border);
         if !is_filler || lines.last().is_none_or(|last| last.role != line.role) {
             lines.push(line);
@@ -107,6 +109,20 @@ fn lone_semicolon_row(lines: &[Line]) -> Option<Row> {
     let mut rivals = lines.iter().filter(|line| line.role == Role::Data || has_semicolons(line));
     let line = rivals.next()?;
     (line.role == Role::Data && has_semicolons(line) && rivals.next().is_none()).then_some(line.row)
+}
+
+/// The readings of a lone line with semicolons, in the text `source`.
+fn split_at_semicolons(text: &str, row: Row, source: &[u8]) -> Result<Vec<Grid>, Fault> {
+    let tokens = Tokens::new(text, row.start, row.end);
+    let parts = split(text, tokens, Kind::Separator(Separator::Semicolon))?;
+    let as_row = Grid::new(&[row]);
+    if parts.iter().any(|part| part.role != Role::Data) {
+        return Ok(vec![as_row]);
+    }
+    let as_rows = Grid::new(&rows(&parts));
+    // `1;2;3` is a column in a link, but a file, which ends its lines, may mean a row.
+    let may_be_csv = parts.len() == row.numbers && matches!(source.last(), Some(b'\n' | b'\r'));
+    Ok(if may_be_csv { vec![as_row, as_rows] } else { vec![as_rows] })
 }
 
 /// Whether a line is in the same section as the one before. A label such as `Output:` starts anew.
@@ -147,7 +163,7 @@ fn read_section(
         if one_height && all[0].numbers == 1 {
             grids.push(Grid { cols: Some(height), ..Grid::new(&all) });
         }
-        grids.push(Grid::new(&all));
+        grids.extend(Grid::new(&all).within_limits());
     }
     let mut above = above;
     for rows in paragraphs() {

@@ -38,6 +38,26 @@ pub(super) fn named(word: &str) -> Option<Value> {
     }
 }
 
+/// A short cut through [`read`] for what large texts consist of: a few ASCII digits, plainly ended.
+#[inline]
+pub(super) fn read_plain(cursor: &mut Cursor) -> Option<i64> {
+    let bytes = cursor.rest();
+    let sign_len = usize::from(*bytes.first()? == b'-');
+    let (mut len, mut magnitude) = (sign_len, 0);
+    while let Some(&digit @ b'0'..=b'9') = bytes.get(len).filter(|_| len < 16) {
+        magnitude = magnitude * 10 + i64::from(digit - b'0');
+        len += 1;
+    }
+    match bytes[len..] {
+        [_, b'0', b'0'..=b'9', ..] => None,
+        [b',' | b' ' | b'\t' | b';', ..] if len > sign_len => {
+            cursor.skip(len);
+            Some(if sign_len == 1 { -magnitude } else { magnitude })
+        }
+        _ => None,
+    }
+}
+
 /// Whether a numeral, signed or not, starts here.
 pub(super) fn starts(mut cursor: Cursor) -> bool {
     let _ = cursor.eat(b'-') || cursor.eat(b'+');

@@ -65,7 +65,21 @@ impl<'a> Tokens<'a> {
     }
 
     /// The next token, looking into comments as into any other text.
+    #[inline]
     pub fn next(&mut self) -> Token {
+        let start = self.cursor.at;
+        let kind = if self.cursor.eat(b',') {
+            Kind::Separator(Separator::Comma)
+        } else if let Some(value) = number::read_plain(&mut self.cursor) {
+            Kind::Number(Value::Integer(value))
+        } else {
+            return self.next_of_any_kind();
+        };
+        self.in_margin = false;
+        Token { kind, start, end: self.cursor.at, spaced: std::mem::take(&mut self.spaced) }
+    }
+
+    fn next_of_any_kind(&mut self) -> Token {
         loop {
             let start = self.cursor.at;
             let Some(kind) = self.scan() else { continue };
@@ -100,6 +114,9 @@ impl<'a> Tokens<'a> {
 
     /// Advances by at least one character, unless at the end. Decoration yields nothing.
     fn scan(&mut self) -> Option<Kind> {
+        if let Some(value) = number::read_plain(&mut self.cursor) {
+            return Some(Kind::Number(Value::Integer(value)));
+        }
         let before = self.cursor;
         let char = before.char;
         if is_digit(char) || matches!(char, b'-' | b'+' | b'.') && number::starts(before) {
@@ -119,7 +136,7 @@ impl<'a> Tokens<'a> {
                 return None;
             }
             b'(' if cursor.eat_word("k)") || cursor.eat_word("p)") => return None,
-            b'[' if eat_r_label(cursor, self.in_margin) => Kind::Word,
+            b'[' if eat_r_label(cursor) => Kind::Word,
             b'(' => Kind::Open(Bracket::Round),
             b'[' => Kind::Open(Bracket::Square),
             b'{' => Kind::Open(Bracket::Curly),
@@ -165,15 +182,16 @@ fn hash(cursor: &mut Cursor) -> Option<Kind> {
 }
 
 /// Advances over the rest of `[,2]` or `[2,]`, with which R labels columns and rows.
-fn eat_r_label(cursor: &mut Cursor, in_margin: bool) -> bool {
+fn eat_r_label(cursor: &mut Cursor) -> bool {
     let mut ahead = *cursor;
-    let column = ahead.eat(b',');
-    let found = ahead.eat_while(is_digit) > 0
-        && if column {
-            ahead.eat(b']')
-        } else {
-            in_margin && ahead.eat_word(",]") && is_space(ahead.char)
-        };
+    let is_column = ahead.eat(b',');
+    let mut found =
+        ahead.eat_while(is_digit) > 0 && ahead.eat_word(if is_column { "]" } else { ",]" });
+    if found && !is_column {
+        // Unless a number follows, it is a list with a trailing comma.
+        let mut after = ahead;
+        found = after.eat_while(is_space) > 0 && number::starts(after);
+    }
     if found {
         *cursor = ahead;
     }
