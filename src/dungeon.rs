@@ -93,6 +93,13 @@ impl Dungeon {
             .ok_or_else(|| Cause::OutOfRange { found: value.to_string() }.into())
     }
 
+    /// Changes one room, in place unless a clone shares the rooms. `value` is within the limit.
+    pub(crate) fn set_room(&mut self, at: Position, value: i32) {
+        let index = self.index(at);
+        Arc::make_mut(&mut self.rooms)[index] = value;
+        self.magnitude = magnitude(&self.rooms);
+    }
+
     /// The largest absolute value of any room.
     pub(crate) fn magnitude(&self) -> u32 {
         self.magnitude

@@ -1,0 +1,29 @@
+// npm run lint: formatting, lints and types.
+
+import { setUp, WASM_TARGET } from "./setup.js";
+import { run, runPackage, say } from "./shell.js";
+import { buildWasm } from "./wasm.js";
+
+setUp();
+say("rustfmt");
+run("cargo", ["fmt", "--check"]);
+say("clippy, native and wasm");
+run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"]);
+run("cargo", [
+  "clippy",
+  "--all-targets",
+  "--features",
+  "wasm",
+  "--target",
+  WASM_TARGET,
+  "--",
+  "-D",
+  "warnings",
+]);
+say("Biome");
+runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+// The TypeScript types of everything that crosses the boundary come from this build.
+buildWasm();
+say("tsc");
+runPackage("typescript/bin/tsc", ["-p", "tsconfig.json"]);
+runPackage("typescript/bin/tsc", ["-p", "scripts/tsconfig.json"]);

@@ -1,0 +1,29 @@
+// npm test: set up, build and run every test.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { bindgenTool, WASM_TARGET } from "./setup.js";
+import { root, run, runPackage, say } from "./shell.js";
+
+await import("./build.js");
+const { findChromium } = await import("./browser.js");
+const chromium = findChromium();
+
+say("Rust tests");
+run("cargo", ["test"]);
+
+say("Rust tests in WebAssembly");
+// Given as a list, so that a space in the path does not split it.
+const runner = `target.${WASM_TARGET}.runner=${JSON.stringify([bindgenTool("wasm-bindgen-test-runner")])}`;
+run("cargo", ["test", "--lib", "--features", "wasm", "--target", WASM_TARGET, "--config", runner]);
+
+say("Node tests");
+const nodeTests = readdirSync(join(root, "tests", "node")).filter((name) => name.endsWith(".test.js"));
+run(process.execPath, [
+  "--test",
+  "--test-reporter=spec",
+  ...nodeTests.map((name) => join("tests", "node", name)),
+]);
+
+say("Browser tests");
+runPackage("@playwright/test/cli.js", ["test"], { CHROME_PATH: chromium });

@@ -1,0 +1,67 @@
+//! Seeded random dungeons.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+
+use crate::{Dungeon, Error};
+
+/// A source of dungeons. It draws only 32-bit numbers, so a seed means the same on every platform.
+pub(crate) struct Generator(Rng);
+
+impl Generator {
+    pub(crate) fn new(seed: u32) -> Self {
+        Self(Rng::with_seed(seed.into()))
+    }
+
+    /// A dungeon whose rooms are spread evenly between the two ends of `values`, in either order.
+    pub(crate) fn dungeon(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        values: RangeInclusive<i32>,
+    ) -> Result<Dungeon, Error> {
+        let (a, b) = values.into_inner();
+        let (low, high) =
+            (Dungeon::room_value(a.min(b).into())?, Dungeon::room_value(a.max(b).into())?);
+        let rooms = (0..Dungeon::area(rows, cols)?).map(|_| self.0.i32(low..=high)).collect();
+        Dungeon::new(rows, cols, rooms)
+    }
+
+    /// Endless dungeons of one size and range; none if these are past the limits.
+    pub(crate) fn dungeons(
+        mut self,
+        rows: usize,
+        cols: usize,
+        values: RangeInclusive<i32>,
+    ) -> impl Iterator<Item = Dungeon> {
+        std::iter::from_fn(move || self.dungeon(rows, cols, values.clone()).ok())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_always_gives_the_same_dungeon() {
+        let dungeon = Generator::new(174).dungeon(2, 3, -9..=9).unwrap();
+        assert_eq!(dungeon.to_rows(), [[1, 4, -1], [4, 3, 8]]);
+    }
+
+    #[test]
+    fn both_ends_of_the_range_appear_in_either_order() {
+        let (high, low) = (2, -3);
+        let dungeon = Generator::new(1).dungeon(20, 20, high..=low).unwrap();
+        assert_eq!(
+            (dungeon.rooms().iter().min(), dungeon.rooms().iter().max()),
+            (Some(&-3), Some(&2))
+        );
+    }
+
+    #[test]
+    fn limits_are_errors() {
+        assert!(Generator::new(1).dungeon(0, 3, 0..=1).is_err());
+        assert!(Generator::new(1).dungeon(1, 1, 0..=i32::MAX).is_err());
+    }
+}

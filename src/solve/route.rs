@@ -1,0 +1,75 @@
+//! A route, and what it costs to walk.
+
+use std::iter::successors;
+
+use serde::Serialize;
+
+use super::ALIVE;
+use crate::{Direction, Dungeon, Position};
+
+/// All that matters about the beginning of a route.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Pair {
+    /// The start health that gets the knight this far.
+    pub(crate) need: i64,
+    /// The sum of the rooms so far.
+    pub(crate) total: i64,
+}
+
+impl Pair {
+    /// Before the first room.
+    pub(crate) const START: Self = Self { need: ALIVE, total: 0 };
+
+    pub(crate) fn after(self, room: i64) -> Self {
+        let total = self.total + room;
+        Self { need: self.need.max(ALIVE - total), total }
+    }
+
+    /// The start health for the whole way, if what remains needs `ahead`.
+    pub(crate) fn need_to_finish(self, ahead: i64) -> i64 {
+        self.need.max(ahead - self.total)
+    }
+
+    /// Orders pairs by the lower need, then the higher total.
+    pub(crate) fn rank(self) -> (i64, i64) {
+        (self.need, -self.total)
+    }
+}
+
+/// A way from the entrance to the princess, walked with the least health that survives it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Route {
+    pub rooms: Vec<Position>,
+    /// At the start, then after each room.
+    pub health: Vec<i64>,
+    /// The index of the first room that leaves him with the least.
+    pub tightest: usize,
+}
+
+impl Route {
+    pub(crate) fn through(dungeon: &Dungeon, rooms: Vec<Position>) -> Self {
+        let start = rooms.iter().fold(Pair::START, |pair, &at| pair.after(dungeon.room(at))).need;
+        let mut health = vec![start];
+        for (index, &at) in rooms.iter().enumerate() {
+            health.push(health[index] + dungeon.room(at));
+        }
+        let tightest = (0..rooms.len()).min_by_key(|index| health[index + 1]).unwrap_or(0);
+        Self { rooms, health, tightest }
+    }
+
+    /// The route that takes the move that `choose` gives in each room, until it gives none.
+    pub(crate) fn follow(
+        dungeon: &Dungeon,
+        choose: impl Fn(Position) -> Option<Direction>,
+    ) -> Self {
+        let rooms = successors(Some(Position::ENTRANCE), |&at| Some(at.after(choose(at)?)));
+        Self::through(dungeon, rooms.collect())
+    }
+
+    /// The start health that this route needs.
+    pub(crate) fn need(&self) -> i64 {
+        self.health[0]
+    }
+}

@@ -1,0 +1,160 @@
+//! `binary-search`: guess the start health, flood forward, halve the interval.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::Serialize;
+
+use super::{Aside, Cell, Cost, Run, Sheet, Step};
+use crate::solve::{ALIVE, Flood};
+use crate::{Direction, Dungeon, Position};
+
+/// The answer is within `low..=high`; `health` is tried.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Guess {
+    pub(crate) low: i64,
+    pub(crate) high: i64,
+    pub(crate) health: i64,
+}
+
+/// The flood comes to a room. A health is `None` where he is not alive.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Reach {
+    pub(crate) at: Position,
+    pub(crate) room: i64,
+    pub(crate) left: Option<i64>,
+    pub(crate) above: Option<i64>,
+    /// The move that brings him here with more health.
+    pub(crate) chosen: Option<Direction>,
+    pub(crate) entering: Option<i64>,
+    pub(crate) leaving: Option<i64>,
+}
+
+/// `health` was tried; the answer is now within `low..=high`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Verdict {
+    pub(crate) health: i64,
+    pub(crate) survived: bool,
+    pub(crate) low: i64,
+    pub(crate) high: i64,
+}
+
+/// Each round is a guess, one step per room, and a verdict.
+pub(super) struct BinarySearch {
+    dungeon: Dungeon,
+    rounds: Vec<(Guess, Verdict)>,
+    /// The flood of the round last looked at: keeping them all would take dozens of tables.
+    flood: Mutex<Option<Arc<Flood>>>,
+}
+
+impl BinarySearch {
+    pub(super) fn new(dungeon: &Dungeon) -> Self {
+        let worst = dungeon.rooms().iter().fold(0, |worst, &room| worst.min(room));
+        let longest_route = dungeon.rows() + dungeon.cols() - 1;
+        let (mut low, mut high) =
+            (ALIVE, (0..longest_route).fold(ALIVE, |bound, _| bound - i64::from(worst)));
+        let mut rounds = Vec::new();
+        // Without monsters the interval starts closed, and one round confirms it.
+        while low < high || rounds.is_empty() {
+            let guess = Guess { low, high, health: low.midpoint(high) };
+            let Guess { health, .. } = guess;
+            let survived = Flood::survives(dungeon, health);
+            (low, high) = if survived { (low, health) } else { (health + 1, high) };
+            rounds.push((guess, Verdict { health, survived, low, high }));
+        }
+        Self { dungeon: dungeon.clone(), rounds, flood: Mutex::default() }
+    }
+
+    fn round_len(&self) -> usize {
+        self.dungeon.rooms().len() + 2
+    }
+
+    /// The round that is on show after `done` steps, and how many of its steps are done.
+    fn progress(&self, done: usize) -> (usize, usize) {
+        let round = done.saturating_sub(1) / self.round_len();
+        (round, done - round * self.round_len())
+    }
+
+    fn flood(&self, round: usize) -> Arc<Flood> {
+        let start = self.rounds[round].0.health;
+        let mut cached = self.flood.lock().unwrap_or_else(PoisonError::into_inner);
+        cached.take_if(|flood| flood.start() != start);
+        Arc::clone(cached.get_or_insert_with(|| Arc::new(Flood::new(&self.dungeon, start))))
+    }
+
+    fn reach(&self, round: usize, at: Position) -> Reach {
+        let flood = self.flood(round);
+        let (left, above) =
+            (flood.entering_by(at, Direction::Right), flood.entering_by(at, Direction::Down));
+        let chosen =
+            if left > above { Some(Direction::Right) } else { above.map(|_| Direction::Down) };
+        let room = self.dungeon.room(at);
+        Reach {
+            at,
+            room,
+            left,
+            above,
+            chosen,
+            entering: flood.entering(at),
+            leaving: flood.leaving(at),
+        }
+    }
+}
+
+impl Run for BinarySearch {
+    fn len(&self) -> usize {
+        self.rounds.len() * self.round_len()
+    }
+
+    fn step(&self, index: usize) -> Step {
+        let (round, done) = self.progress(index + 1);
+        let (guess, verdict) = self.rounds[round];
+        match done {
+            1 => Step::Guess(guess),
+            _ if done == self.round_len() => Step::Verdict(verdict),
+            _ => Step::Reach(self.reach(round, self.dungeon.position(done - 2))),
+        }
+    }
+
+    fn sheet(&self, done: usize) -> Sheet<'_> {
+        let (round, done) = self.progress(done);
+        let flood = self.flood(round);
+        Box::new(move |at| {
+            if self.dungeon.index(at) + 1 < done {
+                Cell::of_health(flood.leaving(at))
+            } else {
+                Cell::BLANK
+            }
+        })
+    }
+
+    fn origin(&self, at: Position, done: usize) -> Option<usize> {
+        let round_start = self.progress(done).0 * self.round_len();
+        Some(round_start + 1 + self.dungeon.index(at)).filter(|&index| index < done)
+    }
+
+    fn cost(&self, done: usize) -> Cost {
+        let area = self.dungeon.rooms().len();
+        let (round, done) = self.progress(done);
+        let flooded = done.saturating_sub(1).min(area);
+        Cost { work: round * area + flooded, memory: flooded }
+    }
+
+    fn aside(&self, done: usize) -> Option<Aside> {
+        let bound = self.rounds[0].0.high;
+        let (round, done) = self.progress(done);
+        let (guess, verdict) = self.rounds[round];
+        let (low, high) = if done == self.round_len() {
+            (verdict.low, verdict.high)
+        } else {
+            (guess.low, guess.high)
+        };
+        Some(Aside::Interval { bound, low, high, guess: (done > 0).then_some(guess.health) })
+    }
+
+    fn answer(&self) -> Option<i64> {
+        self.rounds.last().map(|(_, verdict)| verdict.low)
+    }
+}

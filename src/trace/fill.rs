@@ -1,0 +1,94 @@
+//! One cell of the table, worked out from its neighbours.
+
+use serde::Serialize;
+
+use crate::solve::cheaper_way;
+use crate::{Direction, Position, Solution};
+
+/// A cell is filled: `value = max(1, min(right, down) - room)`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Fill {
+    /// The cell's row.
+    pub row: usize,
+    /// The cell's column.
+    pub col: usize,
+    /// What the room adds to the knight's health.
+    pub room: i64,
+    /// The need of the room to the right, or `None` past the edge.
+    pub right: Option<i64>,
+    /// The need of the room below, or `None` past the edge.
+    pub down: Option<i64>,
+    /// The way with the smaller need, down on a tie; `None` in the princess's room.
+    pub chosen: Option<Direction>,
+    /// The health needed on entering the room.
+    pub value: i64,
+}
+
+/// The arithmetic between a room's way out and its value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Working {
+    /// The least that a cell can hold: 1, or 0 in a table of deficits.
+    pub(crate) floor: i64,
+    /// What he must have on leaving the room.
+    pub(crate) next: i64,
+    /// `next - room`, before the floor.
+    pub(crate) raw: i64,
+    pub(crate) value: i64,
+}
+
+impl Working {
+    pub(crate) fn new(next: i64, room: i64, floor: i64) -> Self {
+        let raw = next - room;
+        Self { floor, next, raw, value: raw.max(floor) }
+    }
+}
+
+impl Fill {
+    pub(crate) fn new(
+        at: Position,
+        room: i64,
+        right: Option<i64>,
+        down: Option<i64>,
+        floor: i64,
+    ) -> Self {
+        let chosen = cheaper_way(right, down);
+        let fill = Self { row: at.row, col: at.col, room, right, down, chosen, value: floor };
+        Self { value: fill.working(floor).value, ..fill }
+    }
+
+    /// The fill of one cell, its neighbours read from the finished table and lowered to `floor`.
+    pub(crate) fn of(solution: &Solution, at: Position, floor: i64) -> Self {
+        let read = |direction| solution.need_after(at, direction).map(|need| lowered(need, floor));
+        Self::new(
+            at,
+            solution.dungeon().room(at),
+            read(Direction::Right),
+            read(Direction::Down),
+            floor,
+        )
+    }
+
+    pub(crate) fn at(&self) -> Position {
+        Position::new(self.row, self.col)
+    }
+
+    pub(crate) fn neighbour(&self, direction: Direction) -> Option<i64> {
+        match direction {
+            Direction::Right => self.right,
+            Direction::Down => self.down,
+        }
+    }
+
+    pub(crate) fn working(&self, floor: i64) -> Working {
+        let next = self.chosen.and_then(|way| self.neighbour(way));
+        Working::new(next.unwrap_or(floor), self.room, floor)
+    }
+}
+
+/// A need as it stands in a table whose floor is `floor`.
+pub(super) fn lowered(need: i64, floor: i64) -> i64 {
+    need - crate::solve::ALIVE + floor
+}

@@ -1,0 +1,144 @@
+//! `forward` and `best-sum`, which are wrong: where two routes meet, only one goes on.
+
+use serde::Serialize;
+
+use super::frame::{Basis, Prospect};
+use super::{Cell, Cost, Loss, Run, Sheet, Step};
+use crate::solve::{Pair, Route};
+use crate::{Direction, Dungeon, Position, Solution};
+
+/// The routes from the left and from above meet in a room. Each pair includes the room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Merge {
+    pub(crate) at: Position,
+    pub(crate) room: i64,
+    pub(crate) left: Option<Pair>,
+    pub(crate) above: Option<Pair>,
+    /// The last move of the route that is kept.
+    pub(crate) chosen: Option<Direction>,
+    pub(crate) pair: Pair,
+}
+
+/// Which of two routes is kept.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Preference {
+    /// The lower need, then the higher total, then the one from above.
+    Need,
+    /// The higher total, then the one from the left, which went down earlier.
+    Total,
+}
+
+impl Preference {
+    fn keeps_left(self, left: Pair, above: Pair) -> bool {
+        match self {
+            Self::Need => left.rank() < above.rank(),
+            Self::Total => left.total >= above.total,
+        }
+    }
+
+    /// The meeting in a room, given the pairs of the rooms before it.
+    fn merge(self, dungeon: &Dungeon, pairs: &[Pair], at: Position) -> Merge {
+        let room = dungeon.room(at);
+        let arriving = |way| at.before(way).map(|from| pairs[dungeon.index(from)].after(room));
+        let (left, above) = (arriving(Direction::Right), arriving(Direction::Down));
+        let (chosen, pair) = match (left, above) {
+            (Some(left), Some(above)) if self.keeps_left(left, above) => {
+                (Some(Direction::Right), left)
+            }
+            (_, Some(above)) => (Some(Direction::Down), above),
+            (Some(left), None) => (Some(Direction::Right), left),
+            (None, None) => (None, Pair::START.after(room)),
+        };
+        Merge { at, room, left, above, chosen, pair }
+    }
+}
+
+pub(super) struct Forward {
+    dungeon: Dungeon,
+    preference: Preference,
+    pairs: Vec<Pair>,
+    route: Route,
+}
+
+impl Forward {
+    pub(super) fn new(dungeon: &Dungeon, preference: Preference) -> Self {
+        let mut pairs = Vec::with_capacity(dungeon.rooms().len());
+        for row in 0..dungeon.rows() {
+            for col in 0..dungeon.cols() {
+                pairs.push(preference.merge(dungeon, &pairs, Position::new(row, col)).pair);
+            }
+        }
+        let earlier = |&at: &Position| at.before(preference.merge(dungeon, &pairs, at).chosen?);
+        let mut rooms: Vec<_> = std::iter::successors(Some(dungeon.princess()), earlier).collect();
+        rooms.reverse();
+        Self { dungeon: dungeon.clone(), preference, pairs, route: Route::through(dungeon, rooms) }
+    }
+
+    fn merge(&self, at: Position) -> Merge {
+        self.preference.merge(&self.dungeon, &self.pairs, at)
+    }
+}
+
+impl Run for Forward {
+    fn len(&self) -> usize {
+        self.pairs.len()
+    }
+
+    fn step(&self, index: usize) -> Step {
+        let merge = self.merge(self.dungeon.position(index));
+        match self.preference {
+            Preference::Need => Step::KeepPair(merge),
+            Preference::Total => Step::KeepTotal(merge),
+        }
+    }
+
+    fn sheet(&self, done: usize) -> Sheet<'_> {
+        Box::new(move |at| match (self.origin(at, done), self.preference) {
+            (Some(index), Preference::Need) => Cell::of_pairs(&self.pairs[index..=index]),
+            (Some(index), Preference::Total) => Cell::filled(self.pairs[index].total),
+            (None, _) => Cell::BLANK,
+        })
+    }
+
+    fn origin(&self, at: Position, done: usize) -> Option<usize> {
+        Some(self.dungeon.index(at)).filter(|&index| index < done)
+    }
+
+    fn cost(&self, done: usize) -> Cost {
+        Cost {
+            work: done,
+            memory: if self.preference == Preference::Need { 2 * done } else { done },
+        }
+    }
+
+    fn route<'a>(&'a self, _best: &'a Route) -> Option<&'a Route> {
+        Some(&self.route)
+    }
+
+    fn answer(&self) -> Option<i64> {
+        Some(self.route.need())
+    }
+
+    /// The room after the last one on the best route whose kept pair could still follow it and win.
+    fn loss(&self, solution: &Solution) -> Option<Loss> {
+        let best = solution.route();
+        let can_win = |&at: &Position| {
+            let pair = self.pairs[self.dungeon.index(at)];
+            pair.need_to_finish(solution.need_on_leaving(at)) == solution.min_health()
+        };
+        let last_chance = best.iter().rposition(can_win)?;
+        let (from, at) = (best[last_chance], *best.get(last_chance + 1)?);
+        let (room, ahead) = (self.dungeon.room(at), solution.need_on_leaving(at));
+        let prospect = |via| {
+            let pair = self.pairs[self.dungeon.index(via)].after(room);
+            Prospect { via, room, pair, start: pair.need_to_finish(ahead) }
+        };
+        let basis = match self.preference {
+            Preference::Need => Basis::Need { ahead },
+            Preference::Total => Basis::Total { ahead },
+        };
+        let kept = prospect(at.before(self.merge(at).chosen?)?);
+        Some(Loss { at, done: self.dungeon.index(at) + 1, kept, dropped: prospect(from), basis })
+    }
+}

@@ -1,0 +1,176 @@
+//! Every method as a list of plain steps that can be read in any order.
+//!
+//! A method is one file with one implementation of [`Run`]. [`Trace`] adds the knight's walk.
+
+mod binary_search;
+mod explanation;
+mod fill;
+mod forward;
+mod frame;
+mod frontier;
+mod greedy;
+mod memo;
+mod method;
+mod order;
+mod push;
+mod recursion;
+mod rolling;
+mod step;
+mod steps;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub(crate) use explanation::Explanation;
+pub use fill::Fill;
+pub(crate) use frame::{Aside, Cell, Cost, Frame, Look, Loss, Sheet};
+pub use method::Method;
+pub(crate) use method::Profile;
+pub use step::{Move, Step};
+pub use steps::Steps;
+pub(crate) use table::Recipe;
+
+use crate::solve::Route;
+use crate::{Dungeon, Position, Solution, solve};
+
+/// How many steps a method whose work explodes may take before it is stopped.
+const STEP_LIMIT: usize = 100_000;
+
+/// What `method` does on `dungeon`, step by step.
+///
+/// ```
+/// use dungeon_dp::{Method, Step, trace};
+///
+/// let trace = trace(&"[[-2,-3,3],[-5,-10,1],[10,30,-5]]".parse()?, Method::Table);
+/// assert_eq!((trace.len(), trace.answer()), (14, Some(7)));
+/// assert!(matches!(trace.at(4), Some(Step::Fill(fill)) if fill.value == 11));
+/// assert!(matches!(trace.iter().next_back(), Some(Step::Move(last)) if last.health == 1));
+/// # Ok::<(), dungeon_dp::Error>(())
+/// ```
+#[must_use]
+pub fn trace(dungeon: &Dungeon, method: Method) -> Trace {
+    Trace::new(Arc::new(solve(dungeon)), method)
+}
+
+/// One method's work on one dungeon, up to its answer. `done` counts steps, at most `len()`.
+trait Run: Send + Sync {
+    fn len(&self) -> usize;
+
+    fn step(&self, index: usize) -> Step;
+
+    /// The method's board after `done` steps.
+    fn sheet(&self, done: usize) -> Sheet<'_>;
+
+    /// The step, among the first `done`, that gave a cell what it shows.
+    fn origin(&self, at: Position, done: usize) -> Option<usize>;
+
+    fn cost(&self, done: usize) -> Cost;
+
+    /// What the method holds besides its board.
+    fn aside(&self, _done: usize) -> Option<Aside> {
+        None
+    }
+
+    /// The route that the method reports, given the best one; `None` if it was stopped.
+    fn route<'a>(&'a self, best: &'a Route) -> Option<&'a Route> {
+        Some(best)
+    }
+
+    /// What the method's own work comes to, if it finishes.
+    fn answer(&self) -> Option<i64>;
+
+    /// Where a wrong method threw the winning route away.
+    fn loss(&self, _solution: &Solution) -> Option<Loss> {
+        None
+    }
+}
+
+/// The steps of one [`Method`] on one dungeon: its own work, then a [`Move`] per room of its route.
+pub struct Trace {
+    solution: Arc<Solution>,
+    method: Method,
+    run: Box<dyn Run>,
+}
+
+impl Trace {
+    pub(crate) fn new(solution: Arc<Solution>, method: Method) -> Self {
+        Self { run: method.run(&solution), solution, method }
+    }
+
+    /// The number of steps.
+    #[must_use]
+    #[allow(clippy::len_without_is_empty, reason = "a trace is never empty")]
+    pub fn len(&self) -> usize {
+        self.run.len() + self.route().map_or(0, |route| route.rooms.len())
+    }
+
+    /// The step at `index`, found without going through those before it.
+    #[must_use]
+    pub fn at(&self, index: usize) -> Option<Step> {
+        let Some(moves) = index.checked_sub(self.run.len()) else {
+            return Some(self.run.step(index));
+        };
+        let route = self.route()?;
+        let &Position { row, col } = route.rooms.get(moves)?;
+        Some(Step::Move(Move { row, col, health: route.health[moves + 1] }))
+    }
+
+    /// The method's answer, which for a wrong method is the health that its route really needs.
+    ///
+    /// `None` when [`Method::Recursion`] or [`Method::Frontier`] was stopped after 100,000 steps.
+    #[must_use]
+    pub fn answer(&self) -> Option<i64> {
+        self.run.answer()
+    }
+
+    /// The steps in order.
+    #[must_use]
+    pub fn iter(&self) -> Steps<'_> {
+        Steps::new(self)
+    }
+
+    pub(crate) fn route(&self) -> Option<&Route> {
+        self.run.route(self.solution.best_route())
+    }
+
+    pub(crate) fn loss(&self) -> Option<Loss> {
+        self.run.loss(&self.solution)
+    }
+
+    pub(crate) fn sheet(&self, done: usize) -> Sheet<'_> {
+        self.run.sheet(done.min(self.run.len()))
+    }
+
+    /// What to show, besides the boards, once `done` steps are done.
+    pub(crate) fn frame(&self, done: usize) -> Frame {
+        let worked = done.min(self.run.len());
+        Frame {
+            explanation: done.checked_sub(1).and_then(|index| self.explain(index)),
+            work_steps: self.run.len(),
+            walked: done.min(self.len()) - worked,
+            cost: self.run.cost(worked),
+            aside: self.run.aside(worked),
+        }
+    }
+
+    /// Where the value that a cell shows after `done` steps came from.
+    pub(crate) fn origin(&self, at: Position, done: usize) -> Option<Explanation> {
+        self.explain(self.run.origin(at, done.min(self.run.len()))?)
+    }
+
+    fn explain(&self, index: usize) -> Option<Explanation> {
+        Some(Explanation::of(self.at(index)?, self.solution.dungeon()))
+    }
+}
+
+impl fmt::Debug for Trace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Trace")
+            .field("method", &self.method)
+            .field("len", &self.len())
+            .finish_non_exhaustive()
+    }
+}

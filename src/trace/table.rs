@@ -1,0 +1,108 @@
+//! `table`, `edges-first` and `deficit`: one step per cell, in a fixed order.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::fill::{Working, lowered};
+use super::order::Order;
+use super::{Cell, Cost, Fill, Run, Sheet, Step};
+use crate::solve::ALIVE;
+use crate::{Position, Solution};
+
+/// An inner cell as the smaller of what going right and going down would need.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Candidates {
+    pub(crate) fill: Fill,
+    pub(crate) via_right: i64,
+    pub(crate) via_down: i64,
+}
+
+/// How one of these methods goes about its table.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Recipe {
+    pub order: Order,
+    pub floor: i64,
+    step: fn(Fill) -> Step,
+}
+
+impl Recipe {
+    pub(crate) const ROW_BY_ROW: Self = Self { order: Order::Rows, floor: ALIVE, step: Step::Fill };
+    pub(crate) const EDGES_FIRST: Self =
+        Self { order: Order::EdgesThenRows, floor: ALIVE, step: by_candidates };
+    pub(crate) const DEFICIT: Self =
+        Self { order: Order::EdgesThenColumns, floor: 0, step: Step::Deficit };
+
+    pub(crate) fn fill(&self, solution: &Solution, at: Position) -> Fill {
+        Fill::of(solution, at, self.floor)
+    }
+
+    pub(crate) fn step(&self, solution: &Solution, at: Position) -> Step {
+        (self.step)(self.fill(solution, at))
+    }
+
+    /// What a finished cell holds.
+    pub(crate) fn value(&self, solution: &Solution, at: Position) -> i64 {
+        lowered(solution.need(at), self.floor)
+    }
+}
+
+fn by_candidates(fill: Fill) -> Step {
+    let (Some(right), Some(down)) = (fill.right, fill.down) else {
+        return Step::Fill(fill);
+    };
+    let via = |need| Working::new(need, fill.room, ALIVE).value;
+    Step::Candidates(Candidates { fill, via_right: via(right), via_down: via(down) })
+}
+
+pub(super) struct Table {
+    solution: Arc<Solution>,
+    recipe: Recipe,
+}
+
+impl Table {
+    pub(super) fn new(solution: Arc<Solution>, recipe: Recipe) -> Self {
+        Self { solution, recipe }
+    }
+
+    fn area(&self) -> usize {
+        self.solution.dungeon().rooms().len()
+    }
+}
+
+impl Run for Table {
+    fn len(&self) -> usize {
+        self.area() + usize::from(self.recipe.floor != ALIVE)
+    }
+
+    fn step(&self, index: usize) -> Step {
+        if index == self.area() {
+            let deficit = self.recipe.value(&self.solution, Position::ENTRANCE);
+            return Step::AddOne { deficit, answer: deficit + ALIVE };
+        }
+        let at = self.recipe.order.position(self.solution.dungeon(), index);
+        self.recipe.step(&self.solution, at)
+    }
+
+    fn sheet(&self, done: usize) -> Sheet<'_> {
+        Box::new(move |at| match self.origin(at, done) {
+            Some(_) => Cell::filled(self.recipe.value(&self.solution, at)),
+            None => Cell::BLANK,
+        })
+    }
+
+    fn origin(&self, at: Position, done: usize) -> Option<usize> {
+        Some(self.recipe.order.index(self.solution.dungeon(), at)).filter(|&index| index < done)
+    }
+
+    fn cost(&self, done: usize) -> Cost {
+        let filled = done.min(self.area());
+        Cost { work: filled, memory: filled }
+    }
+
+    fn answer(&self) -> Option<i64> {
+        Some(self.solution.min_health())
+    }
+}

@@ -1,0 +1,422 @@
+//! Most runs compute their steps and frames by arithmetic. Here the steps are replayed on plain
+//! arrays, stacks and caches, to show that each is the algorithm that it claims to be.
+
+use std::collections::HashMap;
+
+use super::frame::{Basis, Offered};
+use super::*;
+use crate::Direction::{self, Down, Right};
+use crate::generate::Generator;
+use crate::solve::Pair;
+
+fn dungeons() -> impl Iterator<Item = Dungeon> {
+    let shapes = [(1, 1), (1, 4), (4, 1), (2, 2), (3, 3), (2, 10), (10, 2), (4, 5)];
+    shapes
+        .into_iter()
+        .flat_map(|(rows, cols)| Generator::new(174).dungeons(rows, cols, -6..=5).take(6))
+}
+
+fn rooms(dungeon: &Dungeon) -> impl Iterator<Item = Position> {
+    (0..dungeon.rooms().len()).map(|index| dungeon.position(index))
+}
+
+/// Calls `check` after each step of the method's own work, with the number of steps done.
+fn replay<S: Default>(method: Method, check: impl Fn(&mut S, &Dungeon, &Trace, Step, usize)) {
+    for dungeon in dungeons() {
+        let (trace, mut state) = (trace(&dungeon, method), S::default());
+        assert!(
+            rooms(&dungeon)
+                .all(|at| trace.sheet(0)(at) == Cell::BLANK && trace.origin(at, 0).is_none())
+        );
+        for done in 1..=trace.frame(0).work_steps {
+            check(&mut state, &dungeon, &trace, trace.at(done - 1).unwrap(), done);
+        }
+    }
+}
+
+type Values = HashMap<Position, i64>;
+
+fn assert_shows(trace: &Trace, dungeon: &Dungeon, done: usize, values: &Values) {
+    for at in rooms(dungeon) {
+        assert_eq!(trace.sheet(done)(at).value, values.get(&at).copied(), "{at} after {done}");
+        if values.contains_key(&at) {
+            assert_eq!(trace.origin(at, done).unwrap().at, Some(at));
+        }
+    }
+}
+
+/// Checks a fill against the cells written so far, and writes it.
+fn write(values: &mut Values, dungeon: &Dungeon, fill: Fill, floor: i64) {
+    let [right, down] =
+        Direction::BOTH.map(|way| dungeon.next(fill.at(), way).map(|next| values[&next]));
+    let next = right.into_iter().chain(down).min().unwrap_or(floor);
+    assert_eq!(
+        (fill.right, fill.down, fill.value),
+        (right, down, (next - dungeon.room(fill.at())).max(floor))
+    );
+    values.insert(fill.at(), fill.value);
+}
+
+#[test]
+fn tables_read_only_what_they_have_written() {
+    for method in [Method::Table, Method::EdgesFirst, Method::Deficit] {
+        replay(method, |values: &mut Values, dungeon, trace, step, done| {
+            match step {
+                Step::Fill(fill) => write(values, dungeon, fill, 1),
+                Step::Deficit(fill) => write(values, dungeon, fill, 0),
+                Step::Candidates(step) => {
+                    write(values, dungeon, step.fill, 1);
+                    let via = |need: Option<i64>| (need.unwrap() - step.fill.room).max(1);
+                    assert_eq!(
+                        (step.via_right, step.via_down),
+                        (via(step.fill.right), via(step.fill.down))
+                    );
+                }
+                Step::AddOne { deficit, answer } => assert_eq!(
+                    (deficit, Some(answer)),
+                    (values[&Position::ENTRANCE], trace.answer())
+                ),
+                other => panic!("{other:?}"),
+            }
+            assert_shows(trace, dungeon, done, values);
+            assert_eq!(trace.frame(done).cost, Cost { work: values.len(), memory: values.len() });
+        });
+    }
+}
+
+#[test]
+fn each_table_has_its_own_order_and_cues() {
+    let dungeon = Dungeon::new(3, 3, vec![0; 9]).unwrap();
+    let order = |method| {
+        let trace = trace(&dungeon, method);
+        (1..=9)
+            .map(|done| dungeon.index(trace.frame(done).explanation.unwrap().at.unwrap()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(order(Method::Table), [8, 7, 6, 5, 4, 3, 2, 1, 0]);
+    assert_eq!(order(Method::EdgesFirst), [8, 7, 6, 5, 2, 4, 3, 1, 0]);
+    assert_eq!(order(Method::Deficit), [8, 7, 6, 5, 2, 4, 1, 3, 0]);
+    assert_eq!(order(Method::RollingColumn), [8, 5, 2, 7, 4, 1, 6, 3, 0]);
+    let cues = [1, 2, 4, 6]
+        .map(|done| trace(&dungeon, Method::EdgesFirst).frame(done).explanation.unwrap().cues);
+    assert_eq!(
+        cues,
+        [["fill", "princess"], ["fill", "last-row"], ["fill", "last-col"], ["candidates", "inner"]]
+    );
+}
+
+#[test]
+fn push_keeps_the_lowest_offer_and_only_finished_cells_make_one() {
+    replay(Method::Push, |values: &mut Values, dungeon, trace, step, done| {
+        match step {
+            Step::Fill(fill) => write(values, dungeon, fill, 1),
+            Step::Offer(offer) => {
+                assert_eq!(trace.sheet(done - 1)(offer.from).look, Look::Filled);
+                let (value, held) = (
+                    (values[&offer.from] - dungeon.room(offer.at)).max(1),
+                    values.get(&offer.at).copied(),
+                );
+                assert_eq!(
+                    (offer.working.value, offer.held, offer.taken),
+                    (value, held, held.is_none_or(|held| value < held))
+                );
+                values.insert(offer.at, held.unwrap_or(value).min(value));
+                assert_eq!(offer.value, values[&offer.at]);
+                let last = dungeon.next(offer.at, Right).unwrap_or(offer.from) == offer.from;
+                assert_eq!(
+                    trace.sheet(done)(offer.at).look,
+                    if last { Look::Filled } else { Look::Pending }
+                );
+            }
+            other => panic!("{other:?}"),
+        }
+        assert_shows(trace, dungeon, done, values);
+        assert_eq!(trace.frame(done).cost, Cost { work: done, memory: values.len() });
+    });
+}
+
+#[test]
+fn rolling_methods_need_only_their_array() {
+    for (method, along) in [(Method::RollingRow, Right), (Method::RollingColumn, Down)] {
+        replay(
+            method,
+            |array: &mut HashMap<usize, (Position, i64)>, dungeon, trace, step, done| {
+                let Step::Overwrite(step) = step else { panic!("{step:?}") };
+                let held = |slot| array.get(&slot).map(|&(_, value)| value);
+                assert_eq!(
+                    (step.fill.neighbour(along), step.fill.neighbour(along.other())),
+                    (held(step.slot + 1), held(step.slot))
+                );
+                assert_eq!(step.old, held(step.slot));
+                assert!(
+                    matches!(trace.frame(done - 1).aside, Some(Aside::Array { next, .. }) if next == Some(step.slot))
+                );
+                array.insert(step.slot, (step.fill.at(), step.fill.value));
+                let live = rooms(dungeon).filter(|&at| trace.sheet(done)(at).look == Look::Filled);
+                assert!(
+                    live.eq(rooms(dungeon).filter(|at| array.values().any(|(held, _)| held == at)))
+                );
+                let Some(Aside::Array { len, skipped, slots, written, next }) =
+                    trace.frame(done).aside
+                else {
+                    panic!()
+                };
+                assert!(
+                    (skipped..skipped + slots.len()).contains(&step.slot)
+                        && written == Some(step.slot)
+                );
+                assert!(
+                    slots
+                        .iter()
+                        .zip(skipped..)
+                        .all(|(&value, slot)| value == array.get(&slot).map(|held| held.1))
+                );
+                assert_eq!(
+                    (trace.frame(done).cost, next.is_none()),
+                    (Cost { work: done, memory: len }, done == dungeon.rooms().len())
+                );
+            },
+        );
+    }
+}
+
+/// The textbook function, logging what it does.
+fn need(
+    dungeon: &Dungeon,
+    at: Position,
+    cache: &mut Option<Values>,
+    log: &mut Vec<(&'static str, Position)>,
+) -> i64 {
+    if let Some(&value) = cache.as_ref().and_then(|cache| cache.get(&at)) {
+        log.push(("recall", at));
+        return value;
+    }
+    log.push(("call", at));
+    let next = Direction::BOTH.into_iter().filter_map(|way| dungeon.next(at, way));
+    let value = (next.map(|next| need(dungeon, next, cache, log)).min().unwrap_or(1)
+        - dungeon.room(at))
+    .max(1);
+    log.push(("return", at));
+    cache.as_mut().map(|cache| cache.insert(at, value));
+    value
+}
+
+#[derive(Default)]
+struct TopDown {
+    log: Vec<(&'static str, Position)>,
+    stack: Vec<Position>,
+    visits: HashMap<Position, usize>,
+    values: Values,
+}
+
+#[test]
+fn top_down_methods_make_the_calls_of_the_real_recursion() {
+    for (method, cached) in [(Method::Recursion, false), (Method::Memo, true)] {
+        replay(
+            method,
+            |TopDown { log, stack, visits, values }: &mut TopDown, dungeon, trace, step, done| {
+                if done == 1 {
+                    need(dungeon, Position::ENTRANCE, &mut cached.then(Values::new), log);
+                    assert_eq!(log.len(), trace.frame(0).work_steps);
+                }
+                let (kind, room) = log[done - 1];
+                *visits.entry(room).or_default() += usize::from(kind != "return");
+                match step {
+                    Step::Call { at, caller, visits: count } => {
+                        assert_eq!(
+                            (kind, at, caller, count),
+                            ("call", room, stack.last().copied(), visits[&room])
+                        );
+                        stack.push(at);
+                        values.remove(&at);
+                    }
+                    Step::Recall { at, caller, value } => assert_eq!(
+                        (kind, at, Some(&caller), value),
+                        ("recall", room, stack.last(), values[&room])
+                    ),
+                    Step::Return(fill) => {
+                        assert_eq!((kind, fill.at(), stack.pop()), ("return", room, Some(room)));
+                        write(values, dungeon, fill, 1);
+                    }
+                    other => panic!("{other:?}"),
+                }
+                assert_shows(trace, dungeon, done, values);
+                for at in rooms(dungeon) {
+                    let cell = trace.sheet(done)(at);
+                    assert_eq!(
+                        (cell.count, cell.look == Look::Pending),
+                        (visits.get(&at).copied().unwrap_or(0), stack.contains(&at))
+                    );
+                }
+                let (frame, skipped) = (trace.frame(done), stack.len().saturating_sub(8));
+                assert_eq!(
+                    frame.aside,
+                    Some(Aside::Stack { skipped, calls: stack[skipped..].to_vec() })
+                );
+                let memory = stack.len() + if cached { values.len() } else { 0 };
+                assert_eq!(frame.cost, Cost { work: visits.values().sum(), memory });
+            },
+        );
+    }
+}
+
+#[derive(Default)]
+struct Search {
+    interval: Option<(i64, i64)>,
+    guess: i64,
+    alive: Values,
+    flooded: usize,
+    work: usize,
+}
+
+#[test]
+fn binary_search_floods_each_guess_and_keeps_the_right_half() {
+    replay(Method::BinarySearch, |search: &mut Search, dungeon, trace, step, done| {
+        match step {
+            Step::Guess(guess) => {
+                let worst = i64::from(*dungeon.rooms().iter().min().unwrap()).min(0);
+                let first =
+                    (1, 1 - worst * i64::try_from(dungeon.rows() + dungeon.cols() - 1).unwrap());
+                assert_eq!((guess.low, guess.high), *search.interval.get_or_insert(first));
+                assert_eq!(guess.health, guess.low + (guess.high - guess.low) / 2);
+                (search.guess, search.flooded, search.alive) = (guess.health, 0, Values::new());
+            }
+            Step::Reach(reach) => {
+                let [left, above] =
+                    Direction::BOTH.map(|way| search.alive.get(&reach.at.before(way)?).copied());
+                let entering =
+                    if search.flooded == 0 { Some(search.guess) } else { left.max(above) };
+                let leaving = entering
+                    .map(|health| health + dungeon.room(reach.at))
+                    .filter(|&health| health > 0);
+                assert_eq!(
+                    (reach.at, reach.entering, reach.leaving),
+                    (dungeon.position(search.flooded), entering, leaving)
+                );
+                assert_eq!(
+                    reach.chosen.and_then(|way| if way == Right { left } else { above }),
+                    left.max(above)
+                );
+                search.alive.extend(leaving.map(|health| (reach.at, health)));
+                (search.flooded, search.work) = (search.flooded + 1, search.work + 1);
+            }
+            Step::Verdict(verdict) => {
+                let (low, high) = search.interval.unwrap();
+                assert_eq!(verdict.survived, search.alive.contains_key(&dungeon.princess()));
+                search.interval = Some(if verdict.survived {
+                    (low, search.guess)
+                } else {
+                    (search.guess + 1, high)
+                });
+            }
+            other => panic!("{other:?}"),
+        }
+        assert_shows(trace, dungeon, done, &search.alive);
+        let Some(Aside::Interval { low, high, guess, .. }) = trace.frame(done).aside else {
+            panic!()
+        };
+        assert_eq!((Some((low, high)), guess), (search.interval, Some(search.guess)));
+        assert_eq!(trace.frame(done).cost, Cost { work: search.work, memory: search.flooded });
+    });
+}
+
+/// The pair of every route from the entrance through `at`.
+fn all_pairs(dungeon: &Dungeon, at: Position) -> Vec<Pair> {
+    let earlier = Direction::BOTH
+        .into_iter()
+        .filter_map(|way| at.before(way))
+        .flat_map(|from| all_pairs(dungeon, from));
+    let start = (at == Position::ENTRANCE).then_some(Pair::START);
+    earlier.chain(start).map(|pair| pair.after(dungeon.room(at))).collect()
+}
+
+#[test]
+fn the_frontier_keeps_exactly_the_unbeaten_pairs() {
+    replay(
+        Method::Frontier,
+        |offers: &mut HashMap<Position, Vec<Offered>>, dungeon, trace, step, done| {
+            let Step::Weigh(step) = step else { panic!("{step:?}") };
+            let here = offers.entry(step.at).or_default();
+            here.push(Offered { pair: step.pair, kept: step.beaten_by.is_none() });
+            assert_eq!(
+                trace.frame(done).aside,
+                Some(Aside::Pairs { skipped: 0, offers: here.clone() })
+            );
+            let kept: Vec<_> =
+                here.iter().filter(|offer| offer.kept).map(|offer| offer.pair).collect();
+            assert_eq!(
+                (step.count, trace.sheet(done)(step.at)),
+                (kept.len(), Cell::of_pairs(&kept))
+            );
+            if !matches!(trace.at(done), Some(Step::Weigh(next)) if next.at == step.at) {
+                let all = all_pairs(dungeon, step.at);
+                let beats = |a: &Pair, b: &Pair| a != b && a.need <= b.need && a.total >= b.total;
+                let mut unbeaten: Vec<_> = all
+                    .iter()
+                    .copied()
+                    .filter(|pair| !all.iter().any(|other| beats(other, pair)))
+                    .collect();
+                unbeaten.sort_by_key(|pair| pair.need);
+                unbeaten.dedup();
+                assert_eq!(kept, unbeaten);
+            }
+            let held = offers.values().flatten().filter(|offer| offer.kept).count();
+            assert_eq!(trace.frame(done).cost, Cost { work: done, memory: 2 * held });
+        },
+    );
+}
+
+#[test]
+fn wrong_methods_show_what_they_keep() {
+    for method in [Method::Greedy, Method::BestSum, Method::Forward] {
+        replay(method, |values: &mut Values, dungeon, trace, step, done| {
+            let (at, value, memory) = match step {
+                Step::Choice(step) => (step.at, step.pair.need, 2),
+                Step::KeepTotal(step) => (step.at, step.pair.total, done),
+                Step::KeepPair(step) => (step.at, step.pair.need, 2 * done),
+                other => panic!("{other:?}"),
+            };
+            values.insert(at, value);
+            assert_shows(trace, dungeon, done, values);
+            assert_eq!(trace.frame(done).cost, Cost { work: done, memory });
+        });
+    }
+}
+
+#[test]
+fn a_loss_exists_exactly_when_the_answer_is_wrong_and_names_the_fatal_choice() {
+    for &method in Method::ALL {
+        let mut losses = 0;
+        for dungeon in Generator::new(174).dungeons(3, 4, -5..=4).take(if method.is_wrong() {
+            1500
+        } else {
+            5
+        }) {
+            let (trace, truth) = (trace(&dungeon, method), crate::min_health(&dungeon));
+            assert_eq!(trace.loss().is_some(), trace.answer() != Some(truth));
+            let Some(Loss { at, done, kept, dropped, basis }) = trace.loss() else { continue };
+            losses += 1;
+            assert!(dropped.start == truth && kept.start > truth);
+            assert!(match basis {
+                Basis::NextRoom => kept.room >= dropped.room,
+                Basis::Total { .. } => kept.pair.total >= dropped.pair.total,
+                Basis::Need { .. } => kept.pair.need <= dropped.pair.need,
+            });
+            let explanation = trace.frame(done).explanation.unwrap();
+            assert_eq!(explanation.at, Some(at));
+            assert!(
+                explanation
+                    .sources
+                    .iter()
+                    .all(|source| source.at == if source.won { kept.via } else { dropped.via })
+            );
+        }
+        assert_eq!(losses > 0, method.is_wrong(), "{method}");
+    }
+}
+
+#[test]
+fn a_frame_counts_the_rooms_walked() {
+    let trace = trace(&Dungeon::new(2, 2, vec![0; 4]).unwrap(), Method::Table);
+    assert_eq!([0, 4, 5, 7, 99].map(|done| trace.frame(done).walked), [0, 0, 1, 3, 3]);
+}

@@ -1,0 +1,168 @@
+//! Finding the first wrong cell in a table that a student's program printed.
+
+use serde::Serialize;
+
+use super::slip::Slip;
+use crate::trace::{Explanation, Recipe};
+use crate::{Direction, Fill, Position, Solution};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Audit {
+    /// The table's size is not the dungeon's, with or without padding.
+    Shape {
+        rows: usize,
+        cols: usize,
+    },
+    Right {
+        floor: i64,
+        padded: bool,
+    },
+    Wrong {
+        floor: i64,
+        at: Position,
+        /// `None` is an infinity.
+        given: Option<i64>,
+        expected: i64,
+        slip: Option<Slip>,
+        /// The number in the padding that the cell took for a way out.
+        padding: Option<i64>,
+        explanation: Box<Explanation>,
+        /// How many steps of the `table` method are done once this cell is filled.
+        done: usize,
+    },
+}
+
+/// Judges `table`, where `None` is an infinity. It may have a floor of 0, and a row and a column
+/// of padding after the rooms, before them, or both.
+pub(crate) fn audit(solution: &Solution, table: &[Vec<Option<i64>>]) -> Audit {
+    let dungeon = solution.dungeon();
+    let (rows, cols) = (table.len(), table.first().map_or(0, Vec::len));
+    let spare = |has: usize, needs| has.checked_sub(needs).filter(|&spare| spare <= 2);
+    let (Some(spare_rows), Some(spare_cols)) =
+        (spare(rows, dungeon.rows()), spare(cols, dungeon.cols()))
+    else {
+        return Audit::Shape { rows, cols };
+    };
+    let corners = [
+        Position::new(spare_rows / 2, spare_cols / 2),
+        Position::new(spare_rows.min(1), spare_cols.min(1)),
+    ];
+    let readings = corners.into_iter().flat_map(|corner| {
+        [Recipe::ROW_BY_ROW, Recipe::DEFICIT].map(|recipe| Reading {
+            solution,
+            table,
+            corner,
+            recipe,
+        })
+    });
+    let Some(reading) = readings.min_by_key(|reading| reading.wrong_cells().count()) else {
+        return Audit::Shape { rows, cols };
+    };
+    let right = Audit::Right { floor: reading.recipe.floor, padded: spare_rows + spare_cols > 0 };
+    reading.wrong_cells().next().map_or(right, |at| reading.judge(at))
+}
+
+/// One way to lay the student's table over the dungeon.
+struct Reading<'a> {
+    solution: &'a Solution,
+    table: &'a [Vec<Option<i64>>],
+    corner: Position,
+    recipe: Recipe,
+}
+
+impl Reading<'_> {
+    fn given(&self, at: Position) -> Option<i64> {
+        *self.table.get(self.corner.row + at.row)?.get(self.corner.col + at.col)?
+    }
+
+    /// From the princess backward, so that the first one has right neighbours.
+    fn wrong_cells(&self) -> impl Iterator<Item = Position> {
+        let dungeon = self.solution.dungeon();
+        let cells = (0..dungeon.rooms().len()).rev().map(|index| dungeon.position(index));
+        cells.filter(|&at| self.given(at) != Some(self.recipe.value(self.solution, at)))
+    }
+
+    fn judge(&self, at: Position) -> Audit {
+        let (dungeon, floor) = (self.solution.dungeon(), self.recipe.floor);
+        let (fill, given) = (self.recipe.fill(self.solution, at), self.given(at));
+        // Their own neighbours differ from ours only where they are padding.
+        let [right, down] = Direction::BOTH.map(|way| self.given(at.after(way)));
+        let theirs = Fill::new(at, fill.room, right, down, floor);
+        let padding = (given == Some(theirs.value)).then(|| theirs.working(floor).next);
+        Audit::Wrong {
+            floor,
+            at,
+            given,
+            expected: fill.value,
+            slip: given
+                .filter(|_| padding.is_none())
+                .and_then(|given| Slip::diagnose(&fill, floor, given)),
+            padding,
+            explanation: Box::new(Explanation::of(self.recipe.step(self.solution, at), dungeon)),
+            done: dungeon.rooms().len() - dungeon.index(at),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{read, solve};
+
+    fn classic(table: &str) -> Audit {
+        audit(
+            &solve(&"[[-2,-3,3],[-5,-10,1],[10,30,-5]]".parse().unwrap()),
+            &read::table(table).unwrap(),
+        )
+    }
+
+    fn first_wrong(table: &str) -> (Position, i64, Option<Slip>, Option<i64>, usize) {
+        match classic(table) {
+            Audit::Wrong { at, expected, slip, padding, done, .. } => {
+                (at, expected, slip, padding, done)
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[test]
+    fn floors_of_zero_and_padding_are_not_errors() {
+        assert_eq!(classic("7 5 2\n6 11 5\n1 1 6"), Audit::Right { floor: 1, padded: false });
+        assert_eq!(classic("6 4 1\n5 10 4\n0 0 5"), Audit::Right { floor: 0, padded: false });
+        for wall in ["inf", "INT_MAX", "2147483647"] {
+            let table = "7 5 2 W\n6 11 5 W\n1 1 6 1\nW W 1 W".replace('W', wall);
+            assert_eq!(classic(&table), Audit::Right { floor: 1, padded: true });
+        }
+        assert_eq!(
+            classic("0 0 0 0\n0 7 5 2\n0 6 11 5\n0 1 1 6"),
+            Audit::Right { floor: 1, padded: true }
+        );
+    }
+
+    #[test]
+    fn the_first_wrong_cell_in_fill_order_is_named_with_its_cause() {
+        assert_eq!(
+            first_wrong("-27 -11 2\n-29 -14 5\n-34 -24 6"),
+            (Position::new(2, 1), 1, Some(Slip::ForgotFloor), None, 2)
+        );
+        assert_eq!(
+            first_wrong("22 18 2\n20 15 5\n1 1 6"),
+            (Position::new(1, 1), 11, Some(Slip::LargerNeighbour), None, 5)
+        );
+    }
+
+    #[test]
+    fn padding_that_is_not_a_wall_is_the_cause() {
+        assert_eq!(
+            first_wrong("6 4 1 0\n6 11 1 0\n1 1 6 1\n0 0 1 0"),
+            (Position::new(1, 2), 5, None, Some(0), 4)
+        );
+    }
+
+    #[test]
+    fn another_size_is_reported() {
+        assert_eq!(classic("7 5\n6 11"), Audit::Shape { rows: 2, cols: 2 });
+    }
+}

@@ -1,0 +1,107 @@
+use super::*;
+use crate::solve;
+
+const CLASSIC: [[i32; 3]; 3] = [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]];
+
+fn quiz<const N: usize>(rows: &[[i32; N]], recipe: Recipe, steps: RangeInclusive<usize>) -> Quiz {
+    let dungeon = Dungeon::new(rows.len(), N, rows.concat()).unwrap();
+    Quiz::new(Arc::new(solve(&dungeon)), recipe, steps)
+}
+
+fn at(row: usize, col: usize) -> Position {
+    Position::new(row, col)
+}
+
+fn answer_all(quiz: &mut Quiz, values: &[i64]) {
+    for &value in values {
+        assert_eq!(quiz.answer(value), Some(true), "{value}");
+    }
+}
+
+#[test]
+fn goes_from_values_to_picks_to_turns_to_a_summary() {
+    let mut quiz = quiz(&CLASSIC, Recipe::ROW_BY_ROW, 0..=usize::MAX);
+    assert_eq!(quiz.answer(5), Some(false));
+    answer_all(&mut quiz, &[6, 1, 1, 5, 11]);
+    assert_eq!((quiz.question(), quiz.answer(6)), (Question::Pick, None));
+    quiz.choose(at(0, 1));
+    assert_eq!(quiz.view().feedback, Some(Feedback::NotReady { at: at(0, 1), missing: at(0, 2) }));
+    for (cell, value) in [(at(0, 2), 2), (at(0, 1), 5), (at(1, 0), 6), (at(0, 0), 7)] {
+        quiz.choose(cell);
+        answer_all(&mut quiz, &[value]);
+    }
+    assert_eq!(quiz.question(), Question::Turn { at: at(0, 0), health: 5 });
+    quiz.choose(at(1, 0));
+    assert_eq!(quiz.view().feedback, Some(Feedback::Dies { at: at(1, 0), health: 5, need: 6 }));
+    quiz.choose(at(0, 1));
+    quiz.choose(at(0, 2));
+    let view = quiz.view();
+    assert_eq!((view.done, view.length), (14, 14));
+    assert_eq!(
+        view.question,
+        Question::Summary {
+            asked: 15,
+            unaided: 12,
+            slips: vec![Slip::ZeroIsAlive],
+            answer: Some(7)
+        }
+    );
+}
+
+#[test]
+fn the_costlier_neighbour_is_right_if_he_survives_it() {
+    let mut quiz = quiz(&[[9, -3], [0, 0]], Recipe::ROW_BY_ROW, 4..=usize::MAX);
+    quiz.choose(at(0, 1));
+    assert_eq!(quiz.view().route, [at(0, 0), at(0, 1), at(1, 1)]);
+}
+
+#[test]
+fn rooms_that_are_no_answer_change_nothing() {
+    let mut picking = quiz(&CLASSIC, Recipe::ROW_BY_ROW, 7..=usize::MAX);
+    answer_all(&mut picking, &[5]);
+    let mut turning = quiz(&CLASSIC, Recipe::ROW_BY_ROW, 9..=usize::MAX);
+    for quiz in [&mut picking, &mut turning] {
+        let before = (quiz.question(), quiz.view().feedback);
+        quiz.choose(at(2, 2));
+        quiz.choose(at(0, 3));
+        assert_eq!((quiz.question(), quiz.view().feedback), before);
+    }
+}
+
+#[test]
+fn hints_alone_finish_every_recipe_and_show_nothing_early() {
+    for recipe in [Recipe::ROW_BY_ROW, Recipe::EDGES_FIRST, Recipe::DEFICIT] {
+        let mut quiz = quiz(&CLASSIC, recipe, 0..=usize::MAX);
+        // Nine values take three hints each; four picks and two turns take two.
+        for _ in 0..9 * 3 + 6 * 2 {
+            let shown = (0..9)
+                .filter(|&index| quiz.sheet()(at(index / 3, index % 3)).value.is_some())
+                .count();
+            assert_eq!(shown, quiz.filled());
+            let view = quiz.view();
+            quiz.hint();
+            assert_eq!(quiz.question() != view.question, view.last_hint);
+        }
+        assert_eq!(
+            quiz.question(),
+            Question::Summary { asked: 15, unaided: 0, slips: vec![], answer: Some(7) }
+        );
+    }
+}
+
+#[test]
+fn each_recipe_asks_in_its_own_order_and_floor() {
+    answer_all(&mut quiz(&CLASSIC, Recipe::EDGES_FIRST, 0..=99), &[6, 1, 1, 5, 2]);
+    answer_all(&mut quiz(&CLASSIC, Recipe::DEFICIT, 0..=7), &[5, 0, 0, 4, 1, 10, 4]);
+}
+
+#[test]
+fn an_excerpt_ends_without_giving_the_answer_away() {
+    let mut quiz = quiz(&CLASSIC, Recipe::ROW_BY_ROW, 3..=6);
+    assert_eq!(quiz.sheet()(at(1, 2)).look, Look::Pending);
+    answer_all(&mut quiz, &[5, 11, 6]);
+    assert_eq!(
+        quiz.question(),
+        Question::Summary { asked: 3, unaided: 3, slips: vec![], answer: None }
+    );
+}

@@ -1,0 +1,67 @@
+//! The only code that knows JavaScript. It converts and delegates, and holds no rules.
+//!
+//! Data goes out as plain objects, typed by `tsify`. A refusal is thrown as a [`Problem`].
+
+#![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
+
+mod api;
+mod grid;
+mod heat;
+mod layer;
+mod scene;
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests;
+mod tools;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::{Cause, Error, Place, Position};
+
+#[derive(Serialize, Tsify)]
+struct Problem {
+    cause: Cause,
+    room: Option<Position>,
+    place: Option<Place>,
+    /// In English, without the position.
+    reason: String,
+    message: String,
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let (reason, message) = (error.cause.to_string(), error.to_string());
+        to_js(&Problem {
+            cause: error.cause,
+            room: error.room,
+            place: error.place,
+            reason,
+            message,
+        })
+    }
+}
+
+/// Every integer here is within ±2^53, so serialising cannot fail.
+fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).unwrap_throw()
+}
+
+/// For arguments that our own typed code builds, never for a user's input.
+fn from_js<T: DeserializeOwned>(value: JsValue) -> T {
+    serde_wasm_bindgen::from_value(value).unwrap_throw()
+}
+
+#[allow(clippy::cast_precision_loss, reason = "no need or health comes near 2^53")]
+fn to_number(integer: i64) -> f64 {
+    integer as f64
+}
+
+/// `None` unless the number is an integer that JavaScript holds exactly.
+#[allow(clippy::cast_possible_truncation, reason = "checked first")]
+fn to_integer(number: f64) -> Option<i64> {
+    (number.fract() == 0.0 && number.abs() <= js_sys::Number::MAX_SAFE_INTEGER)
+        .then_some(number as i64)
+}

@@ -1,0 +1,175 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { DungeonError, init, minHealth, parse, solve, trace } from "dungeon-dp";
+import { CLASSIC, gridOf, oracle, seeded, TRAP } from "../oracle.js";
+
+const tooEarly = await Promise.resolve(CLASSIC)
+  .then(minHealth)
+  .catch((error) => error);
+await Promise.all([init(), init()]);
+
+const cases = (file) =>
+  readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("a call before init says so", () => {
+  assert.equal(tooEarly.code, "not-ready");
+});
+
+test("the classic is solved as plain data", () => {
+  assert.deepEqual(solve(CLASSIC), {
+    minHealth: 7,
+    table: [
+      [7, 5, 2],
+      [6, 11, 5],
+      [1, 1, 6],
+    ],
+    route: [
+      [0, 0],
+      [0, 1],
+      [0, 2],
+      [1, 2],
+      [2, 2],
+    ],
+    health: [7, 5, 2, 5, 6, 1],
+  });
+});
+
+test("the tutorials' examples give their answers", () => {
+  for (const { grid, expected } of cases("tests/data/examples.jsonl"))
+    assert.equal(minHealth(grid), expected);
+});
+
+// Other people's cases may not be copied into the project, so they run only where they are at hand.
+const publicCases = process.env.PUBLIC_CASES ?? "../shared/data/public-cases.jsonl";
+test("published cases give their answers", {
+  skip: !existsSync(publicCases) && "PUBLIC_CASES is not set",
+}, () => {
+  for (const { grid, expected } of cases(publicCases)) {
+    assert.deepEqual(
+      [minHealth(grid), solve(grid).minHealth, trace(grid).answer],
+      [expected, expected, expected],
+    );
+  }
+});
+
+test("answers past 32 bits are exact", () => {
+  assert.equal(minHealth(gridOf(200, 200, () => -1000)), 399001);
+  assert.equal(minHealth(gridOf(3, 3, () => -1e9)), 5000000001);
+  assert.equal(solve(gridOf(3, 3, () => -1e9)).table[0][0], 5000000001);
+});
+
+test("nested and flat grids of any shape agree with the oracle", () => {
+  const random = seeded(174);
+  for (let round = 0; round < 300; round++) {
+    const [rows, cols, bound] = [random(1, 70), random(1, 70), [3, 1000, 1e9][round % 3]];
+    const grid = gridOf(rows, cols, () => random(-bound, Math.ceil(bound / 2)));
+    const expected = oracle(grid);
+    assert.equal(minHealth(grid), expected);
+    assert.equal(minHealth({ rows, cols, cells: Int32Array.from(grid.flat()) }), expected);
+    assert.equal(solve(grid).minHealth, expected);
+  }
+});
+
+test("the table's trace fills every room, then walks the route", () => {
+  const steps = trace(CLASSIC);
+  assert.deepEqual([steps.length, steps.answer], [14, 7]);
+  assert.deepEqual(steps.at(0), {
+    kind: "fill",
+    row: 2,
+    col: 2,
+    room: -5,
+    right: null,
+    down: null,
+    chosen: null,
+    value: 6,
+  });
+  assert.deepEqual(steps.at(4), {
+    kind: "fill",
+    row: 1,
+    col: 1,
+    room: -10,
+    right: 5,
+    down: 1,
+    chosen: "down",
+    value: 11,
+  });
+  assert.deepEqual(steps.at(-1), { kind: "move", row: 2, col: 2, health: 1 });
+  assert.deepEqual([steps.at(14), steps.at(-15), steps.at(2 ** 32)], [undefined, undefined, undefined]);
+  assert.deepEqual(
+    [...steps],
+    Array.from({ length: 14 }, (_, index) => steps.at(index)),
+  );
+});
+
+test("other methods give their own answers, or none at the limit", () => {
+  assert.deepEqual(
+    ["greedy", "forward", "memo"].map((method) => trace(TRAP, { method }).answer),
+    [5, 5, 3],
+  );
+  const stopped = trace(
+    gridOf(200, 200, () => -1),
+    { method: "recursion" },
+  );
+  assert.deepEqual([stopped.answer, stopped.at(-1).kind], [undefined, "limit"]);
+});
+
+test("a disposed trace says so, and disposing twice is harmless", () => {
+  const steps = trace(CLASSIC);
+  steps.dispose();
+  steps.dispose();
+  assert.throws(() => steps.at(0), { name: "DungeonError", code: "disposed" });
+});
+
+test("parse gives the grid, its warnings and the other readings", () => {
+  assert.deepEqual(parse("Input: dungeon = [[1,-2],[3,4]]"), {
+    grid: [
+      [1, -2],
+      [3, 4],
+    ],
+    warnings: [],
+    alternatives: [],
+  });
+  const { grid, warnings, alternatives } = parse("1 2\n3 4");
+  assert.deepEqual(
+    warnings.map(({ code }) => code),
+    ["several-readings"],
+  );
+  assert.deepEqual(
+    new Set([grid, ...alternatives].map(JSON.stringify)),
+    new Set(["[[3,4]]", "[[1,2],[3,4]]"]),
+  );
+});
+
+test("bad input throws a DungeonError with its position, and the module keeps working", () => {
+  const bad = [
+    [[], { code: "empty" }],
+    [[[1, 2], [3]], { code: "ragged", row: 1, col: 1 }],
+    [
+      [[1, 2.5]],
+      { code: "not-an-integer", row: 0, col: 1, message: "room (0, 1): 2.5 is not a whole number" },
+    ],
+    [[[0], [Number.NaN]], { code: "not-a-number", row: 1, col: 0 }],
+    [[["3"]], { code: "not-a-number", message: 'room (0, 0): "3" is not a number' }],
+    [[[3n]], { code: "not-a-number" }],
+    [[new Array(2)], { code: "not-a-number" }],
+    [[[1e9 + 1]], { code: "out-of-range" }],
+    [[[2 ** 32]], { code: "out-of-range" }],
+    [gridOf(4097, 1, () => 0), { code: "too-large" }],
+    [undefined, { code: "not-a-grid" }],
+    ["[[1]]", { code: "not-a-grid" }],
+  ];
+  for (const call of [minHealth, solve, trace]) {
+    for (const [grid, expected] of bad) {
+      assert.throws(() => call(grid), DungeonError);
+      assert.throws(() => call(grid), expected);
+    }
+  }
+  assert.throws(() => trace(CLASSIC, { method: "magic" }), { code: "unknown-method" });
+  assert.throws(() => parse("1,2\n3,x"), { code: "not-a-number", line: 2, column: 3 });
+  assert.throws(() => parse(CLASSIC), { code: "not-text" });
+  assert.equal(minHealth(CLASSIC), 7);
+});

@@ -1,0 +1,44 @@
+// Moving grids across the boundary in one piece, since a call per room would cost more than solving.
+
+import type { FlatGrid } from "./wasm/bindings.js";
+
+/** A dungeon as an array of rows, or as its rooms row after row. */
+export type Grid = number[][] | { rows: number; cols: number; cells: Int32Array };
+
+/** Nothing larger is worth allocating before Rust has seen its size. */
+const MOST_CELLS = 2 ** 24;
+
+/** Packs a well-formed array of rows. Anything else passes unchanged, for Rust to say what is wrong. */
+export function packed(grid: Grid): Grid {
+  if (!Array.isArray(grid) || !Array.isArray(grid[0])) return grid;
+  const rows = grid.length;
+  const cols = grid[0].length;
+  if (rows * cols > MOST_CELLS) return grid;
+  const cells = new Int32Array(rows * cols);
+  for (let row = 0; row < rows; row++) {
+    const line = grid[row];
+    if (!Array.isArray(line) || line.length !== cols || !packRow(line, cells, row * cols)) return grid;
+  }
+  return { rows, cols, cells };
+}
+
+function packRow(line: unknown[], cells: Int32Array, start: number): boolean {
+  for (let col = 0; col < line.length; col++) {
+    const room = line[col];
+    if (typeof room !== "number" || (room | 0) !== room) return false;
+    cells[start + col] = room;
+  }
+  return true;
+}
+
+export function toRows(cells: Int32Array | Float64Array, cols: number): number[][] {
+  return Array.from({ length: cells.length / cols }, (_, row) => {
+    const line = new Array<number>(cols);
+    for (let col = 0; col < cols; col++) line[col] = cells[row * cols + col] as number;
+    return line;
+  });
+}
+
+export function nested(grid: FlatGrid): number[][] {
+  return toRows(grid.cells, grid.cols);
+}

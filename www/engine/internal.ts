@@ -1,0 +1,16 @@
+// What the page uses beyond the package's public functions. None of it is exported to users.
+
+export { type Attempt, attempt } from "./attempt.js";
+export { type Grid, nested, packed } from "./grid.js";
+export { init, memoryBytes } from "./init.js";
+export type * from "./wasm/bindings.js";
+export {
+  counterexample,
+  generate,
+  parse as readText,
+  profiles,
+  readInteger,
+  readLink,
+  readRoom,
+  Scene,
+} from "./wasm/bindings.js";

@@ -1,0 +1,29 @@
+import { orThrow } from "./attempt.js";
+import { type Grid, packed, toRows } from "./grid.js";
+import * as wasm from "./wasm/bindings.js";
+
+export interface Solution {
+  minHealth: number;
+  /** The health needed on entering each room. */
+  table: number[][];
+  /** The route that follows the smaller neighbour in the table, down on a tie. */
+  route: [row: number, col: number][];
+  /** `health[0]` is the start; `health[k + 1]` is after room `route[k]`. */
+  health: number[];
+}
+
+/** The least health with which the knight can start and still rescue the princess. */
+export function minHealth(grid: Grid): number {
+  return orThrow(() => wasm.minHealth(packed(grid)));
+}
+
+/** The whole table, the route through it and the knight's health on the way. */
+export function solve(grid: Grid): Solution {
+  const { cols, needs, route } = orThrow(() => wasm.solve(packed(grid)));
+  return {
+    minHealth: needs[0] as number,
+    table: toRows(needs, cols),
+    route: route.rooms.map(({ row, col }) => [row, col]),
+    health: route.health,
+  };
+}
