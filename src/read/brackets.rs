@@ -119,6 +119,9 @@ impl Reader<'_> {
                     bare_numbers +=
                         usize::from(outside && !in_prose && matches!(kind, Kind::Number(_)));
                     self.group.note(self.text, &token);
+                    if !outside && self.group.runs.is_empty() {
+                        self.group.own.note_plain_cells(&mut self.tokens);
+                    }
                 }
             }
             if self.rows > MAX_ROWS {

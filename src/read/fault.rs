@@ -1,7 +1,7 @@
 //! Errors while reading. They hold byte offsets, since counting lines costs a pass over the text.
 
 use super::number::Value;
-use super::row::Cell;
+use super::token::Cell;
 use crate::{Cause, Error, Place};
 
 /// The most characters of the input that a message repeats.

@@ -2,8 +2,8 @@
 
 use super::fault::Fault;
 use super::number::Value;
-use super::row::{Cell, Row};
-use super::token::Separator;
+use super::row::Row;
+use super::token::{Cell, Separator};
 use crate::{Cause, Dungeon};
 
 /// The most rows, over all the grids of a text, that a reader keeps track of.

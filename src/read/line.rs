@@ -56,6 +56,7 @@ impl Line {
             commented = tokens.commented;
             signs.note(text, &token);
             line.row.note(&token);
+            line.row.note_plain_cells(tokens);
             if ends_label(&token, &line.row, tokens) {
                 line.label.get_or_insert(line.row.start);
                 line.row = Row::bare();
@@ -122,7 +123,7 @@ impl Signs {
         match token.kind {
             Kind::Separator(Separator::Bar) | Kind::Symbol(b'+') => self.border = true,
             Kind::Symbol(b'-') => {
-                self.long_dash |= self.dash_end.replace(token.end) == Some(token.start)
+                self.long_dash |= self.dash_end.replace(token.end) == Some(token.start);
             }
             Kind::Symbol(b'=' | b':' | b'.' | b'~')
             | Kind::Separator(_)

@@ -57,7 +57,7 @@ pub(super) fn find(
                 grids.pop();
             }
             [grid, ..] => {
-                grid.omission = omission(text, above, section, after.first()).or(grid.omission)
+                grid.omission = omission(text, above, section, after.first()).or(grid.omission);
             }
             [] => {}
         }

@@ -118,3 +118,6 @@ fn grids(text: &str, headers: Headers) -> Result<Vec<Grid>, Error> {
 fn check_length(text: &str) -> Result<(), Error> {
     if text.len() > MAX_TEXT_LEN { Err(Cause::TextTooLong.into()) } else { Ok(()) }
 }
+
+#[cfg(test)]
+mod tests;

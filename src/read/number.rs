@@ -38,10 +38,9 @@ pub(super) fn named(word: &str) -> Option<Value> {
     }
 }
 
-/// A short cut through [`read`] for what large texts consist of: a few ASCII digits, plainly ended.
-#[inline]
-pub(super) fn read_plain(cursor: &mut Cursor) -> Option<i64> {
-    let bytes = cursor.rest();
+/// The value and length of the few ASCII digits that `bytes` start with, if [`read`] would agree
+/// that `follower` ends them.
+pub(super) fn plain(bytes: &[u8], follower: u8) -> Option<(i64, usize)> {
     let sign_len = usize::from(*bytes.first()? == b'-');
     let (mut len, mut magnitude) = (sign_len, 0);
     while let Some(&digit @ b'0'..=b'9') = bytes.get(len).filter(|_| len < 16) {
@@ -50,9 +49,8 @@ pub(super) fn read_plain(cursor: &mut Cursor) -> Option<i64> {
     }
     match bytes[len..] {
         [_, b'0', b'0'..=b'9', ..] => None,
-        [b',' | b' ' | b'\t' | b';', ..] if len > sign_len => {
-            cursor.skip(len);
-            Some(if sign_len == 1 { -magnitude } else { magnitude })
+        [next, ..] if next == follower && len > sign_len => {
+            Some((if sign_len == 1 { -magnitude } else { magnitude }, len))
         }
         _ => None,
     }

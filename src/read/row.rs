@@ -4,7 +4,7 @@
 //! grid and settles what divides the cells; the second yields them. So no token is ever stored.
 
 use super::number::Value;
-use super::token::{Kind, Separator, Token, Tokens};
+use super::token::{Cell, Kind, Separator, Token, Tokens};
 
 #[derive(Clone, Copy, Default)]
 #[allow(clippy::struct_excessive_bools, reason = "the flags are independent")]
@@ -69,6 +69,16 @@ impl Row {
         }
     }
 
+    /// Takes in the plain cells that come next, once earlier ones have shown what divides them.
+    pub fn note_plain_cells(&mut self, tokens: &mut Tokens) {
+        if self.numbers > 1 && self.trailing == self.separator {
+            while let Some(cell) = tokens.plain_cell(self.separator) {
+                self.numbers += 1;
+                (self.end, self.wraps) = (cell.end, self.line_ended);
+            }
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.numbers + self.words == 0
     }
@@ -98,40 +108,45 @@ impl Row {
     }
 
     pub fn cells<'a>(&self, text: &'a str) -> Cells<'a> {
-        let mut tokens = Tokens::new(text, self.start, self.end);
-        Cells { ahead: tokens.next_uncommented(self.commented), tokens, row: *self }
+        Cells { row: *self, tokens: Tokens::new(text, self.start, self.end) }
     }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Cell {
-    pub value: Value,
-    pub start: usize,
-    pub end: usize,
 }
 
 pub(super) struct Cells<'a> {
     row: Row,
     tokens: Tokens<'a>,
-    ahead: Token,
 }
 
 impl Iterator for Cells<'_> {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
-        let start = self.ahead.start;
-        let mut cell = Cell { value: Value::Missing, start, end: start };
+        self.tokens.plain_cell(self.row.separator).or_else(|| self.any_cell())
+    }
+}
+
+impl Cells<'_> {
+    fn any_cell(&mut self) -> Option<Cell> {
+        let mut cell = Cell { value: Value::Missing, start: 0, end: 0 };
         let mut loose_minus = false;
-        let mut closed = false;
-        while !closed {
-            let token = self.ahead;
+        loop {
+            let before = self.tokens;
+            let token = self.tokens.next_uncommented(self.row.commented);
             let begun = cell.value != Value::Missing;
             match token.kind {
                 Kind::End => return begun.then_some(cell),
-                Kind::Separator(separator) if separator == self.row.separator => closed = true,
+                Kind::Separator(separator) if separator == self.row.separator => {
+                    return Some(if begun {
+                        cell
+                    } else {
+                        Cell { start: token.start, end: token.start, ..cell }
+                    });
+                }
                 Kind::Separator(Separator::Tab) | Kind::Newline => {}
-                _ if begun && token.spaced && self.row.separator == Separator::Space => break,
+                _ if begun && token.spaced && self.row.separator == Separator::Space => {
+                    self.tokens = before;
+                    return Some(cell);
+                }
                 kind if begun => {
                     cell.value = extend(cell.value, kind, loose_minus);
                     cell.end = token.end;
@@ -148,9 +163,7 @@ impl Iterator for Cells<'_> {
                     cell = Cell { value, start: token.start, end: token.end };
                 }
             }
-            self.ahead = self.tokens.next_uncommented(self.row.commented);
         }
-        Some(cell)
     }
 }
 

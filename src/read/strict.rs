@@ -4,7 +4,7 @@ use super::cursor::{Cursor, END, is_space};
 use super::fault::Fault;
 use super::grid::as_room;
 use super::number::{self, MAX_SAFE_INTEGER, Value};
-use super::row::Cell;
+use super::token::Cell;
 use crate::{Cause, Dungeon, Error};
 
 /// Reads a value typed into a room.

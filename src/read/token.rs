@@ -47,6 +47,14 @@ pub(super) struct Token {
     pub spaced: bool,
 }
 
+/// A value and its span.
+#[derive(Clone, Copy)]
+pub(super) struct Cell {
+    pub value: Value,
+    pub start: usize,
+    pub end: usize,
+}
+
 #[derive(Clone, Copy)]
 #[allow(clippy::struct_excessive_bools, reason = "the flags are independent")]
 pub(super) struct Tokens<'a> {
@@ -65,21 +73,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The next token, looking into comments as into any other text.
-    #[inline]
     pub fn next(&mut self) -> Token {
-        let start = self.cursor.at;
-        let kind = if self.cursor.eat(b',') {
-            Kind::Separator(Separator::Comma)
-        } else if let Some(value) = number::read_plain(&mut self.cursor) {
-            Kind::Number(Value::Integer(value))
-        } else {
-            return self.next_of_any_kind();
-        };
-        self.in_margin = false;
-        Token { kind, start, end: self.cursor.at, spaced: std::mem::take(&mut self.spaced) }
-    }
-
-    fn next_of_any_kind(&mut self) -> Token {
         loop {
             let start = self.cursor.at;
             let Some(kind) = self.scan() else { continue };
@@ -112,11 +106,27 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// A short cut for what large texts consist of: advances over a plain integer and the
+    /// `separator` after it, if they come next.
+    pub fn plain_cell(&mut self, separator: Separator) -> Option<Cell> {
+        let follower = match separator {
+            Separator::Space => b' ',
+            Separator::Comma => b',',
+            Separator::Semicolon => b';',
+            Separator::Tab => b'\t',
+            Separator::Bar => return None,
+        };
+        let rest = self.cursor.rest();
+        let padding = rest.iter().position(|&byte| byte != b' ')?;
+        let (value, len) = number::plain(&rest[padding..], follower)?;
+        let start = self.cursor.at + padding;
+        self.cursor.skip(padding + len + 1);
+        (self.in_margin, self.spaced) = (false, follower.is_ascii_whitespace());
+        Some(Cell { value: Value::Integer(value), start, end: start + len })
+    }
+
     /// Advances by at least one character, unless at the end. Decoration yields nothing.
     fn scan(&mut self) -> Option<Kind> {
-        if let Some(value) = number::read_plain(&mut self.cursor) {
-            return Some(Kind::Number(Value::Integer(value)));
-        }
         let before = self.cursor;
         let char = before.char;
         if is_digit(char) || matches!(char, b'-' | b'+' | b'.') && number::starts(before) {
@@ -157,6 +167,7 @@ impl<'a> Tokens<'a> {
             b'<' => return markup::html(cursor, &mut self.in_table),
             b'\\' => return markup::latex(cursor, &mut self.in_table),
             INFINITY => Kind::Number(Value::Infinity),
+            b'+' if cursor.eat_word("inf") => Kind::Number(Value::Infinity),
             _ if is_letter(char) => {
                 while is_in_word(cursor.char) || cursor.char == b'.' && is_letter(cursor.peek()) {
                     cursor.advance();
