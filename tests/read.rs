@@ -97,6 +97,7 @@ fn tables_are_read_with_what_surrounds_them() {
             ",,,,\n,-2,30,5,\n,7,-10,1,\n,,,,",
             "-2\t\t30\t\t5\t\t\n7\t\t-10\t\t1\t\t\n",
             "-2 30 5\n\n7 -10 1",
+            "# Saved 2024-01-02\n-2,30,5\n7,-10,1",
             r#""-2 30 5\n7 -10 1""#,
             "174. Dungeon Game\nInput:\n2 3\n-2 30 5\n7 -10 1\nOutput:\n3",
             "2×3 Matrix{Int64}:\n -2   30  5\n  7  -10  1",
@@ -233,7 +234,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         "unmatched-bracket",
         &["[1, 2", "[[1, 2], [3, 4]", "2], [3, 4]]", "[[1, 2), [3, 4]]"],
     );
-    assert_refused("missing-value", &["[[1,,2]]", "5,6,\n,7,8", "5\t\t6\n7\t8\t"]);
+    assert_refused("missing-value", &["[[1,,2]]", ",6\n7,8", "5,6,\n,7,8", "5\t\t6\n7\t8\t"]);
     assert_refused("not-an-integer", &["1e-1", "1.00000000000000000000001"]);
     assert_refused(
         "out-of-range",

@@ -115,10 +115,12 @@ impl Grid {
     }
 
     fn check_shape(&self, row: &Row, expected: usize, found: usize) -> Result<(), Fault> {
-        if found != expected {
+        let first = &self.rows[0];
+        if row.indent() != first.indent() {
+            let indented = if row.indent() > first.indent() { row } else { first };
+            Err(Fault::new(Cause::MissingValue, indented.start))
+        } else if found != expected {
             Err(Fault::new(Cause::Ragged { expected, found }, row.start))
-        } else if row.indent() != self.rows[0].indent() {
-            Err(Fault::new(Cause::MissingValue, row.start))
         } else {
             Ok(())
         }

@@ -24,9 +24,14 @@ pub(super) fn find(text: &str, grids: &[&Grid], dungeon: &Dungeon) -> Option<usi
 fn find_run(mut tokens: Tokens, shortest: usize, dungeon: &Dungeon) -> Option<usize> {
     let size = [dungeon.rows(), dungeon.cols()];
     let (mut start, mut len, mut matches_size) = (0, 0, 0);
+    let mut after_number = false;
     loop {
         let token = tokens.next();
+        let touches_number = after_number && !token.spaced;
+        after_number = matches!(token.kind, Kind::Number(_));
         match token.kind {
+            // The parts of a date are no run.
+            Kind::Number(_) if touches_number => {}
             Kind::Number(value) => {
                 if len == 0 {
                     start = token.start;
