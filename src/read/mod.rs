@@ -30,7 +30,6 @@ use grid::Grid;
 use lines::Headers;
 use number::Value;
 pub use reading::{Reading, Warning};
-#[allow(unused_imports, reason = "only the JavaScript bindings call them")]
 pub(crate) use strict::{integer, link, room};
 
 use crate::{Cause, Dungeon, Error};

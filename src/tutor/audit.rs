@@ -6,6 +6,9 @@ use super::slip::Slip;
 use crate::trace::{Explanation, Recipe};
 use crate::{Direction, Fill, Position, Solution};
 
+/// No need comes near this, so a larger number, such as `LLONG_MAX`, stands for infinity.
+const INFINITE: u64 = 1 << 50;
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -74,7 +77,8 @@ struct Reading<'a> {
 
 impl Reading<'_> {
     fn given(&self, at: Position) -> Option<i64> {
-        *self.table.get(self.corner.row + at.row)?.get(self.corner.col + at.col)?
+        let given = *self.table.get(self.corner.row + at.row)?.get(self.corner.col + at.col)?;
+        given.filter(|given| given.unsigned_abs() < INFINITE)
     }
 
     /// From the princess backward, so that the first one has right neighbours.
@@ -131,7 +135,7 @@ mod tests {
     fn floors_of_zero_and_padding_are_not_errors() {
         assert_eq!(classic("7 5 2\n6 11 5\n1 1 6"), Audit::Right { floor: 1, padded: false });
         assert_eq!(classic("6 4 1\n5 10 4\n0 0 5"), Audit::Right { floor: 0, padded: false });
-        for wall in ["inf", "INT_MAX", "2147483647"] {
+        for wall in ["inf", "INT_MAX", "2147483647", "9223372036854775807"] {
             let table = "7 5 2 W\n6 11 5 W\n1 1 6 1\nW W 1 W".replace('W', wall);
             assert_eq!(classic(&table), Audit::Right { floor: 1, padded: true });
         }
