@@ -5,7 +5,8 @@ import { buildWasm } from "./wasm.js";
 
 setUp();
 buildWasm();
-// Imported only now: it needs the packages that the set-up installs.
-const { bundleLibrary, bundleSite } = await import("./bundle.js");
+// Imported only now: they need the packages that the set-up installs.
+const { bundleLibrary } = await import("./bundle/library.js");
+const { bundleSite } = await import("./bundle/site.js");
 await bundleLibrary();
 await bundleSite();

@@ -7,17 +7,25 @@ use super::{Cell, Cost, Loss, Run, Sheet, Step};
 use crate::solve::{Pair, Route};
 use crate::{Direction, Dungeon, Position, Solution};
 
-/// The routes from the left and from above meet in a room. Each pair includes the room.
+/// The routes from the left and from above meet in a room.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Merge {
     pub(crate) at: Position,
     pub(crate) room: i64,
-    pub(crate) left: Option<Pair>,
-    pub(crate) above: Option<Pair>,
+    pub(crate) left: Option<Arrival>,
+    pub(crate) above: Option<Arrival>,
     /// The last move of the route that is kept.
     pub(crate) chosen: Option<Direction>,
     pub(crate) pair: Pair,
+}
+
+/// A neighbour's pair, before and after this room is added.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Arrival {
+    pub(crate) before: Pair,
+    pub(crate) after: Pair,
 }
 
 /// Which of two routes is kept.
@@ -40,14 +48,17 @@ impl Preference {
     /// The meeting in a room, given the pairs of the rooms before it.
     fn merge(self, dungeon: &Dungeon, pairs: &[Pair], at: Position) -> Merge {
         let room = dungeon.room(at);
-        let arriving = |way| at.before(way).map(|from| pairs[dungeon.index(from)].after(room));
+        let arriving = |way| {
+            let before = pairs[dungeon.index(at.before(way)?)];
+            Some(Arrival { before, after: before.after(room) })
+        };
         let (left, above) = (arriving(Direction::Right), arriving(Direction::Down));
         let (chosen, pair) = match (left, above) {
-            (Some(left), Some(above)) if self.keeps_left(left, above) => {
-                (Some(Direction::Right), left)
+            (Some(left), Some(above)) if self.keeps_left(left.after, above.after) => {
+                (Some(Direction::Right), left.after)
             }
-            (_, Some(above)) => (Some(Direction::Down), above),
-            (Some(left), None) => (Some(Direction::Right), left),
+            (_, Some(above)) => (Some(Direction::Down), above.after),
+            (Some(left), None) => (Some(Direction::Right), left.after),
             (None, None) => (None, Pair::START.after(room)),
         };
         Merge { at, room, left, above, chosen, pair }

@@ -1,0 +1,44 @@
+// The bundler's settings that every output shares.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { build } from "esbuild";
+import { root } from "../shell.js";
+
+/** @type {import("esbuild").BuildOptions} */
+const shared = { absWorkingDir: root, bundle: true, minify: true, target: "es2022", charset: "utf8", legalComments: "none", logLevel: "warning" };
+
+/** A style sheet that a script imports arrives as text, for `adoptedStyleSheets`. @type {import("esbuild").Plugin} */
+const stylesAsText = {
+  name: "styles-as-text",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\.css$/ }, ({ kind, path, resolveDir }) =>
+      kind === "import-statement" ? { path: join(resolveDir, path), namespace: "text" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "text" }, async ({ path }) => {
+      const { outputFiles } = await build({ ...shared, entryPoints: [path], write: false });
+      return { contents: outputFiles?.[0]?.text ?? "", loader: "text" };
+    });
+  },
+};
+
+/** @type {import("esbuild").Plugin} */
+const listings = {
+  name: "listings",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^listings:all$/ }, ({ path }) => ({ path, namespace: "listings" }));
+    bundler.onLoad({ filter: /./, namespace: "listings" }, () => {
+      const folder = join(root, "www", "listings");
+      const sources = (/** @type {string} */ method) =>
+        readdirSync(join(folder, method)).map((name) => [extname(name).slice(1), readFileSync(join(folder, method, name), "utf8")]);
+      const all = readdirSync(folder).map((method) => [method, Object.fromEntries(sources(method))]);
+      return { contents: `export default ${JSON.stringify(Object.fromEntries(all))}` };
+    });
+  },
+};
+
+/** @param {import("esbuild").BuildOptions} options */
+export async function bundle(options) {
+  const { metafile } = await build({ ...shared, plugins: [stylesAsText, listings], ...options, metafile: true });
+  return metafile;
+}

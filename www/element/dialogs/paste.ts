@@ -1,0 +1,68 @@
+import { live } from "lit/directives/live.js";
+import { html, nothing } from "lit/html.js";
+import type { FlatGrid } from "../../engine/internal.js";
+import { replaceDungeon } from "../../model/editing.js";
+import { finishImport, importFile, importText } from "../import.js";
+import type { View } from "../view.js";
+import { button } from "../widgets.js";
+
+/** A text field lays out every character, so a longer text is held aside instead. */
+const LONGEST_SHOWN = 300_000;
+const PREVIEW = { rows: 5, cols: 7 };
+
+export function pasteDialog(view: View) {
+  const { t, root } = view;
+  const words = t.ui.paste;
+  const { text, reading } = view.scratch.pasted;
+  const held = text.length > LONGEST_SHOWN;
+  const read = () => importText(view, view.scratch.pasted.text);
+
+  function onPaste(event: ClipboardEvent) {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (pasted.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    importText(view, pasted);
+  }
+
+  function onFile(event: Event) {
+    const input = event.target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    if (file) importFile(view, file);
+    input.value = "";
+  }
+
+  return html`
+    <label>${words.text}
+      <textarea rows="7" spellcheck="false" placeholder=${held ? words.long(text.length) : "[[-2,-3,3],[-5,-10,1],[10,30,-5]]"}
+        .value=${live(held ? "" : text)} @paste=${onPaste}
+        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && read()}
+        @input=${(event: Event) => view.jot({ pasted: { text: (event.target as HTMLTextAreaElement).value }, complaint: null })}></textarea>
+    </label>
+    <div class="fields">
+      ${button(words.read, read, { className: "primary" })}
+      ${button(words.open, () => root.querySelector<HTMLElement>("[type=file]")?.click())}
+      <input type="file" hidden @change=${onFile}>
+    </div>
+    ${
+      reading?.value
+        ? html`<p role="alert"><b>${words.confirm}</b> ${reading.value.cautions.map(t.problems.caution).join(" ")}</p>
+          <div class="readings">${reading.value.grids.map((grid) => choice(view, grid))}</div>`
+        : nothing
+    }`;
+}
+
+function choice(view: View, grid: FlatGrid) {
+  const { rows, cols, cells } = grid;
+  const line = (row: number) => {
+    const values = [...cells.subarray(row * cols, row * cols + Math.min(cols, PREVIEW.cols)), ...(cols > PREVIEW.cols ? ["…"] : [])];
+    return html`<tr>${values.map((value) => html`<td>${value}</td>`)}</tr>`;
+  };
+  const use = () => {
+    replaceDungeon(view.store, () => grid);
+    finishImport(view);
+  };
+  return html`<div class="reading">
+    <table>${Array.from({ length: Math.min(rows, PREVIEW.rows) }, (_, row) => line(row))}${rows > PREVIEW.rows ? html`<tr><td>⋮</td></tr>` : nothing}</table>
+    ${button(view.t.ui.paste.use(rows, cols), use)}
+  </div>`;
+}

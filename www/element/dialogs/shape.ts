@@ -1,0 +1,71 @@
+// The dialogs that make a dungeon from numbers: resizing, and a random one.
+
+import { guard } from "lit/directives/guard.js";
+import { html } from "lit/html.js";
+import { type FlatGrid, generate, type Problem } from "../../engine/internal.js";
+import { replaceDungeon, reshape } from "../../model/editing.js";
+import { slowly } from "../../model/slowly.js";
+import { randomSeed } from "../../model/tutoring.js";
+import type { View } from "../view.js";
+import { button, onEnter } from "../widgets.js";
+import { closeDialog } from "./frame.js";
+
+/** Only what wasm's 32-bit arguments can carry; Rust applies the real limits. */
+const WIDEST = 2 ** 31 - 1;
+
+function field(name: string, label: string, value: unknown, min = -WIDEST) {
+  return html`<label>${label}<input type="number" required name=${name} min=${min} max=${WIDEST} value=${value}></label>`;
+}
+
+function sideFields({ t, store }: View) {
+  return [field("rows", t.ui.size.rows, store.scene.rows, 1), field("cols", t.ui.size.cols, store.scene.cols, 1)];
+}
+
+/** Calls `use` with the fields' numbers, in order, unless the browser has a complaint about one. */
+function withNumbers(view: View, use: (numbers: number[]) => void) {
+  return () => {
+    const inputs = [...view.root.querySelectorAll<HTMLInputElement>("dialog input")];
+    if (inputs.every((input) => input.reportValidity())) use(inputs.map((input) => input.valueAsNumber));
+  };
+}
+
+function finish(view: View, change: () => Problem | undefined, rooms?: number): void {
+  const attempt = () => {
+    const problem = change();
+    if (problem) view.jot({ complaint: { say: (t) => t.problems.problem(problem) } });
+    else closeDialog(view.root);
+  };
+  slowly(view.store, attempt, rooms);
+}
+
+export function sizeDialog(view: View) {
+  const { store, t } = view;
+  const words = t.ui.size;
+  const { row, col } = store.state.cursor;
+  const change = (make: () => FlatGrid, rooms?: number) => finish(view, () => reshape(store, make), rooms);
+  const resize = withNumbers(view, ([rows = 1, cols = 1]) => change(() => store.scene.resized(rows, cols), rows * cols));
+  const insert = (label: string, axis: "rows" | "cols", at: number) => button(label, () => change(() => store.scene.spliced(axis, at, 0, 1)));
+  const remove = (label: string, axis: "rows" | "cols", at: number) =>
+    button(label, () => change(() => store.scene.spliced(axis, at, 1, 0)), { disabled: store.scene[axis] === 1 });
+  return html`
+    <div class="fields" @keydown=${onEnter(resize)}>${sideFields(view)}${button(words.resize, resize, { className: "primary" })}</div>
+    <p class="note">${words.around({ row, col })}</p>
+    <div class="columns">
+      ${insert(words.insertAbove, "rows", row)}${insert(words.insertLeft, "cols", col)}
+      ${insert(words.insertBelow, "rows", row + 1)}${insert(words.insertRight, "cols", col + 1)}
+      ${remove(words.deleteRow, "rows", row)}${remove(words.deleteCol, "cols", col)}
+    </div>`;
+}
+
+export function randomDialog(view: View) {
+  const words = view.t.ui.random;
+  const make = withNumbers(view, ([rows = 1, cols = 1, low = 0, high = 0, seed = 0]) =>
+    finish(view, () => replaceDungeon(view.store, () => generate(rows, cols, low, high, seed)), rows * cols),
+  );
+  return html`
+    <div class="columns" @keydown=${onEnter(make)}>
+      ${sideFields(view)}${field("low", words.low, -9)}${field("high", words.high, 6)}
+      ${field("seed", words.seed, guard([], randomSeed), 0)}${button(words.make, make, { className: "primary" })}
+    </div>
+    <p class="note">${words.note}</p>`;
+}

@@ -1,0 +1,62 @@
+// Bringing in a dungeon from pasted or dropped text, or a file. Anything doubtful goes to the paste dialog.
+
+import { attempt, readRoom } from "../engine/internal.js";
+import type { Messages } from "../locales/index.js";
+import { replaceDungeon } from "../model/editing.js";
+import { closeDialog } from "./dialogs/frame.js";
+import { decodeText } from "./transfer.js";
+import type { View } from "./view.js";
+
+/** The reader's limit on text, as UTF-16. Reading a larger file would only waste memory. */
+const LARGEST_FILE = 2 * 128 * 2 ** 20;
+
+export async function importText(view: View, text: string): Promise<void> {
+  const { store } = view;
+  view.jot({ pasted: { text }, complaint: null, draft: null });
+  store.update({ busy: true });
+  const reading = await store.readText(text);
+  store.update({ busy: false });
+  if (reading.value && reading.value.cautions.length === 0) {
+    replaceDungeon(store, () => reading.value.grids[0]);
+    finishImport(view);
+  } else {
+    const { problem } = reading;
+    view.jot({ dialog: "paste", pasted: { text, reading }, complaint: problem ? { say: (t) => t.problems.problem(problem) } : null });
+  }
+}
+
+export function finishImport(view: View): void {
+  view.jot({ pasted: { text: "" } });
+  closeDialog(view.root);
+}
+
+export async function importFile(view: View, file: File): Promise<void> {
+  const refuse = (say: (t: Messages) => string) => view.jot({ dialog: "paste", complaint: { say } });
+  if (file.size > LARGEST_FILE) return refuse((t) => t.problems.fileTooLarge);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  return bytes ? importText(view, decodeText(new Uint8Array(bytes))) : refuse((t) => t.problems.unreadableFile);
+}
+
+/** Text fields keep their own pastes, except that a room takes only a single number. */
+export function onPaste(view: View, event: ClipboardEvent): void {
+  const target = event.target as Element;
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  const inRoom = target.matches(".cell input");
+  if (view.store.state.readonly || !text || (!inRoom && target.matches("input, textarea"))) return;
+  if (inRoom && text.length < 40 && !attempt(() => readRoom(text)).problem) return;
+  event.preventDefault();
+  importText(view, text);
+}
+
+export function onDragOver(view: View, event: DragEvent): void {
+  if (!view.store.state.readonly) event.preventDefault();
+}
+
+export function onDrop(view: View, event: DragEvent): void {
+  const [file] = event.dataTransfer?.files ?? [];
+  const text = event.dataTransfer?.getData("text/plain");
+  if (view.store.state.readonly || !(file || text)) return;
+  event.preventDefault();
+  if (file) importFile(view, file);
+  else if (text) importText(view, text);
+}

@@ -1,0 +1,21 @@
+// Importing this defines <dungeon-dp>. Doing so twice, or where there is no DOM, is harmless.
+
+import { DungeonDpElement } from "./element.js";
+
+export type { DungeonDpElement };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "dungeon-dp": DungeonDpElement;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    /** The reader edited the dungeon; read the element's `dungeon`. */
+    "dungeon-change": CustomEvent<null>;
+    "dungeon-step": CustomEvent<{ step: number }>;
+    "dungeon-answer": CustomEvent<{ row: number; col: number; given: number; correct: boolean }>;
+    "dungeon-error": CustomEvent<{ code: string; message: string }>;
+  }
+}
+
+if (globalThis.customElements && !customElements.get("dungeon-dp")) customElements.define("dungeon-dp", DungeonDpElement);

@@ -1,0 +1,68 @@
+// Small pieces that many views share.
+
+import { Directive, directive, type ElementPart } from "lit/directive.js";
+import { live } from "lit/directives/live.js";
+import { html, nothing } from "lit/html.js";
+import { type IconName, icon } from "./art.js";
+
+type Variables = Record<string, string | number>;
+
+/** Sets custom properties through the CSSOM: a strict content security policy forbids `style` attributes. */
+export const vars = directive(
+  class extends Directive {
+    render(_variables: Variables) {}
+
+    override update({ element }: ElementPart, [variables]: [Variables]) {
+      for (const [name, value] of Object.entries(variables)) {
+        (element as HTMLElement).style.setProperty(`--${name}`, String(value));
+      }
+    }
+  },
+);
+
+/** The names whose condition holds. */
+export function classes(...names: (string | false | null | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}
+
+interface ButtonOptions {
+  /** Shown in place of the label. */
+  icon?: IconName;
+  className?: string;
+  disabled?: boolean;
+}
+
+/** It is disabled by ARIA alone, so that it keeps the focus when its own click disables it. */
+export function button(label: string, action: (event: Event) => void, options: ButtonOptions = {}) {
+  const named = options.icon ? label : nothing;
+  return html`<button type="button" class=${classes(options.className, options.icon && "square")}
+    aria-label=${named} title=${named} aria-disabled=${options.disabled ? "true" : nothing}
+    @click=${options.disabled ? nothing : action}>${options.icon ? icon(options.icon) : label}</button>`;
+}
+
+export function option(value: string, label: string, selected: boolean) {
+  return html`<option value=${value} .selected=${live(selected)}>${label}</option>`;
+}
+
+export function select(label: string, options: unknown, choose: (value: string) => void, className = "") {
+  const onChange = (event: Event) => choose((event.target as HTMLSelectElement).value);
+  return html`<select class=${className} aria-label=${label} @change=${onChange}>${options}</select>`;
+}
+
+/** For a button that works on a text field: pressing it must not take the focus, or a phone's keyboard closes. */
+export function keepFocus(event: Event): void {
+  event.preventDefault();
+}
+
+export function flipSign(text: string): string {
+  return /^\s*[-−－]/.test(text) ? text.replace(/[-−－]/, "") : `-${text.replace(/^\s*\+/, "")}`;
+}
+
+/** Stands in for a form's submit event, which a sandboxed frame does not get. */
+export function onEnter(action: (event: KeyboardEvent) => void) {
+  return (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    action(event);
+  };
+}

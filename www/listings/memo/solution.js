@@ -1,0 +1,15 @@
+function calculateMinimumHP(room) {
+  const m = room.length, n = room[0].length;
+  const cache = Array.from({ length: m },
+    () => Array(n).fill(0));
+  function need(i, j) { // @call
+    if (i === m || j === n) return Infinity;
+    if (cache[i][j]) return cache[i][j]; // @recall
+    const best = i === m - 1 && j === n - 1
+      ? 1
+      : Math.min(need(i, j+1), need(i+1, j));
+    cache[i][j] = Math.max(1, best - room[i][j]); // @return
+    return cache[i][j]; // @return
+  }
+  return need(0, 0); // @move
+}

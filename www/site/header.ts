@@ -1,0 +1,46 @@
+import { html, nothing, svg } from "lit/html.js";
+import { CAST, picture } from "../element/art.js";
+import { button } from "../element/widgets.js";
+import type { Method } from "../engine/internal.js";
+import { turnTo } from "../model/playback.js";
+import { slowly } from "../model/slowly.js";
+import { MODES, type Mode } from "../model/state.js";
+import { share } from "./share.js";
+import type { Site } from "./site.js";
+
+const HALF_MOON = svg`<circle cx="12" cy="12" r="8.5"/><path fill="currentColor" d="M12 3.5a8.5 8.5 0 0 1 0 17Z"/>`;
+
+/** The right method that was set aside when Compare opened on a wrong one. */
+let setAside: Method | undefined;
+
+function openMode(site: Site, mode: Mode): void {
+  const { store } = site;
+  site.showCheck(false);
+  if (mode === store.state.mode) return;
+  const swap = mode === "compare" && store.profile.family !== "wrong";
+  const method = swap ? "greedy" : (setAside ?? store.state.method);
+  setAside = swap ? store.state.method : undefined;
+  slowly(store, () => turnTo(store, { mode, method }));
+}
+
+export function header(site: Site) {
+  const { words, store } = site;
+  const current = site.checking ? "check" : store.state.mode;
+  const tab = (name: keyof typeof words.tabs, open: () => void) =>
+    html`<button type="button" aria-current=${name === current ? "page" : nothing} @click=${open}>${words.tabs[name]}</button>`;
+  const language = site.language === "en" ? "zh-Hans" : "en";
+  const theme = site.dark ? "light" : "dark";
+  return html`<header>
+    <h1>${picture(CAST.knight, "")}<span>Dungeon DP</span></h1>
+    <nav aria-label=${words.navigation}>
+      ${MODES.map((mode) => tab(mode, () => openMode(site, mode)))}${tab("check", () => site.showCheck(true))}
+      <a href=${words.lessonPage}>${words.lesson}</a>
+    </nav>
+    <div class="actions">
+      ${button(words.share.button, () => share(site))}
+      <button type="button" lang=${language} @click=${() => site.prefer({ language })}>${words.otherLanguage}</button>
+      <button type="button" class="square" aria-label=${words.theme[theme]} title=${words.theme[theme]}
+        @click=${() => site.prefer({ theme })}>${picture(HALF_MOON, "icon")}</button>
+    </div>
+  </header>`;
+}

@@ -1,0 +1,93 @@
+// Keeps the address and the stored dungeon in step with the playground, and opens links.
+
+import type { FlatGrid } from "../engine/internal.js";
+import { languageOf } from "../locales/index.js";
+import { replaceDungeon, setDungeon, visitDungeon } from "../model/editing.js";
+import { applySettings, faultMessage } from "./apply-link.js";
+import { dungeonFields, openLink, sharedSettings, writeLink } from "./link.js";
+import type { Site } from "./site.js";
+import { recallDungeon, rememberDungeon } from "./storage.js";
+
+/** Browsers limit how often the address may change. */
+const ADDRESS_EVERY_MS = 350;
+/** A dungeon this large is saved after a pause in the editing, not at each edit. */
+const SAVED_AT_ONCE = 100_000;
+const SAVE_AFTER_MS = 600;
+
+export async function keep(site: Site): Promise<void> {
+  const own = await recallDungeon();
+  const hasOwn = !!own && !setDungeon(site.store, own);
+  await visit(site, hasOwn);
+  addEventListener("hashchange", async () => visit(site, !!(await recallDungeon())));
+  keepAddress(site);
+  keepDungeon(site);
+}
+
+function same(a: FlatGrid, b: FlatGrid): boolean {
+  return a.rows === b.rows && a.cols === b.cols && a.cells.every((cell, index) => cell === b.cells[index]);
+}
+
+async function visit(site: Site, hasOwn: boolean): Promise<void> {
+  const { store } = site;
+  const { grid, settings, fault, tab } = await openLink(location.hash);
+  site.notice = null;
+  if (grid && !same(grid, store.scene.grid())) {
+    visitDungeon(store, grid);
+    const back = async () => {
+      const own = await recallDungeon();
+      if (own) replaceDungeon(store, () => own);
+    };
+    if (hasOwn) site.notice = { say: () => site.words.link.visiting, action: { label: () => site.words.link.back, run: back } };
+  }
+  if (fault) site.notice = { say: () => faultMessage(fault, site.language), alert: true };
+  if (settings.lang) site.language = languageOf(settings.lang);
+  applySettings(site.element, settings);
+  site.checking = tab === "check";
+  site.draw();
+}
+
+/** It replaces the history entry, so Back leaves the playground instead of replaying its steps. */
+function keepAddress(site: Site): void {
+  const { store } = site;
+  let dungeon: { revision: number; fields: Promise<string | undefined> } | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  async function write() {
+    const { revision } = store.state;
+    if (dungeon?.revision !== revision) dungeon = { revision, fields: dungeonFields(store) };
+    const fields = await dungeon.fields;
+    const hash = writeLink(fields, { ...sharedSettings(store), ...(site.checking && { tab: "check" }) });
+    try {
+      if (revision === store.state.revision && hash !== location.hash) history.replaceState(null, "", hash);
+    } catch {
+      // Safari throws past its limit. The timer's write follows.
+    }
+  }
+
+  store.subscribe((happening) => {
+    // A reload right after an edit must not bring back the dungeon from before it.
+    if (happening?.kind === "edit") write();
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      write();
+    }, ADDRESS_EVERY_MS);
+  });
+}
+
+function keepDungeon(site: Site): void {
+  const { store } = site;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const save = () => {
+    clearTimeout(timer);
+    timer = undefined;
+    rememberDungeon(store.scene.grid());
+  };
+  store.subscribe((happening) => {
+    if (happening?.kind !== "edit") return;
+    clearTimeout(timer);
+    if (store.scene.rows * store.scene.cols <= SAVED_AT_ONCE) save();
+    else timer = setTimeout(save, SAVE_AFTER_MS);
+    if (site.notice) site.notify(null);
+  });
+  document.addEventListener("visibilitychange", () => timer !== undefined && save());
+}

@@ -1,0 +1,90 @@
+// The link format: everything after the `#`. docs/formats.md describes it.
+
+import { attempt, type FlatGrid, type Problem, readLink } from "../engine/internal.js";
+import { isFlag, SETTING_NAMES, type SettingName, writeSetting } from "../model/settings.js";
+import { DEFAULTS, END, type Settings } from "../model/state.js";
+import type { Store } from "../model/store.js";
+
+const VERSION = 1;
+/** In characters. Chat programs and mail cut longer links. */
+const LONGEST_READABLE = 1500;
+const LONGEST_PACKED = 32_000;
+/** Not worth writing out and compressing: only a nearly uniform dungeon this large would fit. */
+const MOST_ROOMS = 250_000;
+/** A link always names these, so that one can see what to type. */
+const ALWAYS: readonly SettingName[] = ["mode", "method", "step"];
+
+export type SettingTexts = Partial<Record<SettingName | "lang", string>>;
+
+export interface Link {
+  grid?: FlatGrid;
+  settings: SettingTexts;
+  tab?: string | null;
+  fault?: "cutOff" | "endMissing" | "newer" | Problem;
+}
+
+/** The settings that differ from their defaults, as attribute texts. */
+export function settingTexts(store: Store, always: readonly SettingName[] = []): SettingTexts {
+  const now: Settings = { ...store.state, step: store.step === store.length ? END : store.step };
+  const texts = SETTING_NAMES.map((name) => [name, writeSetting(name, now[name])] as const);
+  const told = texts.filter(([name, text]) => text !== null && (always.includes(name) || text !== writeSetting(name, DEFAULTS[name])));
+  return Object.fromEntries(told);
+}
+
+/** The fields that hold the dungeon, or `undefined` if it is too large for a link. */
+export async function dungeonFields({ scene }: Store): Promise<string | undefined> {
+  if (scene.rows * scene.cols > MOST_ROOMS) return undefined;
+  const [size, text] = [`size=${scene.rows}x${scene.cols}`, scene.write("link")];
+  if (text.length <= LONGEST_READABLE) return `${size}&dungeon=${text}`;
+  const packed = await deflate(text);
+  return packed.length <= LONGEST_PACKED ? `${size}&z=${packed}` : undefined;
+}
+
+export function writeLink(dungeon: string | undefined, settings: SettingTexts & { tab?: string }): string {
+  const fields = Object.entries(settings).map(([name, text]) => (text === "" ? name : `${name}=${encodeURIComponent(text)}`));
+  return `#${[dungeon, ...fields, `v=${VERSION}`].filter(Boolean).join("&")}`;
+}
+
+/** What a shared link says of the state. The theme is the reader's own. */
+export function sharedSettings(store: Store): SettingTexts {
+  const { theme: _, ...settings } = settingTexts(store, ALWAYS);
+  return settings;
+}
+
+export async function openLink(hash: string): Promise<Link> {
+  const fields = new URLSearchParams(hash.replace(/^#/, ""));
+  if (Number(fields.get("v")) > VERSION) return { settings: {}, fault: "newer" };
+  // A link that we wrote begins with `size` and ends with `v`, so a cut anywhere shows.
+  const cut = fields.has("size") && !fields.get("v");
+  if (cut) fields.delete([...fields.keys()].at(-1) as string);
+  const given = ([...SETTING_NAMES, "lang"] as const).filter((name) => {
+    const off = name !== "lang" && isFlag(name) && /^(0|false)$/.test(fields.get(name) ?? "");
+    return fields.has(name) && !off;
+  });
+  const link: Link = { settings: Object.fromEntries(given.map((name) => [name, fields.get(name)])), tab: fields.get("tab") };
+
+  const packed = fields.get("z");
+  const text = packed === null ? fields.get("dungeon") : await inflate(packed);
+  if (text === null) return cut || packed !== null ? { settings: {}, fault: "cutOff" } : link;
+  const { value: grid, problem } = attempt(() => readLink(text));
+  if (!grid) return { settings: {}, fault: problem };
+  return { ...link, grid, ...(cut && { fault: "endMissing" }) };
+}
+
+async function deflate(text: string): Promise<string> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** `null` if the data is damaged, or longer than any that we write. */
+async function inflate(packed: string): Promise<string | null> {
+  if (packed.length > LONGEST_PACKED) return null;
+  try {
+    const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
+    return await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+  } catch {
+    return null;
+  }
+}
