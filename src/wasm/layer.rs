@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::trace::Sheet;
 use crate::{Dungeon, Position};
 
-#[derive(Clone, Copy, Deserialize, Tsify)]
+#[derive(Clone, Copy, Tsify)]
 pub(super) struct Layer {
     pub kind: LayerKind,
     /// The steps done in a trace, or the start health for a reach.
@@ -25,7 +25,7 @@ pub(super) enum LayerKind {
 }
 
 /// A rectangle of rooms.
-#[derive(Clone, Copy, Deserialize, Tsify)]
+#[derive(Clone, Copy, Tsify)]
 pub(super) struct Area {
     pub row: usize,
     pub col: usize,
@@ -60,7 +60,7 @@ impl Area {
 }
 
 /// The values at the two ends of a heat map's colours.
-#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Serialize, Tsify)]
 pub(super) struct Span {
     pub low: i64,
     pub high: i64,

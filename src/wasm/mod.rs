@@ -5,6 +5,7 @@
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
 
 mod api;
+mod argument;
 mod grid;
 mod heat;
 mod layer;
@@ -14,7 +15,6 @@ mod tests;
 mod tools;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -47,11 +47,6 @@ impl From<Error> for JsValue {
 /// Every integer here is within ±2^53, so serialising cannot fail.
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_throw()
-}
-
-/// For arguments that our own typed code builds, never for a user's input.
-fn from_js<T: DeserializeOwned>(value: JsValue) -> T {
-    serde_wasm_bindgen::from_value(value).unwrap_throw()
 }
 
 #[allow(clippy::cast_precision_loss, reason = "no need or health comes near 2^53")]

@@ -11,7 +11,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::heat::{Palette, paint};
 use super::layer::{Area, Layer, LayerKind, Span};
-use super::{from_js, grid, to_integer, to_js, to_number};
+use super::{argument, grid, to_integer, to_js, to_number};
 use crate::edit::Axis;
 use crate::solve::{Flood, Route};
 use crate::trace::{Cell, Loss, Sheet};
@@ -113,7 +113,7 @@ impl Scene {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Format")] format: JsValue,
     ) -> String {
-        write::write(&self.dungeon, from_js(format))
+        write::write(&self.dungeon, argument::variant(&format))
     }
 }
 
@@ -122,7 +122,9 @@ impl Scene {
 impl Scene {
     #[wasm_bindgen(js_name = minHealth)]
     pub fn min_health(&self) -> f64 {
-        to_number(self.solution().min_health())
+        // The answer alone is not worth making a table for.
+        let known = self.derived.solution.get().map(|solution| solution.min_health());
+        to_number(known.unwrap_or_else(|| crate::min_health(&self.dungeon)))
     }
 
     #[wasm_bindgen(js_name = bestRoute, unchecked_return_type = "Route")]
@@ -169,8 +171,8 @@ impl Scene {
         #[wasm_bindgen(unchecked_param_type = "Layer")] layer: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
     ) -> JsValue {
-        let area = from_js::<Area>(area).within(&self.dungeon);
-        let (sheet, mut cells) = (self.sheet(from_js(layer)), Vec::new());
+        let area = argument::area(&area).within(&self.dungeon);
+        let (sheet, mut cells) = (self.sheet(argument::layer(&layer)), Vec::new());
         area.sample(area.rows, area.cols, |at| cells.push(sheet(at)));
         to_js(&cells)
     }
@@ -180,7 +182,7 @@ impl Scene {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Layer")] layer: JsValue,
     ) -> JsValue {
-        let (layer, area): (Layer, _) = (from_js(layer), Area::whole(&self.dungeon));
+        let (layer, area) = (argument::layer(&layer), Area::whole(&self.dungeon));
         let magnitude = i64::from(self.dungeon.magnitude());
         // Even ends put an empty room on the middle colour.
         let rooms =
@@ -196,10 +198,10 @@ impl Scene {
         #[wasm_bindgen(unchecked_param_type = "Span")] span: JsValue,
         colours: &[u8],
     ) -> Result<(), JsValue> {
-        let area = from_js::<Area>(area).within(&self.dungeon);
-        match Palette::new(colours, from_js(span)) {
+        let area = argument::area(&area).within(&self.dungeon);
+        match Palette::new(colours, argument::span(&span)) {
             Some(palette) if area.rows * area.cols > 0 => {
-                paint(context, &self.sheet(from_js(layer)), area, &palette)
+                paint(context, &self.sheet(argument::layer(&layer)), area, &palette)
             }
             _ => Ok(()),
         }
@@ -220,7 +222,7 @@ impl Scene {
         start: f64,
         #[wasm_bindgen(unchecked_param_type = "readonly Direction[]")] moves: JsValue,
     ) -> JsValue {
-        let moves: Vec<Direction> = from_js(moves);
+        let moves: Vec<Direction> = argument::variants(&moves);
         to_js(&Walk::new(self.solution(), to_integer(start).unwrap_or(1), &moves))
     }
 
