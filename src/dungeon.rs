@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::magnitude::magnitude;
 use crate::{Cause, Direction, Error, Position};
 
 /// A grid of rooms, each of which adds its value to the knight's health.
@@ -136,13 +137,6 @@ impl Dungeon {
     pub(crate) fn next(&self, at: Position, direction: Direction) -> Option<Position> {
         Some(at.after(direction)).filter(|&next| self.contains(next))
     }
-}
-
-/// Two plain reductions, which the compiler vectorises: this runs on every room of every input.
-fn magnitude(rooms: &[i32]) -> u32 {
-    let (low, high) =
-        rooms.iter().fold((0, 0), |(low, high), &room| (room.min(low), room.max(high)));
-    low.unsigned_abs().max(high.unsigned_abs())
 }
 
 impl TryFrom<Vec<Vec<i32>>> for Dungeon {

@@ -20,6 +20,7 @@ mod dungeon;
 mod edit;
 mod error;
 mod generate;
+mod magnitude;
 mod position;
 mod read;
 mod solve;

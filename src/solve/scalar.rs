@@ -2,8 +2,6 @@
 
 use std::ops::Sub;
 
-use crate::Dungeon;
-
 /// An integer type for needs: `i32` while it cannot overflow, otherwise `i64`.
 pub(super) trait Need: Copy + Ord + From<i32> + Sub<Output = Self> {
     /// The need past the edge. Every room has a cheaper way, so nothing is subtracted from it.
@@ -36,25 +34,13 @@ pub(super) fn sweep_row<N: Need>(rooms: &[i32], needs: &mut [N], mut right: N) -
     right
 }
 
-/// Sweeps the top `rows` rows upward from the `needs` below them, copying each row to `table`.
-pub(super) fn sweep_rows<N: Need>(
-    dungeon: &Dungeon,
-    rows: usize,
-    needs: &mut [N],
-    mut table: Option<&mut [N]>,
-) {
-    let cols = dungeon.cols();
-    for (row, rooms) in dungeon.lines().enumerate().take(rows).rev() {
+/// Turns the `needs` below whole rows of `rooms` into the top row's, copying each row to `table`.
+pub(super) fn sweep<N: Need>(rooms: &[i32], needs: &mut [N], mut table: Option<&mut [N]>) {
+    let cols = needs.len();
+    for (row, rooms) in rooms.chunks_exact(cols).enumerate().rev() {
         sweep_row(rooms, needs, N::WALL);
         if let Some(table) = &mut table {
             table[row * cols..][..cols].copy_from_slice(needs);
         }
     }
-}
-
-/// The first room's need. With a `table`, every room's need is written there.
-pub(super) fn sweep<N: Need>(dungeon: &Dungeon, table: Option<&mut [N]>) -> N {
-    let mut needs = below_the_dungeon(dungeon.cols());
-    sweep_rows(dungeon, dungeon.rows(), &mut needs, table);
-    needs[0]
 }

@@ -1,10 +1,7 @@
 //! The finished table, in the narrowest integers that keep it exact.
 
-use super::scalar;
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-use super::scalar::sweep as sweep_narrow;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-use super::simd::sweep as sweep_narrow;
+use super::scalar::{self, Need};
+use super::{fits_narrow, sweep_narrow};
 use crate::Dungeon;
 
 /// Every room's need, row after row.
@@ -17,13 +14,13 @@ pub(super) enum Table {
 impl Table {
     pub(super) fn fill(dungeon: &Dungeon) -> Self {
         let area = dungeon.rooms().len();
-        if fits_narrow(dungeon) {
+        if is_narrow(dungeon) {
             let mut needs = vec![0; area];
-            sweep_narrow(dungeon, Some(&mut needs));
+            climb(dungeon, sweep_narrow, Some(&mut needs));
             Self::Narrow(needs)
         } else {
             let mut needs = vec![0; area];
-            scalar::sweep(dungeon, Some(&mut needs));
+            climb(dungeon, scalar::sweep, Some(&mut needs));
             Self::Wide(needs)
         }
     }
@@ -38,15 +35,24 @@ impl Table {
 
 /// The first room's need, without keeping the table.
 pub(super) fn first_need(dungeon: &Dungeon) -> i64 {
-    if fits_narrow(dungeon) {
-        i64::from(sweep_narrow(dungeon, None::<&mut [i32]>))
+    if is_narrow(dungeon) {
+        climb::<i32>(dungeon, sweep_narrow, None).into()
     } else {
-        scalar::sweep(dungeon, None)
+        climb(dungeon, scalar::sweep, None)
     }
 }
 
-/// No need exceeds 1 plus the damage of a route made only of the worst monster.
-fn fits_narrow(dungeon: &Dungeon) -> bool {
-    let longest_route = (dungeon.rows() + dungeon.cols() - 1) as u64;
-    longest_route * u64::from(dungeon.magnitude()) < u64::from(i32::MAX.unsigned_abs())
+/// Sweeps the whole dungeon, and returns the first room's need.
+fn climb<N: Need>(
+    dungeon: &Dungeon,
+    sweep: impl Fn(&[i32], &mut [N], Option<&mut [N]>),
+    table: Option<&mut [N]>,
+) -> N {
+    let mut needs = scalar::below_the_dungeon(dungeon.cols());
+    sweep(dungeon.rooms(), &mut needs, table);
+    needs[0]
+}
+
+fn is_narrow(dungeon: &Dungeon) -> bool {
+    fits_narrow(dungeon.rows(), dungeon.cols(), dungeon.magnitude())
 }

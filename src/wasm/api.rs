@@ -6,11 +6,25 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{grid, to_integer, to_js, to_number};
+use crate::solve::min_health_streamed;
 use crate::{Dungeon, Position, Verdict, Warning};
 
 #[wasm_bindgen(js_name = minHealth)]
 pub fn min_health(grid: &JsValue) -> Result<f64, JsValue> {
-    Ok(to_number(crate::min_health(&grid::read(grid)?)))
+    let answer = match stream(grid) {
+        Some(answer) => answer,
+        None => crate::min_health(&grid::read(grid)?),
+    };
+    Ok(to_number(answer))
+}
+
+/// The quick way, for a flat grid of ordinary values. It leaves every refusal to [`grid::read`].
+fn stream(grid: &JsValue) -> Option<i64> {
+    let (rows, cols, cells) = grid::read_flat(grid).ok().filter(|_| !grid.is_array())?;
+    let index = |index| u32::try_from(index).unwrap_throw();
+    min_health_streamed(rows, cols, |start, band| {
+        cells.subarray(index(start), index(start + band.len())).copy_to(band);
+    })
 }
 
 #[wasm_bindgen(unchecked_return_type = "{ cols: number; needs: Float64Array; route: Route }")]

@@ -1,7 +1,7 @@
 //! Arguments that our own typed code builds. A user's input never comes this way.
 //!
 //! They are read by hand because `serde_wasm_bindgen::from_value` brings its error messages, and
-//! with them float formatting: an eighth of the whole binary.
+//! with them float formatting: a sixth of the whole binary.
 
 use std::fmt::Display;
 

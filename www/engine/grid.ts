@@ -8,13 +8,33 @@ export type Grid = number[][] | { rows: number; cols: number; cells: Int32Array 
 /** Nothing larger is worth allocating before Rust has seen its size. */
 const MOST_CELLS = 2 ** 24;
 
+/** The last buffer that `withPacked` lent out. Held weakly, so that it never costs memory for long. */
+let spare: WeakRef<ArrayBufferLike> | undefined;
+
 /** Packs a well-formed array of rows. Anything else passes unchanged, for Rust to say what is wrong. */
 export function packed(grid: Grid): Grid {
+  return pack(grid);
+}
+
+/** Like `packed`, for a `use` that keeps nothing: fresh memory would cost more than solving does. */
+export function withPacked<T>(grid: Grid, use: (grid: Grid) => T): T {
+  const buffer = spare?.deref();
+  // Taken while in use, since a getter on a row could call back into the solver.
+  spare = undefined;
+  const flat = pack(grid, buffer);
+  const result = use(flat);
+  const used = flat !== grid && "cells" in flat ? flat.cells.buffer : buffer;
+  spare = used && new WeakRef(used);
+  return result;
+}
+
+function pack(grid: Grid, buffer?: ArrayBufferLike): Grid {
   if (!Array.isArray(grid) || !Array.isArray(grid[0])) return grid;
   const rows = grid.length;
   const cols = grid[0].length;
   if (rows * cols > MOST_CELLS) return grid;
-  const cells = new Int32Array(rows * cols);
+  const fits = buffer && buffer.byteLength >= rows * cols * Int32Array.BYTES_PER_ELEMENT;
+  const cells = fits ? new Int32Array(buffer, 0, rows * cols) : new Int32Array(rows * cols);
   for (let row = 0; row < rows; row++) {
     const line = grid[row];
     if (!Array.isArray(line) || line.length !== cols || !packRow(line, cells, row * cols)) return grid;

@@ -1,5 +1,5 @@
 import { orThrow } from "./attempt.js";
-import { type Grid, packed, toRows } from "./grid.js";
+import { type Grid, toRows, withPacked } from "./grid.js";
 import * as wasm from "./wasm/bindings.js";
 
 export interface Solution {
@@ -14,12 +14,12 @@ export interface Solution {
 
 /** The least health with which the knight can start and still rescue the princess. */
 export function minHealth(grid: Grid): number {
-  return orThrow(() => wasm.minHealth(packed(grid)));
+  return orThrow(() => withPacked(grid, wasm.minHealth));
 }
 
 /** The whole table, the route through it and the knight's health on the way. */
 export function solve(grid: Grid): Solution {
-  const { cols, needs, route } = orThrow(() => wasm.solve(packed(grid)));
+  const { cols, needs, route } = orThrow(() => withPacked(grid, wasm.solve));
   return {
     minHealth: needs[0] as number,
     table: toRows(needs, cols),
