@@ -127,7 +127,7 @@ fn assert_round_trip(dungeon: &Dungeon) {
         assert_eq!(&reading.dungeon, dungeon, "{text}");
         let asks =
             format == Format::Judge && dungeon.cols() == 2 && dungeon.rows() < Dungeon::MAX_SIDE;
-        assert_eq!(reading.warnings.len(), asks.into(), "{text}");
+        assert_eq!(reading.warnings.len(), usize::from(asks), "{text}");
     }
     assert_eq!(link(&write(dungeon, Format::Link)).as_ref(), Ok(dungeon));
 }

@@ -140,6 +140,7 @@ fn shift_in(source: v128, rest: v128) -> v128 {
 
 #[cfg(test)]
 mod tests {
+    use proptest::test_runner::{Config, TestRunner};
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::scalar;
@@ -170,6 +171,19 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[wasm_bindgen_test]
+    fn any_shape_and_scale_matches() {
+        let dungeons = (1..80_usize, 1..80_usize, 0..30_u32, 0..u32::MAX);
+        // There are no files in wasm to keep failures in.
+        let mut runner = TestRunner::new(Config { failure_persistence: None, ..Config::default() });
+        let outcome = runner.run(&dungeons, |(rows, cols, bits, seed)| {
+            let values = -(1 << bits)..=1 << bits;
+            assert_matches_wide_scalar(&Generator::new(seed).dungeon(rows, cols, values).unwrap());
+            Ok(())
+        });
+        outcome.unwrap();
     }
 
     #[wasm_bindgen_test]

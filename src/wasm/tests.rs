@@ -1,6 +1,6 @@
 //! The boundary and the simd128 kernel, run in wasm by `wasm-bindgen-test`.
 
-use js_sys::{JSON, Reflect};
+use js_sys::{Array, JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -88,6 +88,16 @@ fn a_refused_edit_leaves_the_scene_as_it_was() {
     assert_eq!(to_json(scene.min_health()), "7");
     scene.set_room(0, 0, &js("-12")).unwrap();
     assert_eq!(to_json(scene.min_health()), "17");
+}
+
+#[wasm_bindgen_test]
+fn a_scene_reads_layers_areas_formats_and_moves() {
+    let mut scene = Scene::new(&js(CLASSIC)).unwrap();
+    let area = js("{ row: 1, col: 2, rows: 9, cols: 1 }");
+    let cells = Array::from(&scene.cells(js("{ kind: 'needs', amount: 0 }"), area));
+    assert_eq!(json(&cells.iter().map(|cell| get(&cell, "value")).collect::<Array>()), "[5,6]");
+    assert_eq!(scene.write(js("'link'")), "-2,-3,3;-5,-10,1;10,30,-5");
+    assert_eq!(json(&get(&scene.walk(7.0, js("['right', 'right']")), "health")), "[7,5,2,5]");
 }
 
 fn to_json(number: f64) -> String {
