@@ -1,0 +1,79 @@
+// The engine's rows. The measuring itself is in engine/, and runs in the browser.
+
+import { build } from "esbuild";
+import { root } from "../scripts/shell.js";
+import { gzippedBase64 } from "../www/engine/wasm/binary.js";
+import { amount, atMost, noted } from "./row.js";
+
+/** @typedef {import("./row.js").Row} Row */
+/** @typedef {typeof import("./engine/index.js")} Probes */
+
+const PER_ROOM = "ns a room";
+
+/** @param {import("@playwright/test").Browser} browser @returns {Promise<Row[]>} */
+export async function measureEngine(browser) {
+  const probe = await prober(browser);
+  const solvers = solverRows(await probe("solvers"));
+  const chores = await probe("chores");
+  const tutor = await probe("tutor");
+  return [
+    ...solvers,
+    noted("`parse`, 1000×1000 as JSON", chores.parse, "ms"),
+    noted("Heat map of a trace, 1000×1000 pixels", chores.paint, "ms"),
+    noted("Flood from a start health, 1000×1000", chores.flood, "ms"),
+    atMost("`check`, a right solution", tutor.right, "ms", 2000),
+    atMost("`check`, a wrong solution", tutor.wrong, "ms", 2000),
+    atMost(`\`counterexample\`, slowest of ${tutor.searches} searches`, tutor.slowestSearch, "ms", 1000),
+    atMost("wasm memory, 4096×4096 with its table", await probe("bytesPerRoom"), "bytes a room", 16),
+    atMost("wasm memory gained over 1,000 edits", await probe("growthOverEdits"), "bytes", 0),
+    atMost("wasm memory gained over 1,000 traces", await probe("growthOverTraces"), "bytes", 0),
+    atMost("The wasm, gzipped", Buffer.byteLength(gzippedBase64, "base64") / 1000, "KB", 80),
+  ];
+}
+
+/** @param {ReturnType<Probes["solvers"]>} time @returns {Row[]} */
+function solverRows(time) {
+  /** @param {string} measure @param {number} own @param {"textbook" | "tuned"} rival @param {number} times */
+  const faster = (measure, own, rival, times) => ({
+    measure,
+    figure: `${amount(own, PER_ROOM)}, ${amount(time[rival] / own, "×")} ${rival}`,
+    target: `at least ${times}× ${rival}`,
+    met: time[rival] / own >= times,
+  });
+  return [
+    noted("Textbook JavaScript", time.textbook, PER_ROOM),
+    noted("Tuned JavaScript", time.tuned, PER_ROOM),
+    noted("Fastest JavaScript, four rows a pass", time.fourRows, PER_ROOM),
+    noted("Only reading the grid, by a native copy", time.reading, PER_ROOM),
+    faster("Kernel", time.kernel, "tuned", 5),
+    faster("`minHealth` on an `Int32Array`", time.flat, "tuned", 2.5),
+    faster("`minHealth` on nested arrays", time.nested, "textbook", 4),
+    noted("An edit, then the whole table and the route", time.table, PER_ROOM),
+    noted("The 64-bit path, for values up to ±10⁹", time.wide, PER_ROOM),
+    atMost("Kernel per room, 4096×4096 against 1000×1000", time.hugeKernel / time.kernel, "×", 2),
+    atMost("`minHealth` on an `Int32Array`, likewise", time.hugeFlat / time.flat, "×", 2),
+    atMost("An edit and the table, likewise", time.hugeTable / time.table, "×", 2),
+  ];
+}
+
+/**
+ * Runs each probe in a page of its own, since wasm memory never shrinks.
+ * @param {import("@playwright/test").Browser} browser
+ */
+async function prober(browser) {
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: ["bench/engine/index.ts"],
+    bundle: true,
+    globalName: "probes",
+    write: false,
+  });
+  /** @template {keyof Probes} Name @param {Name} name @returns {Promise<ReturnType<Probes[Name]>>} */
+  return async (name) => {
+    const page = await browser.newPage();
+    await page.addScriptTag({ content: outputFiles.map(({ text }) => text).join("") });
+    const result = await page.evaluate(`probes.init().then(probes.${name})`);
+    await page.close();
+    return /** @type {ReturnType<Probes[Name]>} */ (result);
+  };
+}

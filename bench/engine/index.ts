@@ -1,0 +1,7 @@
+// The probes that ../engine.js calls in the browser.
+
+export { init } from "../../www/engine/internal.js";
+export { chores } from "./chores.js";
+export { bytesPerRoom, growthOverEdits, growthOverTraces } from "./memory.js";
+export { solvers } from "./solvers.js";
+export { tutor } from "./tutor.js";
