@@ -6,7 +6,15 @@ import { build } from "esbuild";
 import { root } from "../shell.js";
 
 /** @type {import("esbuild").BuildOptions} */
-const shared = { absWorkingDir: root, bundle: true, minify: true, target: "es2022", charset: "utf8", legalComments: "none", logLevel: "warning" };
+const shared = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  charset: "utf8",
+  legalComments: "none",
+  logLevel: "warning",
+};
 
 /** A style sheet that a script imports arrives as text, for `adoptedStyleSheets`. @type {import("esbuild").Plugin} */
 const stylesAsText = {
@@ -30,7 +38,10 @@ const listings = {
     bundler.onLoad({ filter: /./, namespace: "listings" }, () => {
       const folder = join(root, "www", "listings");
       const sources = (/** @type {string} */ method) =>
-        readdirSync(join(folder, method)).map((name) => [extname(name).slice(1), readFileSync(join(folder, method, name), "utf8")]);
+        readdirSync(join(folder, method)).map((name) => [
+          extname(name).slice(1),
+          readFileSync(join(folder, method, name), "utf8"),
+        ]);
       const all = readdirSync(folder).map((method) => [method, Object.fromEntries(sources(method))]);
       return { contents: `export default ${JSON.stringify(Object.fromEntries(all))}` };
     });
@@ -39,6 +50,11 @@ const listings = {
 
 /** @param {import("esbuild").BuildOptions} options */
 export async function bundle(options) {
-  const { metafile } = await build({ ...shared, plugins: [stylesAsText, listings], ...options, metafile: true });
+  const { metafile } = await build({
+    ...shared,
+    plugins: [stylesAsText, listings],
+    ...options,
+    metafile: true,
+  });
   return metafile;
 }

@@ -5,7 +5,13 @@ import { MESSAGES } from "../locales/index.js";
 import { setDungeon } from "../model/editing.js";
 import { galleryDungeon } from "../model/gallery.js";
 import { Clock, pause } from "../model/playback.js";
-import { readSetting, SETTING_NAMES, type SettingName, settingExamples, writeSetting } from "../model/settings.js";
+import {
+  readSetting,
+  SETTING_NAMES,
+  type SettingName,
+  settingExamples,
+  writeSetting,
+} from "../model/settings.js";
 import { DEFAULTS } from "../model/state.js";
 import { type Happening, Store, stores } from "../model/store.js";
 import { type Notice, Painter } from "./painter.js";
@@ -88,14 +94,19 @@ export class Controller {
       return;
     }
     const reading = attempt((): { grids: [Grid, ...Grid[]]; cautions: Caution[] } =>
-      typeof source === "string" ? readText(source) : { grids: [source ?? galleryDungeon("classic")], cautions: [] },
+      typeof source === "string"
+        ? readText(source)
+        : { grids: [source ?? galleryDungeon("classic")], cautions: [] },
     );
     const problem: Problem | undefined = reading.problem ?? setDungeon(this.store, reading.value.grids[0]);
     const cautions = reading.value?.cautions ?? [];
     this.#painter.notices.delete("dungeon");
     if (problem) {
       const fatal = this.store.state.revision === 0;
-      this.#complain("dungeon", problem.cause.code, { say: (t) => t.problems.badDungeon(t.problems.problem(problem)), fatal });
+      this.#complain("dungeon", problem.cause.code, {
+        say: (t) => t.problems.badDungeon(t.problems.problem(problem)),
+        fatal,
+      });
     } else if (cautions.length > 0) {
       this.#painter.notices.set("dungeon", { say: (t) => cautions.map(t.problems.caution).join(" ") });
     }
@@ -122,7 +133,9 @@ export class Controller {
     this.#painter.notices.delete(name);
     if (value === undefined) {
       const shown = String(text).slice(0, 40);
-      this.#complain(name, "bad-attribute", { say: (t) => t.problems.badSetting(name, shown, settingExamples(name)) });
+      this.#complain(name, "bad-attribute", {
+        say: (t) => t.problems.badSetting(name, shown, settingExamples(name)),
+      });
     }
     // Setting the step begins a quiz anew, as any seek does.
     const attempt = store.state.attempt + Number(name === "step" || name === "mode");

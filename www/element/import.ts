@@ -21,7 +21,11 @@ export async function importText(view: View, text: string): Promise<void> {
     finishImport(view);
   } else {
     const { problem } = reading;
-    view.jot({ dialog: "paste", pasted: { text, reading }, complaint: problem ? { say: (t) => t.problems.problem(problem) } : null });
+    view.jot({
+      dialog: "paste",
+      pasted: { text, reading },
+      complaint: problem ? { say: (t) => t.problems.problem(problem) } : null,
+    });
   }
 }
 
@@ -34,7 +38,9 @@ export async function importFile(view: View, file: File): Promise<void> {
   const refuse = (say: (t: Messages) => string) => view.jot({ dialog: "paste", complaint: { say } });
   if (file.size > LARGEST_FILE) return refuse((t) => t.problems.fileTooLarge);
   const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes ? importText(view, decodeText(new Uint8Array(bytes))) : refuse((t) => t.problems.unreadableFile);
+  return bytes
+    ? importText(view, decodeText(new Uint8Array(bytes)))
+    : refuse((t) => t.problems.unreadableFile);
 }
 
 /** Text fields keep their own pastes, except that a room takes only a single number. */

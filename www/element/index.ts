@@ -18,4 +18,5 @@ declare global {
   }
 }
 
-if (globalThis.customElements && !customElements.get("dungeon-dp")) customElements.define("dungeon-dp", DungeonDpElement);
+if (globalThis.customElements && !customElements.get("dungeon-dp"))
+  customElements.define("dungeon-dp", DungeonDpElement);

@@ -27,7 +27,14 @@ export class Painter implements View {
   dark = false;
   /** Until it can be measured: an element in a closed `<details>` still has its content. */
   space = { width: 640, height: 340 };
-  scratch: Scratch = { dialog: null, draft: null, complaint: null, pasted: { text: "" }, codeLanguage: "py", format: "json" };
+  scratch: Scratch = {
+    dialog: null,
+    draft: null,
+    complaint: null,
+    pasted: { text: "" },
+    codeLanguage: "py",
+    format: "json",
+  };
   /** The wasm has loaded, so the store can be read. */
   loaded = false;
 
@@ -118,7 +125,9 @@ export class Painter implements View {
     const usable = this.loaded && !notices.some(({ fatal }) => fatal);
     Object.assign(this.#wrapper, { lang: this.#language, ariaLabel: t.ui.name });
     this.#wrapper.dataset.theme = this.dark ? "dark" : "light";
-    const messages = notices.map((notice) => html`<p class="notice" part="notice" role="alert">${notice.say(t)}</p>`);
+    const messages = notices.map(
+      (notice) => html`<p class="notice" part="notice" role="alert">${notice.say(t)}</p>`,
+    );
     render(html`${messages}${usable ? shell(this) : nothing}`, this.#wrapper);
     for (const effect of this.#effects.splice(0)) effect();
   }

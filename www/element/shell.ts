@@ -20,8 +20,14 @@ export function shell(view: View) {
   const { store, t } = view;
   const { mode, busy } = store.state;
   const screen = MODES[mode](view);
-  const panel = (name: "explanation" | "controls" | "code" | "chart") => (shows(view, name) ? screen[name] : undefined);
-  const [explanation, controls, code, chart] = [panel("explanation"), panel("controls"), panel("code"), panel("chart")];
+  const panel = (name: "explanation" | "controls" | "code" | "chart") =>
+    shows(view, name) ? screen[name] : undefined;
+  const [explanation, controls, code, chart] = [
+    panel("explanation"),
+    panel("controls"),
+    panel("code"),
+    panel("chart"),
+  ];
   const picker = mode !== "walk" && !code;
   const toolbar = shows(view, "toolbar") && (picker || !store.state.readonly);
   const main = toolbar || explanation || controls || shows(view, "dungeon") || shows(view, "table");

@@ -4,7 +4,11 @@ import { type Language, languageOf } from "../locales/index.js";
 
 /** The element and its ancestors, across shadow roots. */
 function* lineage(element: Element): Generator<Element> {
-  for (let node: Element | undefined = element; node; node = node.parentElement ?? (node.getRootNode() as ShadowRoot).host) {
+  for (
+    let node: Element | undefined = element;
+    node;
+    node = node.parentElement ?? (node.getRootNode() as ShadowRoot).host
+  ) {
     yield node;
   }
 }
@@ -20,16 +24,25 @@ export function hostIsDark(element: Element): boolean {
   const scheme = getComputedStyle(element).colorScheme;
   if (scheme.includes("dark") !== scheme.includes("light")) return scheme.includes("dark");
   for (const node of scheme.includes("dark") ? [] : lineage(element)) {
-    const [red = 0, green = 0, blue = 0, alpha = 1] = /^rgba?\((.*)\)/.exec(getComputedStyle(node).backgroundColor)?.[1]?.split(",").map(Number) ?? [0, 0, 0, 0];
+    const [red = 0, green = 0, blue = 0, alpha = 1] = /^rgba?\((.*)\)/
+      .exec(getComputedStyle(node).backgroundColor)?.[1]
+      ?.split(",")
+      .map(Number) ?? [0, 0, 0, 0];
     if (alpha > 0.5) return 0.3 * red + 0.6 * green + 0.1 * blue < 128;
   }
   return matchMedia(DARK_SYSTEM).matches;
 }
 
 /** Reports changes until the function that it returns is called. */
-export function watchSurroundings(element: Element, onChange: () => void, onVisible: (visible: boolean) => void): () => void {
+export function watchSurroundings(
+  element: Element,
+  onChange: () => void,
+  onVisible: (visible: boolean) => void,
+): () => void {
   // Hosts switch language and theme by an attribute on some ancestor. Styles change too often to watch.
-  const attributes = new MutationObserver((records) => records.some(({ attributeName }) => attributeName !== "style") && onChange());
+  const attributes = new MutationObserver(
+    (records) => records.some(({ attributeName }) => attributeName !== "style") && onChange(),
+  );
   for (const node of [...lineage(element)].slice(1)) attributes.observe(node, { attributes: true });
   const screen = new IntersectionObserver((entries) => onVisible(entries.at(-1)?.isIntersecting ?? false));
   screen.observe(element);

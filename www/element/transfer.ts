@@ -11,7 +11,10 @@ export async function copyText(text: string): Promise<boolean> {
 }
 
 export function saveFile(name: string, content: Blob): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(content),
+    download: name,
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -22,7 +25,8 @@ export function decodeText(bytes: Uint8Array): string {
   const zeros = (parity: number) => head.filter((byte, index) => byte === 0 && index % 2 === parity).length;
   const mark = ((head[0] ?? 0) << 8) | (head[1] ?? 0);
   // Digits in UTF-16 have a zero byte each, and no other encoding has any.
-  if (mark === 0xfffe || (mark !== 0xfeff && zeros(1) > zeros(0))) return new TextDecoder("utf-16le").decode(bytes);
+  if (mark === 0xfffe || (mark !== 0xfeff && zeros(1) > zeros(0)))
+    return new TextDecoder("utf-16le").decode(bytes);
   if (mark === 0xfeff || zeros(0) > 0) return new TextDecoder("utf-16be").decode(bytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);

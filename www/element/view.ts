@@ -85,5 +85,13 @@ export function shows({ store }: View, panel: Panel): boolean {
 export function dungeonBoard({ t, store }: View, board: Partial<Board>): Board {
   const editable = !!board.editable && !store.state.readonly;
   const note = editable ? t.ui.board.editable : "";
-  return { id: "dungeon", panel: "dungeon", title: t.ui.board.dungeon, note, layer: ROOMS, ...board, editable };
+  return {
+    id: "dungeon",
+    panel: "dungeon",
+    title: t.ui.board.dungeon,
+    note,
+    layer: ROOMS,
+    ...board,
+    editable,
+  };
 }

@@ -30,5 +30,7 @@ export function wayBetween(from: Position, to: Position): Direction {
 
 /** A route's moves, unless there are too many to read out. */
 export function shortRoute(rooms: readonly Position[]): Direction[] | null {
-  return rooms.length > 13 ? null : rooms.slice(1).map((to, index) => wayBetween(rooms[index] as Position, to));
+  return rooms.length > 13
+    ? null
+    : rooms.slice(1).map((to, index) => wayBetween(rooms[index] as Position, to));
 }

@@ -57,9 +57,13 @@ export function goTo(store: Store, layout: Layout, to: Position): void {
 export function moveCursor(store: Store, layout: Layout, to: Position): void {
   const cursor = inside(store, to);
   const { area } = layout;
-  const past = (index: number, first: number, count: number) => index - clamp(index, first, first + count - 1);
+  const past = (index: number, first: number, count: number) =>
+    index - clamp(index, first, first + count - 1);
   if (!inArea(area, cursor)) {
-    pan(store, layout, { row: past(cursor.row, area.row, area.rows), col: past(cursor.col, area.col, area.cols) });
+    pan(store, layout, {
+      row: past(cursor.row, area.row, area.rows),
+      col: past(cursor.col, area.col, area.cols),
+    });
   }
   store.update({ cursor });
 }

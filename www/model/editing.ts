@@ -1,6 +1,14 @@
 // Actions that change the dungeon. Each returns the problem if Rust refuses, and then changes nothing.
 
-import { attempt, type FlatGrid, type Grid, type Position, type Problem, packed, readRoom } from "../engine/internal.js";
+import {
+  attempt,
+  type FlatGrid,
+  type Grid,
+  type Position,
+  type Problem,
+  packed,
+  readRoom,
+} from "../engine/internal.js";
 import type { Change } from "./history.js";
 import { END, type State, WHOLE_DUNGEON } from "./state.js";
 import type { Store } from "./store.js";
@@ -80,6 +88,9 @@ function announce(store: Store, also?: Partial<State>): void {
 }
 
 function afterChange({ state, scene }: Store): Partial<State> {
-  const cursor = { row: Math.min(state.cursor.row, scene.rows - 1), col: Math.min(state.cursor.col, scene.cols - 1) };
+  const cursor = {
+    row: Math.min(state.cursor.row, scene.rows - 1),
+    col: Math.min(state.cursor.col, scene.cols - 1),
+  };
   return { revision: state.revision + 1, cursor, inspected: null };
 }

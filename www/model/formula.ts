@@ -23,7 +23,10 @@ export function neighbourTone(a: Position, b: Position): Tone {
 }
 
 function chip(tone: Tone, value: number | Pair | string): Term {
-  return { tone, text: typeof value === "string" ? value : typeof value === "number" ? num(value) : pair(value) };
+  return {
+    tone,
+    text: typeof value === "string" ? value : typeof value === "number" ? num(value) : pair(value),
+  };
 }
 
 const result = (value: number | Pair | string) => chip("result", value);
@@ -89,7 +92,9 @@ export function formula({ step, working, room: here }: Explanation, options: For
       return f`${cell("hp", step.at)} = ${entering} + ${room(step.room)} ${leaving}`;
     }
     case "verdict":
-      return step.survived ? f`high = ${result(step.high)}` : f`low = ${step.health} + 1 = ${result(step.low)}`;
+      return step.survived
+        ? f`high = ${result(step.high)}`
+        : f`low = ${step.health} + 1 = ${result(step.low)}`;
     case "weigh": {
       const before = step.from ? chip(neighbourTone(step.at, step.from), step.before) : pair(step.before);
       return f`${before} + ${room(step.room)} → ${result(step.pair)} ${step.beatenBy ? "✕" : "✓"}`;
@@ -104,7 +109,8 @@ export function formula({ step, working, room: here }: Explanation, options: For
     }
     case "keep-pair": {
       const { left, above } = step;
-      if (left && above) return f`best(${chip("across", left.after)}, ${chip("vertical", above.after)}) = ${result(step.pair)}`;
+      if (left && above)
+        return f`best(${chip("across", left.after)}, ${chip("vertical", above.after)}) = ${result(step.pair)}`;
       const only = left ? chip("across", left.before) : above ? chip("vertical", above.before) : "(1, 0)";
       return f`${only} + ${room(step.room)} → ${result(step.pair)}`;
     }

@@ -43,12 +43,25 @@ export interface Layout {
 }
 
 /** `current` is the room that a following camera keeps in view. */
-export function layOut(space: Space, rows: number, cols: number, camera: Camera, current: Position | null): Layout {
+export function layOut(
+  space: Space,
+  rows: number,
+  cols: number,
+  camera: Camera,
+  current: Position | null,
+): Layout {
   const legible = Math.max(SMALLEST_ROOM, Math.ceil(space.digits * PIXELS_PER_DIGIT + 2));
   const fitIn = (box: Layout["box"]) => Math.min(box.width / cols, box.height / rows, LARGEST_ROOM);
-  const beside = { width: (space.width - BOARD_GAP * (space.boards - 1)) / space.boards, height: space.height };
-  const above = { width: space.width, height: space.width < NARROW ? space.height : (space.height - CAPTION - 8) / 2 };
-  const cramped = fitIn(beside) < Math.max(legible, space.width < NARROW ? COMFORTABLE_ROOM * 0.8 : LARGEST_ROOM);
+  const beside = {
+    width: (space.width - BOARD_GAP * (space.boards - 1)) / space.boards,
+    height: space.height,
+  };
+  const above = {
+    width: space.width,
+    height: space.width < NARROW ? space.height : (space.height - CAPTION - 8) / 2,
+  };
+  const cramped =
+    fitIn(beside) < Math.max(legible, space.width < NARROW ? COMFORTABLE_ROOM * 0.8 : LARGEST_ROOM);
   const stacked = space.boards > 1 && cramped && fitIn(above) > fitIn(beside);
   const room = stacked ? above : beside;
   const zoomable = fitIn(room) < legible;
@@ -64,7 +77,19 @@ export function layOut(space: Space, rows: number, cols: number, camera: Camera,
   const extent = (rooms: number) => (numbers ? rooms * scale : Math.max(THINNEST, rooms * scale));
   const area = { row, col, rows: shownRows, cols: shownCols };
   const size = { width: extent(shownCols), height: extent(shownRows) };
-  return { stacked, box, scale, fit, legible, closest, numbers, zoomable, digits: space.digits, area, ...size };
+  return {
+    stacked,
+    box,
+    scale,
+    fit,
+    legible,
+    closest,
+    numbers,
+    zoomable,
+    digits: space.digits,
+    area,
+    ...size,
+  };
 }
 
 function visible(total: number, fitting: number, centre: number): [first: number, count: number] {
@@ -87,5 +112,8 @@ export function inArea(area: Area, { row, col }: Position): boolean {
 
 /** The middle of a room, in pixels from the board's top left. */
 export function pixelOf({ area, width, height }: Layout, at: Position): { x: number; y: number } {
-  return { x: ((at.col - area.col + 0.5) * width) / area.cols, y: ((at.row - area.row + 0.5) * height) / area.rows };
+  return {
+    x: ((at.col - area.col + 0.5) * width) / area.cols,
+    y: ((at.row - area.row + 0.5) * height) / area.rows,
+  };
 }

@@ -3,7 +3,14 @@
 import files from "listings:all";
 import type { Method } from "../engine/internal.js";
 
-export const CODE_LANGUAGES = { py: "Python", js: "JavaScript", java: "Java", cpp: "C++", go: "Go", rs: "Rust" };
+export const CODE_LANGUAGES = {
+  py: "Python",
+  js: "JavaScript",
+  java: "Java",
+  cpp: "C++",
+  go: "Go",
+  rs: "Rust",
+};
 
 export type CodeLanguage = keyof typeof CODE_LANGUAGES;
 

@@ -22,7 +22,8 @@ export function narrate(t: Messages, store: Store, { explanation, walked }: Fram
   const words = t.methods[method];
   if (!explanation) return { headline: words.motto, sentence: words.idea };
   const { step } = explanation;
-  if (step.kind === "limit") return { headline: t.steps.stopped(step.steps), sentence: words.limit?.(step) ?? "" };
+  if (step.kind === "limit")
+    return { headline: t.steps.stopped(step.steps), sentence: words.limit?.(step) ?? "" };
   if (!route || walked < route.rooms.length) return explain(t, explanation, route?.health[walked - 1]);
 
   const [answer, truth] = [route.health[0] as number, store.scene.minHealth()];

@@ -37,7 +37,10 @@ export function togglePlay(store: Store): void {
 }
 
 /** The student turns to another mode or method, which begins at its beginning. */
-export function turnTo(store: Store, choice: { mode?: Mode; method?: Method; step?: number; health?: number }): void {
+export function turnTo(
+  store: Store,
+  choice: { mode?: Mode; method?: Method; step?: number; health?: number },
+): void {
   const attempt = store.state.attempt + 1;
   store.update({ step: 0, playing: false, moves: [], inspected: null, challenge: false, attempt, ...choice });
 }

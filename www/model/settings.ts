@@ -13,7 +13,10 @@ interface Grammar<T> {
 }
 
 function oneOf<T extends string>(options: () => readonly T[]): Grammar<T> {
-  return { read: (text) => options().find((option) => option === text), examples: () => options().join(", ") };
+  return {
+    read: (text) => options().find((option) => option === text),
+    examples: () => options().join(", "),
+  };
 }
 
 function count(text: string): number | undefined {
@@ -64,7 +67,10 @@ export function isFlag(name: SettingName): boolean {
 }
 
 /** The default where there is no text, and `undefined` where it is not valid. */
-export function readSetting<Name extends SettingName>(name: Name, text: string | null): Settings[Name] | undefined {
+export function readSetting<Name extends SettingName>(
+  name: Name,
+  text: string | null,
+): Settings[Name] | undefined {
   const absent = text === null || (text.trim() === "" && !isFlag(name));
   return absent ? DEFAULTS[name] : GRAMMARS[name].read(text.trim());
 }

@@ -23,8 +23,7 @@ export type TextReading = Attempt<ReturnType<typeof readText>>;
 
 /** What the student did that a host page may want to hear of. */
 export type Happening =
-  | { kind: "edit" }
-  | { kind: "answer"; row: number; col: number; given: number; correct: boolean };
+  { kind: "edit" } | { kind: "answer"; row: number; col: number; given: number; correct: boolean };
 
 type Listener = (happening?: Happening) => void;
 

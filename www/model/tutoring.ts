@@ -1,6 +1,13 @@
 // Actions of Predict, Walk and Compare.
 
-import { attempt, counterexample, type Direction, type Position, type Problem, readInteger } from "../engine/internal.js";
+import {
+  attempt,
+  counterexample,
+  type Direction,
+  type Position,
+  type Problem,
+  readInteger,
+} from "../engine/internal.js";
 import { replaceDungeon } from "./editing.js";
 import type { Happening, Store } from "./store.js";
 

@@ -13,5 +13,7 @@ export function applySettings(element: DungeonDpElement, settings: SettingTexts)
 
 export function faultMessage(fault: NonNullable<Link["fault"]>, language: Language): string {
   const words = SITE_WORDS[language].link;
-  return typeof fault === "string" ? words[fault] : words.unreadable(MESSAGES[language].problems.problem(fault));
+  return typeof fault === "string"
+    ? words[fault]
+    : words.unreadable(MESSAGES[language].problems.problem(fault));
 }

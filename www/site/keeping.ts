@@ -37,7 +37,11 @@ async function visit(site: Site, hasOwn: boolean): Promise<void> {
       const own = await recallDungeon();
       if (own) replaceDungeon(store, () => own);
     };
-    if (hasOwn) site.notice = { say: () => site.words.link.visiting, action: { label: () => site.words.link.back, run: back } };
+    if (hasOwn)
+      site.notice = {
+        say: () => site.words.link.visiting,
+        action: { label: () => site.words.link.back, run: back },
+      };
   }
   if (fault) site.notice = { say: () => faultMessage(fault, site.language), alert: true };
   if (settings.lang) site.language = languageOf(settings.lang);

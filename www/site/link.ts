@@ -27,7 +27,9 @@ export interface Link {
 export function settingTexts(store: Store, always: readonly SettingName[] = []): SettingTexts {
   const now: Settings = { ...store.state, step: store.step === store.length ? END : store.step };
   const texts = SETTING_NAMES.map((name) => [name, writeSetting(name, now[name])] as const);
-  const told = texts.filter(([name, text]) => text !== null && (always.includes(name) || text !== writeSetting(name, DEFAULTS[name])));
+  const told = texts.filter(
+    ([name, text]) => text !== null && (always.includes(name) || text !== writeSetting(name, DEFAULTS[name])),
+  );
   return Object.fromEntries(told);
 }
 
@@ -41,7 +43,9 @@ export async function dungeonFields({ scene }: Store): Promise<string | undefine
 }
 
 export function writeLink(dungeon: string | undefined, settings: SettingTexts & { tab?: string }): string {
-  const fields = Object.entries(settings).map(([name, text]) => (text === "" ? name : `${name}=${encodeURIComponent(text)}`));
+  const fields = Object.entries(settings).map(([name, text]) =>
+    text === "" ? name : `${name}=${encodeURIComponent(text)}`,
+  );
   return `#${[dungeon, ...fields, `v=${VERSION}`].filter(Boolean).join("&")}`;
 }
 
@@ -61,7 +65,10 @@ export async function openLink(hash: string): Promise<Link> {
     const off = name !== "lang" && isFlag(name) && /^(0|false)$/.test(fields.get(name) ?? "");
     return fields.has(name) && !off;
   });
-  const link: Link = { settings: Object.fromEntries(given.map((name) => [name, fields.get(name)])), tab: fields.get("tab") };
+  const link: Link = {
+    settings: Object.fromEntries(given.map((name) => [name, fields.get(name)])),
+    tab: fields.get("tab"),
+  };
 
   const packed = fields.get("z");
   const text = packed === null ? fields.get("dungeon") : await inflate(packed);
@@ -82,8 +89,12 @@ async function deflate(text: string): Promise<string> {
 async function inflate(packed: string): Promise<string | null> {
   if (packed.length > LONGEST_PACKED) return null;
   try {
-    const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
-    return await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+    const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
+      char.charCodeAt(0),
+    );
+    return await new Response(
+      new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")),
+    ).text();
   } catch {
     return null;
   }

@@ -28,7 +28,11 @@ function handOver(event: KeyboardEvent | ClipboardEvent | DragEvent): void {
   if (!cards.dispatchEvent(copy)) event.preventDefault();
 }
 
-for (const type of ["keydown", "paste", "dragover", "drop"] as const) document.addEventListener(type, handOver);
+for (const type of ["keydown", "paste", "dragover", "drop"] as const)
+  document.addEventListener(type, handOver);
 
 // Without WebAssembly the page is drawn all the same, and the element says what is missing.
-element.ready.then(() => keep(site), () => site.draw());
+element.ready.then(
+  () => keep(site),
+  () => site.draw(),
+);

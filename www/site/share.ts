@@ -10,7 +10,10 @@ export async function share(site: Site): Promise<void> {
   const dungeon = await dungeonFields(store);
   if (dungeon === undefined) {
     const save = () => saveFile("dungeon.json", new Blob([store.scene.write("json")]));
-    site.dialog(words.title, () => html`<p>${words.tooLarge}</p>${button(t.ui.copy.save, save, { className: "primary" })}`);
+    site.dialog(
+      words.title,
+      () => html`<p>${words.tooLarge}</p>${button(t.ui.copy.save, save, { className: "primary" })}`,
+    );
     return;
   }
   const link = new URL(writeLink(dungeon, sharedSettings(store)), location.href).href;
@@ -18,6 +21,7 @@ export async function share(site: Site): Promise<void> {
   const selectAll = (event: Event) => (event.target as HTMLTextAreaElement).select();
   site.dialog(
     words.title,
-    () => html`<label>${copied ? words.copied : words.copyByHand}<textarea readonly rows="3" .value=${link} @focus=${selectAll}></textarea></label>`,
+    () =>
+      html`<label>${copied ? words.copied : words.copyByHand}<textarea readonly rows="3" .value=${link} @focus=${selectAll}></textarea></label>`,
   );
 }

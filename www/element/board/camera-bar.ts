@@ -18,7 +18,9 @@ export function cameraBar(view: View, layout: Layout, first: Board) {
     const input = event.target as HTMLInputElement;
     const [row, col] = input.value.normalize("NFKC").match(/\d+/g)?.map(Number) ?? [];
     const known = row !== undefined && col !== undefined && row < store.scene.rows && col < store.scene.cols;
-    input.setCustomValidity(known ? "" : words.noSuchRoom({ row: store.scene.rows - 1, col: store.scene.cols - 1 }));
+    input.setCustomValidity(
+      known ? "" : words.noSuchRoom({ row: store.scene.rows - 1, col: store.scene.cols - 1 }),
+    );
     if (!input.reportValidity() || !known) return;
     goTo(store, layout, { row, col });
     focusCursor(view, first.id);

@@ -27,7 +27,13 @@ export function cells(drawn: Drawn) {
   return Array.from({ length: area.rows }, (_, down) => {
     const line = values.slice(down * area.cols, (down + 1) * area.cols).map((cell, across) => {
       const at = { row: area.row + down, col: area.col + across };
-      return cellView(drawn, cell, at, samePlace(at, cursor), shades?.[down * area.cols + across]?.look === "dead");
+      return cellView(
+        drawn,
+        cell,
+        at,
+        samePlace(at, cursor),
+        shades?.[down * area.cols + across]?.look === "dead",
+      );
     });
     return html`<div role="row" aria-rowindex=${area.row + down + 1} ${vars(layout.numbers ? {} : { x: `${x}px`, y: `${y}px` })}>${line}</div>`;
   });
@@ -73,7 +79,10 @@ function labelOf({ view, board }: Drawn, cell: Cell, at: Position, onRoute: bool
 
 function roomContent(value: number, scale: number) {
   const tone = roomTone(value);
-  return [scale >= ILLUSTRATED && tone !== "empty" ? picture(CAST[tone], "creature") : nothing, signed(value)];
+  return [
+    scale >= ILLUSTRATED && tone !== "empty" ? picture(CAST[tone], "creature") : nothing,
+    signed(value),
+  ];
 }
 
 function cellContent({ look, value, count, pairs }: Cell, scale: number) {

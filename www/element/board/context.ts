@@ -13,7 +13,10 @@ export interface Drawn {
 /** The cursor, or the nearest room in view, so that a board always has a tab stop. */
 export function cursorOf({ view, layout: { area } }: Drawn): Position {
   const { row, col } = view.store.state.cursor;
-  return { row: clamp(row, area.row, area.row + area.rows - 1), col: clamp(col, area.col, area.col + area.cols - 1) };
+  return {
+    row: clamp(row, area.row, area.row + area.rows - 1),
+    col: clamp(col, area.col, area.col + area.cols - 1),
+  };
 }
 
 export function focusCursor(view: View, boardId: string): void {

@@ -47,7 +47,8 @@ export function roomInput({ view, board }: Drawn, at: Position, label: string) {
   const field = (event: Event) => event.target as HTMLInputElement;
   view.afterDraw(() => {
     const input = view.root.activeElement;
-    if (!typing && input instanceof HTMLInputElement && input.closest(`[data-board=${board.id}]`)) input.select();
+    if (!typing && input instanceof HTMLInputElement && input.closest(`[data-board=${board.id}]`))
+      input.select();
   });
   return html`<input class=${classes(typing && "typing")} tabindex="0" inputmode="numeric" enterkeyhint="next"
     autocomplete="off" spellcheck="false" aria-label=${label} aria-invalid=${typing && samePlace(complaint?.at, at)}

@@ -20,7 +20,13 @@ export function flashChanges({ view, board, layout }: Drawn): void {
     for (const [index, cell] of view.root.querySelectorAll(`[data-board=${board.id}] .cell`).entries()) {
       if (needs[index]?.value === before.needs[index]?.value) continue;
       const glow = { boxShadow: "inset 0 0 0 4px #e0a100, inset 0 0 0 60px #ffd24d99" };
-      cell.animate([{ ...glow, offset: 0 }, { ...glow, offset: 0.3 }], FLASH_MS);
+      cell.animate(
+        [
+          { ...glow, offset: 0 },
+          { ...glow, offset: 0.3 },
+        ],
+        FLASH_MS,
+      );
     }
   });
 }

@@ -28,7 +28,10 @@ function sheetOf(event: Event): DOMRect {
 
 /** In rooms and their fractions. It goes by proportions, since a slide deck may scale the page. */
 function pointAt({ layout: { area } }: Drawn, sheet: DOMRect, x: number, y: number): Position {
-  return { row: area.row + ((y - sheet.top) / sheet.height) * area.rows, col: area.col + ((x - sheet.left) / sheet.width) * area.cols };
+  return {
+    row: area.row + ((y - sheet.top) / sheet.height) * area.rows,
+    col: area.col + ((x - sheet.left) / sheet.width) * area.cols,
+  };
 }
 
 function roomAt(drawn: Drawn, event: MouseEvent): Position | null {
@@ -92,14 +95,21 @@ export function onPointerMove(drawn: Drawn, event: PointerEvent): void {
 function pinch({ from, pointers }: Gesture, sheet: DOMRect): void {
   const [a, b] = [...pointers.values()];
   if (!a || !b) return;
-  const gap = (when: "start" | "now") => Math.hypot(a[when].clientX - b[when].clientX, a[when].clientY - b[when].clientY);
-  const about = pointAt(from, sheet, (a.start.clientX + b.start.clientX) / 2, (a.start.clientY + b.start.clientY) / 2);
+  const gap = (when: "start" | "now") =>
+    Math.hypot(a[when].clientX - b[when].clientX, a[when].clientY - b[when].clientY);
+  const about = pointAt(
+    from,
+    sheet,
+    (a.start.clientX + b.start.clientX) / 2,
+    (a.start.clientY + b.start.clientY) / 2,
+  );
   zoom(from.view.store, from.layout, gap("now") / Math.max(1, gap("start")), about);
 }
 
 function inspect({ view: { store }, board }: Drawn, at: Position | null): void {
   const { inspected, playing } = store.state;
-  if (board.inspectable && !playing && at !== inspected && !samePlace(at, inspected)) store.update({ inspected: at });
+  if (board.inspectable && !playing && at !== inspected && !samePlace(at, inspected))
+    store.update({ inspected: at });
 }
 
 export function onLeave(drawn: Drawn, event: PointerEvent): void {
@@ -122,7 +132,8 @@ export function onClick(drawn: Drawn, event: MouseEvent): void {
 export function onWheel(drawn: Drawn, event: WheelEvent): void {
   const { view, layout } = drawn;
   const zooming = event.ctrlKey || event.metaKey;
-  if (!zooming && !(layout.scale > layout.fit && (event.currentTarget as Element).matches(":focus-within"))) return;
+  if (!zooming && !(layout.scale > layout.fit && (event.currentTarget as Element).matches(":focus-within")))
+    return;
   event.preventDefault();
   leaveRoom(view);
   const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
@@ -130,7 +141,8 @@ export function onWheel(drawn: Drawn, event: WheelEvent): void {
     const factor = 2 ** Math.max(-0.6, Math.min(0.6, (-event.deltaY * unit) / 80));
     zoom(view.store, layout, factor, pointAt(drawn, sheetOf(event), event.clientX, event.clientY));
   } else {
-    const rooms = (delta: number) => (Math.abs(delta) < 3 ? 0 : Math.sign(delta) * Math.ceil(Math.abs(delta * unit) / layout.scale));
+    const rooms = (delta: number) =>
+      Math.abs(delta) < 3 ? 0 : Math.sign(delta) * Math.ceil(Math.abs(delta * unit) / layout.scale);
     pan(view.store, layout, { row: rooms(event.deltaY), col: rooms(event.deltaX) });
   }
 }

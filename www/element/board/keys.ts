@@ -72,15 +72,20 @@ function moveKey(drawn: Drawn, event: KeyboardEvent, input: HTMLInputElement | n
   return true;
 }
 
-function destination(drawn: Drawn, { key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): Position | undefined {
+function destination(
+  drawn: Drawn,
+  { key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent,
+): Position | undefined {
   const { view, board, layout } = drawn;
   const at = cursorOf(drawn);
   const arrow = ARROWS[key];
   // Where rooms are chosen on the dungeon, the arrows steer the knight instead.
   if (arrow && board.choose && board.layer.kind === "rooms") return undefined;
-  if (view.scratch.draft && !arrow?.row && !(arrow && caretAtEdge(target as HTMLInputElement, arrow.col))) return undefined;
+  if (view.scratch.draft && !arrow?.row && !(arrow && caretAtEdge(target as HTMLInputElement, arrow.col)))
+    return undefined;
   if (arrow) {
-    const stride = shiftKey && !layout.numbers ? Math.ceil(Math.max(layout.area.rows, layout.area.cols) / 10) : 1;
+    const stride =
+      shiftKey && !layout.numbers ? Math.ceil(Math.max(layout.area.rows, layout.area.cols) / 10) : 1;
     return { row: at.row + arrow.row * stride, col: at.col + arrow.col * stride };
   }
   const far = { Home: 0, End: Number.MAX_SAFE_INTEGER }[key];

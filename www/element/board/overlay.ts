@@ -14,7 +14,9 @@ export function overlay(drawn: Drawn) {
   const { view, board, layout } = drawn;
   const { rows, cols } = view.store.scene;
   const person = (name: "knight" | "princess", at: Position | undefined, look = "") =>
-    at && inArea(layout.area, at) ? html`<div class="person ${name} ${look}" ${placed(layout, at)}>${picture(CAST[name], "")}</div>` : nothing;
+    at && inArea(layout.area, at)
+      ? html`<div class="person ${name} ${look}" ${placed(layout, at)}>${picture(CAST[name], "")}</div>`
+      : nothing;
   return html`<div class="overlay" aria-hidden="true">
     ${layout.numbers ? [routeArrows(drawn), sourceArrows(drawn), traveller(drawn)] : heatMarks(drawn)}
     ${person("princess", board.layer.kind === "rooms" ? { row: rows - 1, col: cols - 1 } : undefined)}
@@ -47,18 +49,27 @@ function routeArrows(drawn: Drawn) {
 
 function sourceArrows({ board: { current, sources }, layout }: Drawn) {
   if (!current) return nothing;
-  return sources?.map(({ at, won }) => arrow(layout, at, current, classes(neighbourTone(at, current), won && "won")));
+  return sources?.map(({ at, won }) =>
+    arrow(layout, at, current, classes(neighbourTone(at, current), won && "won")),
+  );
 }
 
 /** The winning neighbour's value slides into the cell that it decides. */
 function traveller({ view, board, layout }: Drawn) {
   const { current, layer } = board;
   const from = board.sources?.find(({ won }) => won)?.at;
-  if (!current || !from || !inArea(layout.area, from) || layer.kind === "rooms" || view.store.state.inspected) return nothing;
+  if (!current || !from || !inArea(layout.area, from) || layer.kind === "rooms" || view.store.state.inspected)
+    return nothing;
   const value = view.store.traced.cells(layer, { ...from, rows: 1, cols: 1 })[0]?.value ?? null;
   if (value === null) return nothing;
-  const by = { dx: `${(current.col - from.col) * layout.scale}px`, dy: `${(current.row - from.row) * layout.scale}px` };
-  return keyed(layer.amount, html`<div class="traveller ${neighbourTone(from, current)}" ${placed(layout, from, by)}>${num(value)}</div>`);
+  const by = {
+    dx: `${(current.col - from.col) * layout.scale}px`,
+    dy: `${(current.row - from.row) * layout.scale}px`,
+  };
+  return keyed(
+    layer.amount,
+    html`<div class="traveller ${neighbourTone(from, current)}" ${placed(layout, from, by)}>${num(value)}</div>`,
+  );
 }
 
 function heatMarks(drawn: Drawn) {

@@ -48,7 +48,10 @@ function boardView(drawn: Drawn, span: Span) {
   const { view, board, layout } = drawn;
   const { scene, state } = view.store;
   const { board: words, camera } = view.t.ui;
-  const on = <E extends Event>(handler: (drawn: Drawn, event: E) => void) => (event: E) => handler(drawn, event);
+  const on =
+    <E extends Event>(handler: (drawn: Drawn, event: E) => void) =>
+    (event: E) =>
+      handler(drawn, event);
   const keys = [board.editable && words.editKeys, layout.zoomable && camera.keys].filter(Boolean).join(" ");
   const look = classes("viewport", layout.zoomable && "zoomable", layout.scale > layout.fit && "zoomed");
   return html`

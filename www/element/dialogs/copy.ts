@@ -13,7 +13,16 @@ export function copyDialog(view: View) {
   const { store, t } = view;
   const words = t.ui.copy;
   const { format } = view.scratch;
-  const names = { json: "JSON", python: "Python", java: "Java / C++", go: "Go", rust: "Rust", csv: "CSV", markdown: "Markdown", judge: words.judge };
+  const names = {
+    json: "JSON",
+    python: "Python",
+    java: "Java / C++",
+    go: "Go",
+    rust: "Rust",
+    csv: "CSV",
+    markdown: "Markdown",
+    judge: words.judge,
+  };
   const options = Object.entries(names).map(([name, label]) => option(name, label, name === format));
   const text = () => store.scene.write(format);
   const preview = () => (store.scene.rows * store.scene.cols > PREVIEWED_ROOMS ? words.noPreview : text());

@@ -12,5 +12,8 @@ export function dialog(view: View) {
   const { t, scratch } = view;
   if (!scratch.dialog) return nothing;
   const content = html`${DIALOGS[scratch.dialog](view)}<p class="complaint" role="alert">${scratch.complaint?.say(t)}</p>`;
-  return keyed(scratch.dialog, dialogFrame(t, t.ui[scratch.dialog].title, content, () => view.jot({ dialog: null, complaint: null })));
+  return keyed(
+    scratch.dialog,
+    dialogFrame(t, t.ui[scratch.dialog].title, content, () => view.jot({ dialog: null, complaint: null })),
+  );
 }

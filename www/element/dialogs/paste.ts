@@ -54,7 +54,10 @@ export function pasteDialog(view: View) {
 function choice(view: View, grid: FlatGrid) {
   const { rows, cols, cells } = grid;
   const line = (row: number) => {
-    const values = [...cells.subarray(row * cols, row * cols + Math.min(cols, PREVIEW.cols)), ...(cols > PREVIEW.cols ? ["…"] : [])];
+    const values = [
+      ...cells.subarray(row * cols, row * cols + Math.min(cols, PREVIEW.cols)),
+      ...(cols > PREVIEW.cols ? ["…"] : []),
+    ];
     return html`<tr>${values.map((value) => html`<td>${value}</td>`)}</tr>`;
   };
   const use = () => {

@@ -18,7 +18,10 @@ function field(name: string, label: string, value: unknown, min = -WIDEST) {
 }
 
 function sideFields({ t, store }: View) {
-  return [field("rows", t.ui.size.rows, store.scene.rows, 1), field("cols", t.ui.size.cols, store.scene.cols, 1)];
+  return [
+    field("rows", t.ui.size.rows, store.scene.rows, 1),
+    field("cols", t.ui.size.cols, store.scene.cols, 1),
+  ];
 }
 
 /** Calls `use` with the fields' numbers, in order, unless the browser has a complaint about one. */
@@ -43,10 +46,15 @@ export function sizeDialog(view: View) {
   const words = t.ui.size;
   const { row, col } = store.state.cursor;
   const change = (make: () => FlatGrid, rooms?: number) => finish(view, () => reshape(store, make), rooms);
-  const resize = withNumbers(view, ([rows = 1, cols = 1]) => change(() => store.scene.resized(rows, cols), rows * cols));
-  const insert = (label: string, axis: "rows" | "cols", at: number) => button(label, () => change(() => store.scene.spliced(axis, at, 0, 1)));
+  const resize = withNumbers(view, ([rows = 1, cols = 1]) =>
+    change(() => store.scene.resized(rows, cols), rows * cols),
+  );
+  const insert = (label: string, axis: "rows" | "cols", at: number) =>
+    button(label, () => change(() => store.scene.spliced(axis, at, 0, 1)));
   const remove = (label: string, axis: "rows" | "cols", at: number) =>
-    button(label, () => change(() => store.scene.spliced(axis, at, 1, 0)), { disabled: store.scene[axis] === 1 });
+    button(label, () => change(() => store.scene.spliced(axis, at, 1, 0)), {
+      disabled: store.scene[axis] === 1,
+    });
   return html`
     <div class="fields" @keydown=${onEnter(resize)}>${sideFields(view)}${button(words.resize, resize, { className: "primary" })}</div>
     <p class="note">${words.around({ row, col })}</p>

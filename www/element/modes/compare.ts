@@ -18,16 +18,37 @@ export function compare(view: View): Screen {
   const narration = verdict(view);
   const shared = { knight: ENTRANCE, alarm: outcome.loss?.at, editable: true };
   const wrong = profile.family === "wrong";
-  const curve = (route: Route, name: string, wrong = false): Curve => ({ health: route.health, drawn: route.health.length, name, wrong });
-  const tried = { title: name, note: t.compare.needs(outcome.answer), route: outcome.route?.rooms, wrongRoute: wrong };
-  const best = { title: t.compare.best, note: t.compare.needs(store.scene.minHealth()), route: bestRoute.rooms };
+  const curve = (route: Route, name: string, wrong = false): Curve => ({
+    health: route.health,
+    drawn: route.health.length,
+    name,
+    wrong,
+  });
+  const tried = {
+    title: name,
+    note: t.compare.needs(outcome.answer),
+    route: outcome.route?.rooms,
+    wrongRoute: wrong,
+  };
+  const best = {
+    title: t.compare.best,
+    note: t.compare.needs(store.scene.minHealth()),
+    route: bestRoute.rooms,
+  };
   return {
-    boards: [dungeonBoard(view, { ...shared, ...tried }), dungeonBoard(view, { ...shared, ...best, id: "best", panel: "table" })],
+    boards: [
+      dungeonBoard(view, { ...shared, ...tried }),
+      dungeonBoard(view, { ...shared, ...best, id: "best", panel: "table" }),
+    ],
     current: outcome.loss?.at,
     explanation: explanation(narration),
     announcement: spoken(narration),
     controls: controls(view),
-    chart: chart(view, [curve(bestRoute, t.compare.best), ...(outcome.route ? [curve(outcome.route, name, true)] : [])], nothing),
+    chart: chart(
+      view,
+      [curve(bestRoute, t.compare.best), ...(outcome.route ? [curve(outcome.route, name, true)] : [])],
+      nothing,
+    ),
   };
 }
 
@@ -37,8 +58,13 @@ function verdict({ store, t }: View): Narration {
   const words = t.compare;
   const { challenge } = store.state;
   if (answer === null) return { headline: words.stopped, sentence: words.tooSlow(truth) };
-  if (store.profile.family !== "wrong") return { headline: words.agrees(answer), sentence: words.alwaysRight };
-  if (loss) return { headline: (challenge ? words.broken : t.steps.claims)(answer, truth), sentence: words.loss(loss) };
+  if (store.profile.family !== "wrong")
+    return { headline: words.agrees(answer), sentence: words.alwaysRight };
+  if (loss)
+    return {
+      headline: (challenge ? words.broken : t.steps.claims)(answer, truth),
+      sentence: words.loss(loss),
+    };
   if (challenge) return { headline: words.stillRight(answer), sentence: words.challenge };
   return { headline: t.steps.claims(answer, truth), sentence: t.steps.judged(answer, truth) };
 }

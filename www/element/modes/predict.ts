@@ -63,9 +63,15 @@ function ask({ t }: View, { question, hints, floor }: QuizView): Narration {
     case "pick":
       return { headline: words.pickTitle, sentence: hints ? words.pickHint : words.pick };
     case "turn":
-      return { headline: words.turnTitle(question.health), sentence: hints ? words.turnHint(floor) : words.turn };
+      return {
+        headline: words.turnTitle(question.health),
+        sentence: hints ? words.turnHint(floor) : words.turn,
+      };
     case "summary":
-      return { headline: words.score(question.unaided, question.asked), sentence: words.summary(question.answer, question.slips) };
+      return {
+        headline: words.score(question.unaided, question.asked),
+        sentence: words.summary(question.answer, question.slips),
+      };
   }
 }
 
@@ -76,19 +82,37 @@ function act(view: View, action: () => void): void {
   action();
   const { kind } = view.store.quiz.question;
   if (kind === before) return;
-  view.focus({ value: ".answer", pick: '[data-board=table] [tabindex="0"]', turn: ".controls button", summary: ".controls button" }[kind]);
+  view.focus(
+    {
+      value: ".answer",
+      pick: '[data-board=table] [tabindex="0"]',
+      turn: ".controls button",
+      summary: ".controls button",
+    }[kind],
+  );
 }
 
 function controls(view: View, { question, lastHint, done }: QuizView) {
   const { store, t } = view;
   const words = t.predict;
   if (question.kind === "summary") {
-    const fresh = button(question.slips.length ? words.practise : words.another, () => act(view, () => practise(store)), { className: "primary" });
+    const fresh = button(
+      question.slips.length ? words.practise : words.another,
+      () => act(view, () => practise(store)),
+      { className: "primary" },
+    );
     return html`${store.state.readonly ? nothing : fresh}${button(words.again, () => act(view, () => seek(store, 0)))}`;
   }
   const go = (from: Position, way: Direction) =>
-    button(t.ui.controls[way], () => act(view, () => choose(store, neighbour(from, way))), { className: "primary" });
-  const answering = question.kind === "value" ? answerField(view) : question.kind === "turn" ? [go(question.at, "right"), go(question.at, "down")] : nothing;
+    button(t.ui.controls[way], () => act(view, () => choose(store, neighbour(from, way))), {
+      className: "primary",
+    });
+  const answering =
+    question.kind === "value"
+      ? answerField(view)
+      : question.kind === "turn"
+        ? [go(question.at, "right"), go(question.at, "down")]
+        : nothing;
   const [first, last] = store.bounds;
   return html`${answering}
     ${button(lastHint ? words.reveal : words.hint, () => act(view, () => hint(store)))}

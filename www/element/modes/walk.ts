@@ -21,7 +21,10 @@ export function walk(view: View): Screen {
   const { walk, startHealth } = store;
   const here = walk.rooms.at(-1) as Position;
   const dead = walk.fate === "dead";
-  const narration = { headline: t.walk.headline(walk), sentence: t.walk.sentence(walk, startHealth === store.scene.minHealth()) };
+  const narration = {
+    headline: t.walk.headline(walk),
+    sentence: t.walk.sentence(walk, startHealth === store.scene.minHealth()),
+  };
   const reach: Layer = { kind: "reach", amount: startHealth };
   const [title, note] = t.walk.board;
 
@@ -40,15 +43,35 @@ export function walk(view: View): Screen {
     return true;
   }
 
-  const marks = { route: walk.rooms, wrongRoute: dead, knight: here, fallen: dead, alarm: dead ? walk.doom?.at : undefined };
+  const marks = {
+    route: walk.rooms,
+    wrongRoute: dead,
+    knight: here,
+    fallen: dead,
+    alarm: dead ? walk.doom?.at : undefined,
+  };
   return {
-    boards: [dungeonBoard(view, { ...marks, shade: reach, choose }), { id: "table", panel: "table", title, note, layer: reach }],
+    boards: [
+      dungeonBoard(view, { ...marks, shade: reach, choose }),
+      { id: "table", panel: "table", title, note, layer: reach },
+    ],
     current: here,
     strip: html`${healthBar(view, walk)}${shadeKey(view)}`,
     explanation: explanation(narration),
     announcement: spoken(narration),
     controls: controls(view, walk),
-    chart: chart(view, [{ health: walk.health, drawn: walk.health.length, worst: dead ? walk.rooms.length : undefined, wrong: dead }], nothing),
+    chart: chart(
+      view,
+      [
+        {
+          health: walk.health,
+          drawn: walk.health.length,
+          worst: dead ? walk.rooms.length : undefined,
+          wrong: dead,
+        },
+      ],
+      nothing,
+    ),
     onKey,
   };
 }
@@ -64,7 +87,9 @@ function healthBar({ t }: View, { health }: Walk) {
 }
 
 function shadeKey({ t }: View) {
-  const keys = Object.entries(t.walk.legend).map(([look, label]) => html`<span class="key"><span class="swatch ${look}"></span>${label}</span>`);
+  const keys = Object.entries(t.walk.legend).map(
+    ([look, label]) => html`<span class="key"><span class="swatch ${look}"></span>${label}</span>`,
+  );
   return html`<span class="note shades">${keys}</span>`;
 }
 
@@ -74,7 +99,11 @@ function controls({ store, t }: View, { exits, rooms }: Walk) {
     const health = readSetting("health", (event.target as HTMLInputElement).value);
     if (health) store.update({ health });
   };
-  const go = (way: Direction) => button(t.ui.controls[way], () => steer(store, way), { className: "primary", disabled: !exits.includes(way) });
+  const go = (way: Direction) =>
+    button(t.ui.controls[way], () => steer(store, way), {
+      className: "primary",
+      disabled: !exits.includes(way),
+    });
   return html`
     ${go("right")}${go("down")}
     ${button(t.walk.back, () => stepBack(store), { icon: "undo", disabled: rooms.length < 2 })}

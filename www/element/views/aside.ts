@@ -25,7 +25,9 @@ export function aside(view: View, aside: Aside) {
     }
     case "stack": {
       const top = aside.calls.length - 1;
-      const calls = aside.calls.map((at, level) => html`<span class=${classes("item", level === top && "current")}>${place(at)}</span>`);
+      const calls = aside.calls.map(
+        (at, level) => html`<span class=${classes("item", level === top && "current")}>${place(at)}</span>`,
+      );
       return row(words.stack, [gap(aside.skipped), calls]);
     }
     case "pairs": {

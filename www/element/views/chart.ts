@@ -30,7 +30,9 @@ export function chart({ t, store }: View, curves: readonly Curve[], footer: unkn
 
   const line = ({ health, drawn, worst, wrong }: Curve) => {
     const stride = Math.ceil(points / WIDTH);
-    const shown = [...health.keys()].filter((index) => index < drawn && (index % stride === 0 || index === drawn - 1 || index === worst));
+    const shown = [...health.keys()].filter(
+      (index) => index < drawn && (index % stride === 0 || index === drawn - 1 || index === worst),
+    );
     const dot = (index: number) => {
       const value = health[index] as number;
       // Where two curves are drawn, the lower one is labelled underneath.
@@ -47,7 +49,8 @@ export function chart({ t, store }: View, curves: readonly Curve[], footer: unkn
     const told = drawn > LABELLED ? [health[0], "…", health[drawn - 1]] : health.slice(0, drawn);
     return `${name ?? ""} ${told.join(", ")}`;
   });
-  const key = ({ name, wrong }: Curve) => (name ? html`<span class=${wrong ? "key wrong-route" : "key"}>${name}</span>` : nothing);
+  const key = ({ name, wrong }: Curve) =>
+    name ? html`<span class=${wrong ? "key wrong-route" : "key"}>${name}</span>` : nothing;
   return html`
     <b>${words.title}</b>
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${words.title}: ${described.join("; ")}">

@@ -4,7 +4,8 @@ import type { Narration } from "../../model/narration.js";
 import { vars } from "../widgets.js";
 
 export function formulaLine(terms: readonly Term[]) {
-  const term = (term: Term) => (typeof term === "string" ? term : html`<b class=${term.tone}>${term.text}</b>`);
+  const term = (term: Term) =>
+    typeof term === "string" ? term : html`<b class=${term.tone}>${term.text}</b>`;
   return html`<div class="formula" part="formula" ${vars({ length: formulaText(terms).length })}>${terms.map(term)}</div>`;
 }
 

@@ -14,10 +14,17 @@ export function methodPicker({ store, t }: View) {
   const usable = methodProfiles().filter(({ predictable }) => predictable || store.state.mode !== "predict");
   const groups = [...new Set(usable.map(({ family }) => family))].map((family) => {
     const members = usable.filter((profile) => profile.family === family);
-    const options = members.map(({ method }) => option(method, t.methods[method].name, method === store.profile.method));
+    const options = members.map(({ method }) =>
+      option(method, t.methods[method].name, method === store.profile.method),
+    );
     return html`<optgroup label=${t.ui.families[family]}>${options}</optgroup>`;
   });
-  return select(t.ui.code.method, groups, (method) => slowly(store, () => turnTo(store, { method: method as Method })), "method");
+  return select(
+    t.ui.code.method,
+    groups,
+    (method) => slowly(store, () => turnTo(store, { method: method as Method })),
+    "method",
+  );
 }
 
 export function dungeonTools(view: View) {

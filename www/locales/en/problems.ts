@@ -13,7 +13,8 @@ export const problems = {
   },
   caution: (caution: Caution) => asSentence(caution.message),
   wholeNumber: "Type a whole number, such as 7.",
-  badSetting: (name: string, text: string, examples: string) => `“${text}” is not a valid ${name}. Try: ${examples}.`,
+  badSetting: (name: string, text: string, examples: string) =>
+    `“${text}” is not a valid ${name}. Try: ${examples}.`,
   badDungeon: (reason: string) => `The dungeon could not be read. ${reason}`,
   unreadableFile: "That file could not be opened.",
   fileTooLarge: "That file is larger than 128 MB.",

@@ -1,11 +1,24 @@
 // One plain sentence of why for each kind of step.
 
-import type { Choice, Explanation, Fill, Merge, Offer, Reach, Route, Weigh, Working } from "../../engine/internal.js";
+import type {
+  Choice,
+  Explanation,
+  Fill,
+  Merge,
+  Offer,
+  Reach,
+  Route,
+  Weigh,
+  Working,
+} from "../../engine/internal.js";
 import { many, num, pair, place, shortRoute } from "../format.js";
 
 function wayOut({ right, down, chosen }: Fill, { floor }: Working): string {
   const costs = floor ? "needs" : "loses";
-  if (!chosen) return floor ? "The princess is here, and he must still have 1 afterwards." : "The princess is here, so nothing is lost afterwards.";
+  if (!chosen)
+    return floor
+      ? "The princess is here, and he must still have 1 afterwards."
+      : "The princess is here, so nothing is lost afterwards.";
   if (down === null) return `On the last row he can only go right, which ${costs} ${right}.`;
   if (right === null) return `In the last column he can only go down, which ${costs} ${down}.`;
   if (right === down) return `Right and down tie at ${right}; either will do, and we take down.`;
@@ -16,7 +29,8 @@ function roomEffect(room: number, { floor, raw, value }: Working): string {
   const result = floor ? `he must arrive with ${value}` : `the deficit here is ${value}`;
   if (room < 0) return `This monster takes ${-room} first: ${result}.`;
   if (room === 0) return `This room is empty: ${result}.`;
-  if (raw >= floor) return `This potion gives ${room} first: ${floor ? `arriving with ${value} is enough` : result}.`;
+  if (raw >= floor)
+    return `This potion gives ${room} first: ${floor ? `arriving with ${value} is enough` : result}.`;
   return floor
     ? `The potion gives ${room}, so ${num(raw)} would do, but he must be alive to drink it: 1.`
     : `The potion gives ${room}, but what is spare cannot heal earlier wounds: 0, not ${num(raw)}.`;
@@ -25,7 +39,9 @@ function roomEffect(room: number, { floor, raw, value }: Working): string {
 function offer({ at, from, working, held, taken }: Offer): string {
   const made = `Room ${place(from)} needs ${working.next}, so it offers ${working.value} to the room ${at.row === from.row ? "on its left" : "above"}.`;
   if (held === null) return `${made} That is the first offer there, so it is kept.`;
-  return taken ? `${made} That beats ${held} and replaces it.` : `${made} That does not beat ${held}, which stays.`;
+  return taken
+    ? `${made} That beats ${held} and replaces it.`
+    : `${made} That does not beat ${held}, which stays.`;
 }
 
 function reach({ left, above, entering, leaving }: Reach): string {
@@ -36,18 +52,23 @@ function reach({ left, above, entering, leaving }: Reach): string {
       : left !== null && above !== null
         ? `More is always better, so he comes in with ${entering}`
         : `He can only come from ${left === null ? "above" : "the left"}, with ${entering}`;
-  return leaving === null ? `${arrives}, and this monster kills him.` : `${arrives}, and leaves with ${leaving}.`;
+  return leaving === null
+    ? `${arrives}, and this monster kills him.`
+    : `${arrives}, and leaves with ${leaving}.`;
 }
 
 function weigh({ from, pair: { need, total }, beatenBy, count }: Weigh): string {
   const offered = `${from ? `The route through ${place(from)} now` : "The first room"} needs ${need}, with a total of ${num(total)}.`;
   if (beatenBy) return `${offered} ${pair(beatenBy)} is at least as good on both, so it is dropped.`;
-  return count === 1 ? `${offered} None here needs less, so it is kept.` : `${offered} It needs more but has more in hand, so it is kept too.`;
+  return count === 1
+    ? `${offered} None here needs less, so it is kept.`
+    : `${offered} It needs more but has more in hand, so it is kept too.`;
 }
 
 function choice({ right, down, chosen, pair: { need } }: Choice): string {
   if (!chosen) return `He has reached the princess, by a route that needs ${need} at the start.`;
-  if (right === null || down === null) return `The route so far needs ${need}. Along the wall he can only go ${chosen}.`;
+  if (right === null || down === null)
+    return `The route so far needs ${need}. Along the wall he can only go ${chosen}.`;
   if (right === down) return `Both next rooms hold ${num(right)}, so he goes down without looking further.`;
   return `Right holds ${num(right)} and down holds ${num(down)}, so he goes ${chosen} without looking further.`;
 }
@@ -62,7 +83,8 @@ function keepTotal({ left, above, chosen, pair: { total } }: Merge): string {
 function keepPair({ left, above, chosen, pair: { need, total } }: Merge): string {
   if (!chosen) return `Every route starts here: it needs ${need} so far, with a total of ${num(total)}.`;
   const side = chosen === "right" ? "the left" : "above";
-  if (!left || !above) return `The only way in is from ${side}: it needs ${need} so far, with a total of ${num(total)}.`;
+  if (!left || !above)
+    return `The only way in is from ${side}: it needs ${need} so far, with a total of ${num(total)}.`;
   const dropped = (chosen === "right" ? above : left).after;
   const kept = `With this room added, the route from ${side} needs ${need}`;
   if (dropped.need === need) return `${kept}, like the other, and its total is no lower, so it is kept.`;
@@ -72,7 +94,8 @@ function keepPair({ left, above, chosen, pair: { need, total } }: Merge): string
 }
 
 function sentence({ step, working, room }: Explanation): string {
-  const filled = (fill: Fill) => (working ? `${wayOut(fill, working)} ${roomEffect(fill.room, working)}` : "");
+  const filled = (fill: Fill) =>
+    working ? `${wayOut(fill, working)} ${roomEffect(fill.room, working)}` : "";
   switch (step.kind) {
     case "fill":
     case "deficit":
@@ -89,7 +112,8 @@ function sentence({ step, working, room }: Explanation): string {
     case "offer":
       return offer(step);
     case "call":
-      if (!step.caller) return "We ask what the first room needs. It cannot say until its neighbours have answered.";
+      if (!step.caller)
+        return "We ask what the first room needs. It cannot say until its neighbours have answered.";
       return step.visits > 1
         ? `Room ${place(step.caller)} asks ${place(step.at)}, whose answer was forgotten. This is call ${many(step.visits)} for the same room.`
         : `Room ${place(step.caller)} asks ${place(step.at)} what it needs, and waits on the stack for the answer.`;
@@ -100,7 +124,9 @@ function sentence({ step, working, room }: Explanation): string {
     case "reach":
       return reach(step);
     case "verdict": {
-      const tried = step.survived ? `With ${step.health} he rescues her, so he needs no more.` : `With ${step.health} every route dies, so he needs more.`;
+      const tried = step.survived
+        ? `With ${step.health} he rescues her, so he needs no more.`
+        : `With ${step.health} every route dies, so he needs more.`;
       return `${tried} The answer is ${step.low === step.high ? step.low : `between ${step.low} and ${step.high}`}.`;
     }
     case "weigh":
@@ -129,7 +155,8 @@ export const steps = {
     const route = moves ? `${moves[0]?.toUpperCase()}${moves.slice(1)}.` : "He is already with the princess.";
     return `${route} ${answer > 1 ? `With ${answer - 1}, no route gets him through.` : "Nobody can start with less than 1."}`;
   },
-  claims: (answer: number, truth: number) => (answer === truth ? `It says ${answer}: right, by luck.` : `It says ${answer}, but ${truth} is enough.`),
+  claims: (answer: number, truth: number) =>
+    answer === truth ? `It says ${answer}: right, by luck.` : `It says ${answer}, but ${truth} is enough.`,
   judged: (answer: number, truth: number): string =>
     answer === truth
       ? "This dungeon happens to hide the flaw. Other dungeons defeat the method."

@@ -29,7 +29,9 @@ export const slips: Record<Slip, { name: string; why: string }> = {
 
 export const predict = {
   value: (at: Position, floor: number) =>
-    floor ? `How much health must he have on entering room ${place(at)}?` : `How much will he lose at worst, from room ${place(at)} on?`,
+    floor
+      ? `How much health must he have on entering room ${place(at)}?`
+      : `How much will he lose at worst, from room ${place(at)} on?`,
   lookAtPrincess: "Nothing comes after this room. Only its own value and the floor matter.",
   lookAhead: "Look at the marked cells: which way is cheapest? Then allow for this room.",
   workItOut: "Here is the sum with its numbers. Work from the inside out.",
@@ -38,11 +40,14 @@ export const predict = {
   pickHint: "A cell is ready when the cells to its right and below it are both filled.",
   turnTitle: (health: number) => `He has ${health}. Which way?`,
   turn: "Any move that still lets him rescue her is right.",
-  turnHint: (floor: number) => `He can enter a room if his health is ${floor ? "at least" : "more than"} its number in the table.`,
+  turnHint: (floor: number) =>
+    `He can enter a room if his health is ${floor ? "at least" : "more than"} its number in the table.`,
   feedback(feedback: Feedback): string {
     switch (feedback.kind) {
       case "filled":
-        return feedback.revealed ? `Cell ${place(feedback.at)} is ${feedback.value}.` : `Yes, ${feedback.value}.`;
+        return feedback.revealed
+          ? `Cell ${place(feedback.at)} is ${feedback.value}.`
+          : `Yes, ${feedback.value}.`;
       case "miscounted":
         return `Not ${num(feedback.given)}. ${feedback.slip ? slips[feedback.slip].why : "Try again, or take a hint."}`;
       case "ready":
@@ -55,10 +60,16 @@ export const predict = {
         return `Not that way: room ${place(feedback.at)} needs ${feedback.need} health, and he has only ${feedback.health}.`;
     }
   },
-  score: (unaided: number, asked: number) => (asked ? `${unaided} of ${asked} right at the first try.` : "Nothing is left to ask."),
+  score: (unaided: number, asked: number) =>
+    asked ? `${unaided} of ${asked} right at the first try.` : "Nothing is left to ask.",
   summary(answer: number | null, made: Slip[]): string {
     const solved = answer === null ? "" : `He needs ${answer} health. `;
-    return solved + (made.length ? `Watch out for ${made.map((slip) => slips[slip].name).join(", ")}.` : "Ready for another?");
+    return (
+      solved +
+      (made.length
+        ? `Watch out for ${made.map((slip) => slips[slip].name).join(", ")}.`
+        : "Ready for another?")
+    );
   },
   answer: "Your answer",
   check: "Check",
@@ -82,7 +93,10 @@ export const walk = {
   },
   sentence({ fate, doom, health, rooms }: Walk, least: boolean): string {
     if (fate === "walking") return "Lead him to the princess: use the arrow keys, or choose the next room.";
-    if (!doom) return least ? `${health[0]} is the least that can do it. With less, every route dies.` : "It can be done with less. Lower the start health and try again.";
+    if (!doom)
+      return least
+        ? `${health[0]} is the least that can do it. With less, every route dies.`
+        : "It can be done with less. Lower the start health and try again.";
     const from = rooms[doom.index - 1];
     if (!from) return `He was lost before he began: no route survives a start of ${doom.health}.`;
     return `He was already lost after move ${doom.index}, ${wayBetween(from, doom.at)} into ${place(doom.at)}: from there he needed ${doom.need}, and had ${doom.health}.`;
@@ -99,7 +113,8 @@ export const compare = {
   agrees: (answer: number) => `Both say ${answer}.`,
   alwaysRight: "This method is right on every dungeon. Choose a tempting one to see it fail.",
   stopped: "This method was stopped.",
-  tooSlow: (truth: number) => `It would find ${truth} in the end, but takes too many steps on a dungeon of this size.`,
+  tooSlow: (truth: number) =>
+    `It would find ${truth} in the end, but takes too many steps on a dungeon of this size.`,
   stillRight: (answer: number) => `Still right: both say ${answer}.`,
   challenge: "Change the rooms until it fails. Make a route look good at first and cost dearly later.",
   broken: (answer: number, truth: number) => `You broke it: ${answer} against ${truth}.`,

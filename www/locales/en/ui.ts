@@ -13,7 +13,8 @@ export const ui = {
     dungeon: "Dungeon",
     editable: "click a room to change it",
     editKeys: "Type to change a room. Shift with the up or down arrow adds or takes 1.",
-    room: (at: Position, value: number) => `Room ${place(at)}: ${value < 0 ? `monster ${num(value)}` : value ? `potion +${value}` : "empty"}`,
+    room: (at: Position, value: number) =>
+      `Room ${place(at)}: ${value < 0 ? `monster ${num(value)}` : value ? `potion +${value}` : "empty"}`,
     cell({ look, value, count, pairs }: Cell, at: Position): string {
       const empty = look === "dead" ? "out of reach" : look === "pending" ? "waiting" : "empty";
       const holds = pairs.length ? pairs.map(pair).join(" ") : value === null ? empty : num(value);
@@ -53,7 +54,14 @@ export const ui = {
     right: "Right",
     down: "Down",
   },
-  aside: { array: "Array", next: "overwritten next", stack: "Stack", interval: "Answer", pairs: "Offered", dropped: "dropped" },
+  aside: {
+    array: "Array",
+    next: "overwritten next",
+    stack: "Stack",
+    interval: "Answer",
+    pairs: "Offered",
+    dropped: "dropped",
+  },
   code: {
     title: "Code",
     method: "Method",
@@ -75,10 +83,20 @@ export const ui = {
     title: "Health along the route",
     waiting: "The knight sets out when the route is known.",
     falls: "0: the knight falls",
-    tightest: (at: Position, health: number) => `The tightest room is ${place(at)}: he leaves it with ${health === 1 ? "exactly " : ""}${health}.`,
+    tightest: (at: Position, health: number) =>
+      `The tightest room is ${place(at)}: he leaves it with ${health === 1 ? "exactly " : ""}${health}.`,
     tryWith: (health: number) => `Try it with ${health}`,
   },
-  toolbar: { gallery: "Example dungeons", own: "Your dungeon", size: "Size", random: "Random", paste: "Paste", copy: "Copy as", undo: "Undo", redo: "Redo" },
+  toolbar: {
+    gallery: "Example dungeons",
+    own: "Your dungeon",
+    size: "Size",
+    random: "Random",
+    paste: "Paste",
+    copy: "Copy as",
+    undo: "Undo",
+    redo: "Redo",
+  },
   gallery: {
     classic: "Classic",
     greedyTrap: "Greedy trap",
@@ -114,9 +132,16 @@ export const ui = {
     text: "An array in any language, a judge's input, a table or a spreadsheet. You can also drop a file.",
     open: "Open a file",
     read: "Read it",
-    long: (characters: number) => `A long text of ${plural(characters, "character")} is held. Type or paste here to replace it.`,
+    long: (characters: number) =>
+      `A long text of ${plural(characters, "character")} is held. Type or paste here to replace it.`,
     confirm: "Check this before you use it:",
     use: (rows: number, cols: number) => `Use this ${rows} × ${cols}`,
   },
-  copy: { title: "Copy the dungeon", format: "Format", judge: "Judge input", save: "Save as a file", noPreview: "This dungeon is too large to preview." },
+  copy: {
+    title: "Copy the dungeon",
+    format: "Format",
+    judge: "Judge input",
+    save: "Save as a file",
+    noPreview: "This dungeon is too large to preview.",
+  },
 };

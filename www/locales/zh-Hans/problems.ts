@@ -46,7 +46,8 @@ function reason(cause: Cause): string {
 }
 
 export const problems: typeof english = {
-  problem: ({ cause, place, room }) => `${place ? `${textPlace(place)}：` : room ? `房间 ${roomPlace(room)}：` : ""}${reason(cause)}。`,
+  problem: ({ cause, place, room }) =>
+    `${place ? `${textPlace(place)}：` : room ? `房间 ${roomPlace(room)}：` : ""}${reason(cause)}。`,
   caution({ warning }) {
     switch (warning.code) {
       case "several-readings":
@@ -62,5 +63,6 @@ export const problems: typeof english = {
   badDungeon: (reason) => `无法读取地下城。${reason}`,
   unreadableFile: "打不开这个文件。",
   fileTooLarge: "文件超过了 128 MB。",
-  noWasm: "本演示需要支持 SIMD 的 WebAssembly。请升级浏览器，或在页面的内容安全策略中允许 'wasm-unsafe-eval'。",
+  noWasm:
+    "本演示需要支持 SIMD 的 WebAssembly。请升级浏览器，或在页面的内容安全策略中允许 'wasm-unsafe-eval'。",
 };

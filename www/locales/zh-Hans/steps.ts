@@ -1,4 +1,13 @@
-import type { Choice, Explanation, Fill, Merge, Offer, Reach, Weigh, Working } from "../../engine/internal.js";
+import type {
+  Choice,
+  Explanation,
+  Fill,
+  Merge,
+  Offer,
+  Reach,
+  Weigh,
+  Working,
+} from "../../engine/internal.js";
 import type { steps as english } from "../en/steps.js";
 import { many, num, pair, place, shortRoute } from "../format.js";
 
@@ -7,7 +16,8 @@ const SIDE = { right: "左边", down: "上方" };
 
 function wayOut({ right, down, chosen }: Fill, { floor }: Working): string {
   const costs = floor ? "需要" : "会亏";
-  if (!chosen) return floor ? "公主就在这里，过了这个房间骑士至少还要剩 1。" : "公主就在这里，之后不会再有亏损。";
+  if (!chosen)
+    return floor ? "公主就在这里，过了这个房间骑士至少还要剩 1。" : "公主就在这里，之后不会再有亏损。";
   if (down === null) return `在最后一行只能向右走，${costs} ${right}。`;
   if (right === null) return `在最后一列只能向下走，${costs} ${down}。`;
   if (right === down) return `向右和向下都是 ${right}，走哪边都行，我们选向下。`;
@@ -44,7 +54,9 @@ function reach({ left, above, entering, leaving }: Reach): string {
 function weigh({ from, pair: { need, total }, beatenBy, count }: Weigh): string {
   const offered = `${from ? `经过 ${place(from)} 的路线现在` : "第一个房间"}需要 ${need}，累计 ${num(total)}。`;
   if (beatenBy) return `${offered}${pair(beatenBy)} 两项都不比它差，所以丢掉。`;
-  return count === 1 ? `${offered}这里没有需要更少的，留下。` : `${offered}它需要的更多，但手里剩的也更多，同样留下。`;
+  return count === 1
+    ? `${offered}这里没有需要更少的，留下。`
+    : `${offered}它需要的更多，但手里剩的也更多，同样留下。`;
 }
 
 function choice({ right, down, chosen, pair: { need } }: Choice): string {
@@ -100,7 +112,9 @@ function sentence({ step, working, room }: Explanation): string {
     case "reach":
       return reach(step);
     case "verdict": {
-      const tried = step.survived ? `${step.health} 能救出公主，不需要更多了。` : `只有 ${step.health} 时每条路都走不通，还得更多。`;
+      const tried = step.survived
+        ? `${step.health} 能救出公主，不需要更多了。`
+        : `只有 ${step.health} 时每条路都走不通，还得更多。`;
       return `${tried}答案${step.low === step.high ? `就是 ${step.low}` : `在 ${step.low} 到 ${step.high} 之间`}。`;
     }
     case "weigh":
@@ -125,11 +139,15 @@ export const steps: typeof english = {
   stopped: (limit) => `走了 ${many(limit)} 步，只好停下。`,
   needs: (answer) => `骑士需要 ${answer} 点生命值。`,
   solved({ rooms }, answer) {
-    const moves = shortRoute(rooms)?.map((way) => WAY[way]).join("、") ?? `共 ${many(rooms.length - 1)} 步`;
+    const moves =
+      shortRoute(rooms)
+        ?.map((way) => WAY[way])
+        .join("、") ?? `共 ${many(rooms.length - 1)} 步`;
     const route = moves ? `路线：${moves}。` : "他一进门就见到了公主。";
     return route + (answer > 1 ? `如果只有 ${answer - 1}，哪条路都走不通。` : "初始生命值不可能比 1 更少。");
   },
-  claims: (answer, truth) => (answer === truth ? `它算出 ${answer}：碰巧对了。` : `它算出 ${answer}，其实 ${truth} 就够。`),
+  claims: (answer, truth) =>
+    answer === truth ? `它算出 ${answer}：碰巧对了。` : `它算出 ${answer}，其实 ${truth} 就够。`,
   judged: (answer, truth) =>
     answer === truth
       ? "这个地下城恰好没有暴露它的问题，换一个就可能出错。"

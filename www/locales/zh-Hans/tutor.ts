@@ -5,15 +5,22 @@ import { WAY } from "./steps.js";
 
 export const slips: typeof english.slips = {
   "forgot-floor": { name: "别漏掉下限", why: "漏了下限：药水再多，也补不了之前受的伤。" },
-  "added-room": { name: "房间的值要减不要加", why: "你加上了房间的值。倒推时应该减去它：怪物会让所需生命值变大。" },
+  "added-room": {
+    name: "房间的值要减不要加",
+    why: "你加上了房间的值。倒推时应该减去它：怪物会让所需生命值变大。",
+  },
   "larger-neighbour": { name: "要取较小的邻居", why: "你用了较大的邻居。路是骑士自己选的，应该取较小的。" },
   "zero-is-alive": { name: "生命值为 0 就算倒下", why: "你把生命值 0 也当成活着了。任何时候都至少要有 1。" },
-  "floor-of-one": { name: "亏损表的下限是 0", why: "你把下限当成了 1。亏损可以是 0，那个 1 只在最后加一次。" },
+  "floor-of-one": {
+    name: "亏损表的下限是 0",
+    why: "你把下限当成了 1。亏损可以是 0，那个 1 只在最后加一次。",
+  },
   "off-by-one": { name: "小心差一", why: "只差 1，再算一遍试试。" },
 };
 
 export const predict: typeof english.predict = {
-  value: (at, floor) => (floor ? `进入房间 ${place(at)} 时，至少要有多少生命值？` : `从房间 ${place(at)} 起，最多会亏多少？`),
+  value: (at, floor) =>
+    floor ? `进入房间 ${place(at)} 时，至少要有多少生命值？` : `从房间 ${place(at)} 起，最多会亏多少？`,
   lookAtPrincess: "这个房间后面没有路了，只需考虑它自己的值和下限。",
   lookAhead: "看看标出的格子：走哪边最省？再把这个房间算进去。",
   workItOut: "数字已经代入算式，从里往外算就行。",
@@ -26,7 +33,9 @@ export const predict: typeof english.predict = {
   feedback(feedback) {
     switch (feedback.kind) {
       case "filled":
-        return feedback.revealed ? `${place(feedback.at)} 这格是 ${feedback.value}。` : `对，是 ${feedback.value}。`;
+        return feedback.revealed
+          ? `${place(feedback.at)} 这格是 ${feedback.value}。`
+          : `对，是 ${feedback.value}。`;
       case "miscounted":
         return `不是 ${num(feedback.given)}。${feedback.slip ? slips[feedback.slip].why : "再试一次，或者看看提示。"}`;
       case "ready":
@@ -42,7 +51,9 @@ export const predict: typeof english.predict = {
   score: (unaided, asked) => (asked ? `${asked} 题中有 ${unaided} 题一次答对。` : "已经没有题目了。"),
   summary(answer, made) {
     const solved = answer === null ? "" : `骑士需要 ${answer} 点生命值。`;
-    return solved + (made.length ? `下次注意：${made.map((slip) => slips[slip].name).join("；")}。` : "再来一个？");
+    return (
+      solved + (made.length ? `下次注意：${made.map((slip) => slips[slip].name).join("；")}。` : "再来一个？")
+    );
   },
   answer: "你的答案",
   check: "提交",
@@ -66,7 +77,10 @@ export const walk: typeof english.walk = {
   },
   sentence({ fate, doom, health, rooms }, least) {
     if (fate === "walking") return "带他去找公主：按方向键，或者点下一个房间。";
-    if (!doom) return least ? `${health[0]} 已经是最少的了，再少就哪条路都走不通。` : "还可以更少。调低初始生命值再试一次。";
+    if (!doom)
+      return least
+        ? `${health[0]} 已经是最少的了，再少就哪条路都走不通。`
+        : "还可以更少。调低初始生命值再试一次。";
     const from = rooms[doom.index - 1];
     if (!from) return `还没出发就注定失败：初始生命值为 ${doom.health} 时，哪条路都走不通。`;
     return `第 ${doom.index} 步向${WAY[wayBetween(from, doom.at)]}走进 ${place(doom.at)} 时就没救了：从那里起需要 ${doom.need}，他只有 ${doom.health}。`;

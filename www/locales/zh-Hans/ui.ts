@@ -9,7 +9,8 @@ export const ui: typeof english = {
     dungeon: "地下城",
     editable: "点击房间即可修改",
     editKeys: "直接输入即可修改房间。按 Shift 加上下方向键可加减 1。",
-    room: (at, value) => `房间 ${place(at)}：${value < 0 ? `怪物 ${num(value)}` : value ? `药水 +${value}` : "空"}`,
+    room: (at, value) =>
+      `房间 ${place(at)}：${value < 0 ? `怪物 ${num(value)}` : value ? `药水 +${value}` : "空"}`,
     cell({ look, value, count, pairs }, at) {
       const empty = look === "dead" ? "到不了" : look === "pending" ? "等待中" : "空";
       const holds = pairs.length ? pairs.map(pair).join(" ") : value === null ? empty : num(value);
@@ -49,7 +50,14 @@ export const ui: typeof english = {
     right: "向右",
     down: "向下",
   },
-  aside: { array: "数组", next: "即将被覆盖", stack: "调用栈", interval: "答案范围", pairs: "候选", dropped: "已丢弃" },
+  aside: {
+    array: "数组",
+    next: "即将被覆盖",
+    stack: "调用栈",
+    interval: "答案范围",
+    pairs: "候选",
+    dropped: "已丢弃",
+  },
   code: {
     title: "代码",
     method: "方法",
@@ -60,15 +68,31 @@ export const ui: typeof english = {
     complexity: (time, memory) => `时间 O(${time}) · 空间 O(${memory})`,
     cost: ({ work, memory }) => `已访问房间 ${many(work)} 次 · 内存中有 ${many(memory)} 个数`,
   },
-  families: { tables: "填表", "less-memory": "节省内存", "top-down": "自顶向下", "other-ideas": "其他思路", wrong: "看似可行，其实不对" },
+  families: {
+    tables: "填表",
+    "less-memory": "节省内存",
+    "top-down": "自顶向下",
+    "other-ideas": "其他思路",
+    wrong: "看似可行，其实不对",
+  },
   chart: {
     title: "沿途的生命值",
     waiting: "路线确定后，骑士就会出发。",
     falls: "0：骑士倒下",
-    tightest: (at, health) => `最惊险的是房间 ${place(at)}：离开时${health === 1 ? "正好只剩" : "还有"} ${health}。`,
+    tightest: (at, health) =>
+      `最惊险的是房间 ${place(at)}：离开时${health === 1 ? "正好只剩" : "还有"} ${health}。`,
     tryWith: (health) => `用 ${health} 试试`,
   },
-  toolbar: { gallery: "示例地下城", own: "我的地下城", size: "尺寸", random: "随机", paste: "粘贴", copy: "复制为", undo: "撤销", redo: "重做" },
+  toolbar: {
+    gallery: "示例地下城",
+    own: "我的地下城",
+    size: "尺寸",
+    random: "随机",
+    paste: "粘贴",
+    copy: "复制为",
+    undo: "撤销",
+    redo: "重做",
+  },
   gallery: {
     classic: "经典示例",
     greedyTrap: "贪心陷阱",
@@ -108,5 +132,11 @@ export const ui: typeof english = {
     confirm: "使用前请先确认：",
     use: (rows, cols) => `就用这个 ${rows} × ${cols}`,
   },
-  copy: { title: "复制地下城", format: "格式", judge: "评测输入", save: "保存为文件", noPreview: "地下城太大，不显示预览。" },
+  copy: {
+    title: "复制地下城",
+    format: "格式",
+    judge: "评测输入",
+    save: "保存为文件",
+    noPreview: "地下城太大，不显示预览。",
+  },
 };
