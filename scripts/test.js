@@ -7,7 +7,8 @@ import { root, run, runPackage, say } from "./shell.js";
 
 await import("./build.js");
 const { findChromium } = await import("./browser.js");
-const chromium = findChromium();
+// Before the long steps, so that a missing browser is told at once.
+findChromium();
 
 say("Rust tests");
 run("cargo", ["test"]);
@@ -26,4 +27,4 @@ run(process.execPath, [
 ]);
 
 say("Browser tests");
-runPackage("@playwright/test/cli.js", ["test"], { CHROME_PATH: chromium });
+runPackage("@playwright/test/cli.js", ["test"]);

@@ -71,7 +71,8 @@ function keepAddress(site: Site): void {
   store.subscribe((happening) => {
     // A reload right after an edit must not bring back the dungeon from before it.
     if (happening?.kind === "edit") write();
-    timer ??= setTimeout(() => {
+    if (timer !== undefined) return;
+    timer = setTimeout(() => {
       timer = undefined;
       write();
     }, ADDRESS_EVERY_MS);
