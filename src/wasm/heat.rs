@@ -11,7 +11,9 @@ use crate::trace::{Cell, Look, Sheet};
 
 type Rgba = [u8; 4];
 
-const SHADES: usize = 65;
+const SHADES: usize = 1023;
+/// The steps from one colour of the ramp to the next.
+const BLENDS: usize = 32;
 const CLEAR: Rgba = [0; 4];
 const GHOST_ALPHA: u8 = 80;
 
@@ -21,31 +23,40 @@ pub(super) struct Palette {
     dead: Rgba,
     winning: Rgba,
     low: i64,
-    /// Shades per unit of value, as a 56-bit fraction: a division per pixel would be too slow.
+    /// Shades per unit of value, as a 52-bit fraction: a division per pixel would be too slow.
     slope: i64,
     range: i64,
 }
 
 impl Palette {
     /// `colours` are six RGBA values: low, middle, high, pending, dead and winning.
-    pub(super) fn new(colours: &[u8], span: Span) -> Option<Self> {
+    /// A `skewed` ramp spends most of its colours on low values: a few cells along the walls
+    /// need far more than all the rest.
+    pub(super) fn new(colours: &[u8], span: Span, skewed: bool) -> Option<Self> {
         let &[low, middle, high, pending, dead, winning] = colours.as_chunks().0 else {
             return None;
         };
-        let half = SHADES / 2;
-        let ramp = array::from_fn(|shade| match shade.checked_sub(half) {
-            None => blend(low, middle, shade, half),
-            Some(shade) => blend(middle, high, shade, half),
+        let blends: [Rgba; 2 * BLENDS + 1] =
+            array::from_fn(|step| match step.checked_sub(BLENDS) {
+                None => blend(low, middle, step),
+                Some(step) => blend(middle, high, step),
+            });
+        let (last, power, mut step) = (SHADES - 1, if skewed { 3 } else { 1 }, 0_usize);
+        let ramp = array::from_fn(|shade| {
+            while step.pow(power) * last < shade * (2 * BLENDS).pow(power) {
+                step += 1;
+            }
+            blends[step]
         });
         let range = (span.high - span.low).max(1);
-        let slope = (i64::try_from(SHADES).ok()? << 56) / (range + 1);
+        let slope = (i64::try_from(SHADES).ok()? << 52) / (range + 1);
         Some(Self { ramp, pending, dead, winning, low: span.low, slope, range })
     }
 
     fn colour(&self, cell: &Cell<'_>) -> Rgba {
         let shade = |value: i64| {
             let shade =
-                ((value - self.low).clamp(0, self.range) * self.slope + self.slope / 2) >> 56;
+                ((value - self.low).clamp(0, self.range) * self.slope + self.slope / 2) >> 52;
             self.ramp[usize::try_from(shade).unwrap_or(0)]
         };
         match (cell.look, cell.value.map(shade)) {
@@ -59,9 +70,9 @@ impl Palette {
     }
 }
 
-fn blend(from: Rgba, to: Rgba, part: usize, whole: usize) -> Rgba {
+fn blend(from: Rgba, to: Rgba, part: usize) -> Rgba {
     let mix =
-        |from: u8, to: u8| (usize::from(from) * (whole - part) + usize::from(to) * part) / whole;
+        |from: u8, to: u8| (usize::from(from) * (BLENDS - part) + usize::from(to) * part) / BLENDS;
     array::from_fn(|channel| u8::try_from(mix(from[channel], to[channel])).unwrap_or(u8::MAX))
 }
 

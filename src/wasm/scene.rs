@@ -199,9 +199,10 @@ impl Scene {
         colours: &[u8],
     ) -> Result<(), JsValue> {
         let area = argument::area(&area).within(&self.dungeon);
-        match Palette::new(colours, argument::span(&span)) {
+        let layer = argument::layer(&layer);
+        match Palette::new(colours, argument::span(&span), layer.kind != LayerKind::Rooms) {
             Some(palette) if area.rows * area.cols > 0 => {
-                paint(context, &self.sheet(argument::layer(&layer)), area, &palette)
+                paint(context, &self.sheet(layer), area, &palette)
             }
             _ => Ok(()),
         }

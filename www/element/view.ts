@@ -48,6 +48,8 @@ export interface Board {
   shade?: Layer;
   current?: Position | null | undefined;
   sources?: readonly Source[] | undefined;
+  /** The arrows point from the current room to its sources, as ways to go. */
+  outward?: boolean;
   /** A room is drawn at index `row + col`. */
   route?: readonly Position[] | undefined;
   wrongRoute?: boolean;

@@ -13,7 +13,7 @@ import { roomInput } from "./editor.js";
 import { flashChanges } from "./flash.js";
 
 /** Pixels that a room needs for its picture, and a cell for each line of pairs. */
-const ILLUSTRATED = 44;
+export const ILLUSTRATED = 44;
 const PAIR_LINE = 20;
 
 export function cells(drawn: Drawn) {

@@ -47,10 +47,15 @@ function routeArrows(drawn: Drawn) {
   return route.slice(1).map((to, index) => arrow(drawn.layout, route[index] as Position, to, "route"));
 }
 
-function sourceArrows({ board: { current, sources }, layout }: Drawn) {
+function sourceArrows({ board: { current, sources, outward }, layout }: Drawn) {
   if (!current) return nothing;
   return sources?.map(({ at, won }) =>
-    arrow(layout, at, current, classes(neighbourTone(at, current), won && "won")),
+    arrow(
+      layout,
+      outward ? current : at,
+      outward ? at : current,
+      classes(neighbourTone(at, current), won && "won"),
+    ),
   );
 }
 

@@ -7,7 +7,7 @@ import { layOut } from "../../model/layout.js";
 import { type Board, type Screen, shows, type View } from "../view.js";
 import { classes, vars } from "../widgets.js";
 import { cameraBar } from "./camera-bar.js";
-import { cells } from "./cells.js";
+import { cells, ILLUSTRATED } from "./cells.js";
 import type { Drawn } from "./context.js";
 import { editBar, roomComplaint } from "./editor.js";
 import { onClick, onLeave, onPointerDown, onPointerMove, onWheel } from "./gestures.js";
@@ -46,7 +46,7 @@ function longest({ low, high }: Span): number {
 
 function boardView(drawn: Drawn, span: Span) {
   const { view, board, layout } = drawn;
-  const { scene, state } = view.store;
+  const { scene } = view.store;
   const { board: words, camera } = view.t.ui;
   const on =
     <E extends Event>(handler: (drawn: Drawn, event: E) => void) =>
@@ -62,7 +62,7 @@ function boardView(drawn: Drawn, span: Span) {
       </div>
       <div class=${look} @pointerdown=${on(onPointerDown)} @pointermove=${on(onPointerMove)} @pointerleave=${on(onLeave)}
         @click=${on(onClick)} @wheel=${layout.zoomable ? { handleEvent: on(onWheel), passive: false } : nothing}>
-        <div class=${classes("sheet", !layout.numbers && "heat", layout.scale < 44 && "small", !state.playing && "still")}
+        <div class=${classes("sheet", !layout.numbers && "heat", layout.scale < ILLUSTRATED && "small")}
           ${vars({ width: `${layout.width}px`, height: `${layout.height}px`, digits: Math.max(2, longest(span)) })}>
           ${layout.numbers ? nothing : heatMap(drawn, span)}
           <div role="grid" aria-label=${board.title} aria-description=${keys || nothing} aria-readonly=${!board.editable}

@@ -42,7 +42,7 @@ export function watch(view: View): Screen {
   const dungeon = { ...marks, route, knight: route.at(-1) ?? ENTRANCE, alarm: tightest, editable: true };
   return {
     boards: looksAtRooms
-      ? [dungeonBoard(view, { ...dungeon, sources: shown.sources }), { ...table, sources: [] }]
+      ? [dungeonBoard(view, { ...dungeon, sources: shown.sources, outward: true }), { ...table, sources: [] }]
       : [dungeonBoard(view, dungeon), table],
     current: frame.explanation?.at,
     strip: frame.aside ? aside(view, frame.aside) : undefined,
@@ -58,7 +58,8 @@ export function watch(view: View): Screen {
 function routeChart(view: View, walked: number, tightest: Position | undefined) {
   const { store, t } = view;
   const { route } = store.outcome;
-  if (!route || walked === 0) return chart(view, [], html`<span class="note">${t.ui.chart.waiting}</span>`);
+  if (!route || walked === 0)
+    return chart(view, [], html`<span class="note waiting">${t.ui.chart.waiting}</span>`);
   const worst = route.tightest + 1;
   const less = store.scene.minHealth() - 1;
   const tryLess = () => turnTo(store, { mode: "walk", health: less });

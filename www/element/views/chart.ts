@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit/html.js";
 import { num } from "../../locales/format.js";
-import type { View } from "../view.js";
+import { shows, type View } from "../view.js";
 
 export interface Curve {
   /** At the start, then after each room. */
@@ -15,17 +15,19 @@ export interface Curve {
   name?: string;
 }
 
-const [WIDTH, HEIGHT, SIDE, TOP, BOTTOM] = [360, 150, 20, 22, 22];
+const [WIDTH, SIDE, TOP, BOTTOM] = [360, 20, 22, 22];
 /** With more points than this, only the first and the worst are labelled. */
 const LABELLED = 14;
 
-export function chart({ t, store }: View, curves: readonly Curve[], footer: unknown) {
+export function chart(view: View, curves: readonly Curve[], footer: unknown) {
+  const { t, store } = view;
+  const height = store.state.mode === "watch" && shows(view, "code") ? 150 : 230;
   const words = t.ui.chart;
   const points = store.scene.rows + store.scene.cols;
   const values = curves.flatMap(({ health }) => health);
   const [low, high] = [Math.min(0, ...values), Math.max(1, ...values)];
   const x = (index: number) => SIDE + (index / (points - 1)) * (WIDTH - 2 * SIDE);
-  const y = (health: number) => TOP + ((high - health) / (high - low)) * (HEIGHT - TOP - BOTTOM);
+  const y = (health: number) => TOP + ((high - health) / (high - low)) * (height - TOP - BOTTOM);
   const labelAll = points <= LABELLED && String(high).length * points <= 44;
 
   const line = ({ health, drawn, worst, wrong }: Curve) => {
@@ -43,7 +45,7 @@ export function chart({ t, store }: View, curves: readonly Curve[], footer: unkn
     };
     return svg`<g class=${wrong ? "curve wrong-route" : "curve"}>
       <polyline points=${shown.map((index) => `${x(index).toFixed(1)},${y(health[index] as number).toFixed(1)}`).join(" ")}/>
-      ${shown.filter((index) => labelAll || index === 0 || index === worst).map(dot)}</g>`;
+      ${shown.filter((index) => labelAll || index === worst || (index === 0 && x(worst ?? points) > 70)).map(dot)}</g>`;
   };
   const described = curves.map(({ name, health, drawn }) => {
     const told = drawn > LABELLED ? [health[0], "…", health[drawn - 1]] : health.slice(0, drawn);
@@ -53,7 +55,7 @@ export function chart({ t, store }: View, curves: readonly Curve[], footer: unkn
     name ? html`<span class=${wrong ? "key wrong-route" : "key"}>${name}</span>` : nothing;
   return html`
     <b>${words.title}</b>
-    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${words.title}: ${described.join("; ")}">
+    <svg viewBox="0 0 ${WIDTH} ${height}" role="img" aria-label="${words.title}: ${described.join("; ")}">
       <path class="zero" d="M0 ${y(0)}H${WIDTH}"/><text class="zero" y=${y(0) + 15}>${words.falls}</text>
       ${curves.map(line)}
     </svg>

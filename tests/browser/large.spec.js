@@ -1,0 +1,132 @@
+import { gridOf, oracle, seeded } from "../oracle.js";
+import { expect, PHONE, paste, test } from "./fixtures.js";
+
+const random = seeded(7);
+const JUDGE = gridOf(200, 200, () => random(-1000, 100));
+
+/** The share of the table's canvas that is painted. */
+function painted(dp) {
+  return dp.element.locator("[data-board=table] canvas").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((alpha, index) => index % 4 === 3 && alpha > 0).length / (data.length / 4);
+  });
+}
+
+const inView = (dp) => dp.element.locator(".camera .note");
+
+test("pastes 200×200, seeks, zooms in and edits a room", async ({ page, dp }) => {
+  await dp.open();
+  await paste(page, JSON.stringify(JUDGE));
+  await page.getByRole("button", { name: "200 × 200" }).waitFor();
+  await page.getByRole("slider", { name: "Step" }).fill("10000");
+  await expect(dp.explanation).toContainText("dp[150][0] =");
+  expect(await painted(dp)).toBe(0.25);
+  for (let zoom = 0; zoom < 5; zoom++) await dp.button("Zoom in").click();
+  await expect(dp.cell(150, 0)).toHaveText(String(oracle(JUDGE.slice(150))));
+
+  await dp.button("To the end").click();
+  await page.getByLabel("Go to room").fill("0, 0");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("-99999\n");
+  const edited = JUDGE.with(0, JUDGE[0].with(0, -99999));
+  await expect(dp.explanation).toContainText(`He needs ${oracle(edited)} health.`);
+  await expect(dp.cell(0, 0)).toHaveText(String(oracle(edited)));
+  await dp.button("Undo").click();
+  await dp.button("Fit").click();
+  await expect(dp.explanation).toContainText(`He needs ${oracle(JUDGE)} health.`);
+  expect(await painted(dp)).toBe(1);
+});
+
+test("a heat map is a grid to the keyboard and to a screen reader", async ({ page, dp }) => {
+  await dp.open("#step=end");
+  await dp.set({ dungeon: JUDGE });
+  const grid = page.getByRole("grid", { name: "Dungeon" });
+  await expect(grid).toHaveAttribute("aria-rowcount", "200");
+  await grid.getByRole("gridcell").focus();
+  for (const key of ["Shift+ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(grid.locator(":focus")).toHaveAccessibleName(
+    new RegExp(`\\(20,\\s1\\).*${Math.abs(JUDGE[20][1])}`),
+  );
+  await page.keyboard.press("Enter");
+  await expect(dp.room(20, 1).getByRole("textbox")).toBeFocused();
+  await page.keyboard.press("Control+End");
+  await expect(dp.room(199, 199).getByRole("textbox")).toBeFocused();
+  await expect(dp.cell(199, 199)).toBeVisible();
+  await page.keyboard.press("PageDown");
+  await expect(grid.getByRole("gridcell")).toBeFocused();
+});
+
+test("the wheel scrolls the page, Ctrl with it zooms, and a drag pans", async ({ page, dp }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  await dp.open();
+  await dp.set({ dungeon: JUDGE });
+  await dp.element.locator("canvas").first().hover();
+  await page.mouse.wheel(0, 40);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(40);
+  await expect(inView(dp)).toContainText("to zoom");
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  await expect(inView(dp)).toContainText("–");
+  const before = await inView(dp).textContent();
+  await page.mouse.down();
+  await page.mouse.move(150, 250, { steps: 4 });
+  await page.mouse.up();
+  await expect(inView(dp)).not.toHaveText(before);
+  expect(await page.evaluate(() => scrollY)).toBe(40);
+});
+
+test("a large fill plays many steps a frame", async ({ dp }) => {
+  await dp.open("#speed=8");
+  await dp.set({ dungeon: JUDGE });
+  await dp.button("Play").click();
+  await expect(dp.explanation).toContainText(`He needs ${oracle(JUDGE)} health.`, { timeout: 30_000 });
+});
+
+test("4096×4096 is made, solved and undone", async ({ page, dp }) => {
+  await dp.open("#step=end");
+  await dp.button("Random").click();
+  const fields = { Rows: 4096, Columns: 4096, "Lowest value": -1000, "Highest value": -1000 };
+  for (const [label, value] of Object.entries(fields))
+    await page.getByLabel(label, { exact: true }).fill(String(value));
+  await dp.button("Make it").click();
+  await expect(dp.explanation).toContainText("He needs 8191001 health.", { timeout: 30_000 });
+  expect(await painted(dp)).toBe(1);
+  await dp.button("Undo").click();
+  await expect(dp.explanation).toContainText("He needs 7 health.");
+});
+
+test("a huge file is read in a worker, behind a progress bar", async ({ page, dp }) => {
+  await dp.open("#step=end");
+  await dp.button("Paste").click();
+  const buffer = Buffer.from(`${Array(1200).fill(-1000).join()}\n`.repeat(1200));
+  const started = Promise.all([
+    page.waitForEvent("worker"),
+    page.getByRole("progressbar").first().waitFor({ state: "attached" }),
+  ]);
+  await page.locator("[type=file]").setInputFiles({ name: "huge.csv", mimeType: "text/csv", buffer });
+  await started;
+  await expect(dp.explanation).toContainText("He needs 2399001 health.");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a pinch zooms both boards", async ({ page, dp }) => {
+    await dp.open();
+    await dp.set({ dungeon: JUDGE });
+    const { x, y } = await dp.element.locator("canvas").first().boundingBox();
+    const screen = await page.context().newCDPSession(page);
+    const fingers = (type, gap) =>
+      screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: gap ? [-1, 1].map((side) => ({ x: x + 150 + side * gap, y: y + 100 })) : [],
+      });
+    await fingers("touchStart", 20);
+    for (const gap of [40, 60, 80]) await fingers("touchMove", gap);
+    await fingers("touchEnd");
+    await expect
+      .poll(() => dp.element.locator("canvas").evaluateAll((all) => all.map(({ width }) => width)))
+      .toEqual([50, 50]);
+  });
+});
