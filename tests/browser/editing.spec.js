@@ -10,7 +10,7 @@ test("edits by keyboard alone, as in a spreadsheet", async ({ page, dp }) => {
   await dp.button("Redo").focus();
   await press(page, "Tab");
   await expect(dp.room(0, 0).getByRole("textbox")).toBeFocused();
-  await page.keyboard.type("4\t-8\n");
+  await press(page, "4", "Tab", "-", "8", "Enter");
   await expect(dp.room(1, 1).getByRole("textbox")).toBeFocused();
   await page.keyboard.type("99");
   await press(page, "Escape", "ArrowRight", "Shift+ArrowUp", "Shift+ArrowUp", "ArrowDown", "Home", "F2");

@@ -51,7 +51,7 @@ test("seeded dungeons round-trip through links, compressed when long", async ({ 
     [3, 2, 3],
     [30, 30, 1000],
     [60, 45, 1000],
-    [12, 12, 1e9],
+    [13, 13, 1e9],
   ]) {
     const dungeon = gridOf(rows, cols, () => random(-bound, bound));
     await dp.set({ dungeon });
@@ -183,7 +183,7 @@ test("links of version 1 open as they always did", async ({ page, dp }) => {
 });
 
 test("records of version 1 open as they always did", async ({ page, dp }) => {
-  await page.goto("icon.svg");
+  await page.goto("embed.html");
   await page.evaluate(({ preferences, dungeon }) => {
     localStorage.setItem("dungeon-dp:preferences", JSON.stringify(preferences));
     const opening = indexedDB.open("dungeon-dp", 1);

@@ -125,8 +125,8 @@ test.describe("on a phone", () => {
     await fingers("touchStart", 20);
     for (const gap of [40, 60, 80]) await fingers("touchMove", gap);
     await fingers("touchEnd");
-    await expect
-      .poll(() => dp.element.locator("canvas").evaluateAll((all) => all.map(({ width }) => width)))
-      .toEqual([50, 50]);
+    // Four times closer: a quarter of the 200 rows.
+    const rows = () => dp.element.locator("canvas").evaluateAll((all) => all.map(({ height }) => height));
+    await expect.poll(rows).toEqual([50, 50]);
   });
 });

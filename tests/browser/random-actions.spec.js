@@ -22,9 +22,8 @@ for (const seed of [1, 2]) {
 
     async function edit() {
       await click(inElement("[data-board=dungeon] .cell"));
-      await page.keyboard.type(
-        `${pick([random(-9, 9), random(-9, 9), random(-1e9, 1e9), "x", ""])}${pick(["\n", "\t"])}`,
-      );
+      await page.keyboard.type(`${pick([random(-9, 9), random(-9, 9), random(-1e9, 1e9), "x", ""])}`);
+      await page.keyboard.press(pick(["Enter", "Tab"]));
       await page.keyboard.press("Escape");
     }
 

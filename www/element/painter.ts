@@ -60,6 +60,9 @@ export class Painter implements View {
     this.root.append(this.#wrapper, document.createElement("slot"));
     Object.assign(this.#wrapper, { className: "root", role: "group" });
     for (const type of ["keydown", "keypress", "keyup"]) this.#wrapper.addEventListener(type, keepKey);
+    // Handlers act on what was last drawn, so input that outruns the frames catches the drawing up.
+    const catchUp = () => this.#frame !== undefined && this.draw();
+    for (const type of ["keydown", "click"]) this.#wrapper.addEventListener(type, catchUp, { capture: true });
     store.subscribe(() => this.request());
   }
 

@@ -12,8 +12,7 @@ function centreOf({ area }: Layout): Position {
 /** Zooms about a point, which stays where it is. Without one, the camera keeps following. */
 export function zoom(store: Store, layout: Layout, factor: number, about?: Position): void {
   const { camera } = store.state;
-  const from = clamp(camera.scale ?? layout.fit, layout.fit, layout.closest);
-  const scale = clamp(from * factor, layout.fit, layout.closest);
+  const scale = clamp(layout.scale * factor, layout.fit, layout.closest);
   if (scale === layout.fit) {
     showAll(store);
     return;

@@ -17,8 +17,10 @@ const SAVE_AFTER_MS = 600;
 export async function keep(site: Site): Promise<void> {
   const own = await recallDungeon();
   const hasOwn = !!own && !setDungeon(site.store, own);
-  await visit(site, hasOwn);
-  addEventListener("hashchange", async () => visit(site, !!(await recallDungeon())));
+  await visit(site, location.hash, hasOwn);
+  addEventListener("hashchange", async ({ newURL }) =>
+    visit(site, new URL(newURL).hash, !!(await recallDungeon())),
+  );
   keepAddress(site);
   keepDungeon(site);
 }
@@ -27,9 +29,9 @@ function same(a: FlatGrid, b: FlatGrid): boolean {
   return a.rows === b.rows && a.cols === b.cols && a.cells.every((cell, index) => cell === b.cells[index]);
 }
 
-async function visit(site: Site, hasOwn: boolean): Promise<void> {
+async function visit(site: Site, hash: string, hasOwn: boolean): Promise<void> {
   const { store } = site;
-  const { grid, settings, fault, tab } = await openLink(location.hash);
+  const { grid, settings, fault, tab } = await openLink(hash);
   site.notice = null;
   if (grid && !same(grid, store.scene.grid())) {
     visitDungeon(store, grid);

@@ -89,9 +89,10 @@ function cellContent({ look, value, count, pairs }: Cell, scale: number) {
   if (pairs.length > 0 && scale >= ILLUSTRATED) {
     const lines = Math.floor(scale / PAIR_LINE);
     const shown = pairs.slice(0, count > lines ? lines - 1 : lines);
-    const more = count > shown.length ? html`<span class="pair">+${count - shown.length}</span>` : nothing;
+    const more =
+      count > shown.length ? html`<span class="pair" data-more=${count - shown.length}></span>` : nothing;
     return html`${shown.map((kept) => html`<span class="pair">${pair(kept)}</span>`)}${more}`;
   }
   const text = value !== null ? num(value) : look === "pending" ? "?" : look === "dead" ? "✕" : "";
-  return count > 1 ? html`${text}<span class="count">×${count}</span>` : text;
+  return count > 1 ? html`${text}<span class="count" data-count=${count}></span>` : text;
 }

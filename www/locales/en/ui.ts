@@ -14,7 +14,7 @@ export const ui = {
     editable: "click a room to change it",
     editKeys: "Type to change a room. Shift with the up or down arrow adds or takes 1.",
     room: (at: Position, value: number) =>
-      `Room ${place(at)}: ${value < 0 ? `monster ${num(value)}` : value ? `potion +${value}` : "empty"}`,
+      `Room ${place(at)}: ${value < 0 ? `monster ${num(value)}` : value ? `potion +${value}` : "empty, 0"}`,
     cell({ look, value, count, pairs }: Cell, at: Position): string {
       const empty = look === "dead" ? "out of reach" : look === "pending" ? "waiting" : "empty";
       const holds = pairs.length ? pairs.map(pair).join(" ") : value === null ? empty : num(value);

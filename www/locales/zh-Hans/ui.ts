@@ -10,7 +10,7 @@ export const ui: typeof english = {
     editable: "点击房间即可修改",
     editKeys: "直接输入即可修改房间。按 Shift 加上下方向键可加减 1。",
     room: (at, value) =>
-      `房间 ${place(at)}：${value < 0 ? `怪物 ${num(value)}` : value ? `药水 +${value}` : "空"}`,
+      `房间 ${place(at)}：${value < 0 ? `怪物 ${num(value)}` : value ? `药水 +${value}` : "空，0"}`,
     cell({ look, value, count, pairs }, at) {
       const empty = look === "dead" ? "到不了" : look === "pending" ? "等待中" : "空";
       const holds = pairs.length ? pairs.map(pair).join(" ") : value === null ? empty : num(value);
