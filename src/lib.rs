@@ -37,3 +37,7 @@ pub use read::{Reading, Warning, parse};
 pub use solve::{Solution, min_health, solve};
 pub use trace::{Fill, Method, Move, Step, Steps, Trace, trace};
 pub use tutor::{Failure, Mistake, Verdict, check};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ManualSamples;

@@ -95,6 +95,13 @@ test("after an edit, exactly the cells whose need changed flash, and the step st
   expect(await dp.read("step")).toBe(7);
 });
 
+test("an edit before the first step shows its effect at once", async ({ page, dp }) => {
+  await dp.open();
+  await dp.room(0, 0).click();
+  await page.keyboard.type("-12\n");
+  await expect(dp.explanation).toContainText("He needs 17 health.");
+});
+
 test("inserts, deletes and resizes, and undoes each", async ({ page, dp }) => {
   await dp.open("#dungeon=1,2;3,4&step=end");
   const size = async (action) => {
@@ -160,6 +167,7 @@ test("each dungeon of the gallery teaches its one thing", async ({ page, dp }) =
     "Potion too late": ["best-sum"],
   });
   await page.getByLabel("Example dungeons").selectOption("A tie");
+  await expect(dp.explanation).toContainText("right and down need the same");
   await dp.set({ method: "table", step: 9 });
   await expect(dp.explanation).toContainText("Right and down tie");
 });

@@ -86,6 +86,7 @@ test("reloading keeps the place, reopening keeps the dungeon, and Back skips the
   await dp.open();
   const entries = await page.evaluate(() => history.length);
   await editFirstRoom(page, dp, 9);
+  await dp.button("To the start").click();
   for (let step = 0; step < 3; step++) await dp.button("Step forward").click();
   await expect(page).toHaveURL(/dungeon=9,-3,3;.*step=3/);
   expect(await page.evaluate(() => history.length)).toBe(entries);

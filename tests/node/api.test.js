@@ -74,6 +74,12 @@ test("nested and flat grids of any shape agree with the oracle", () => {
   }
 });
 
+test("one call's rooms never leak into the next, even when a row calls back", () => {
+  assert.deepEqual([gridOf(9, 9, () => -1), [[-3]], CLASSIC].map(minHealth), [18, 4, 7]);
+  const row = Object.defineProperty([0, 0], 1, { get: () => -minHealth([[-9, -9]]) });
+  assert.equal(minHealth([[-1, -1], row]), 21);
+});
+
 test("the table's trace fills every room, then walks the route", () => {
   const steps = trace(CLASSIC);
   assert.deepEqual([steps.length, steps.answer], [14, 7]);

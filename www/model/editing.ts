@@ -9,6 +9,7 @@ import {
   packed,
   readRoom,
 } from "../engine/internal.js";
+import { type GalleryName, galleryDungeon } from "./gallery.js";
 import type { Change } from "./history.js";
 import { END, type State, WHOLE_DUNGEON } from "./state.js";
 import type { Store } from "./store.js";
@@ -33,7 +34,12 @@ export function setRoom(store: Store, at: Position, value: number, amend = false
   return attempt(() => {
     const reversal = apply(store, { at, value });
     if (!amend) store.history.record(reversal);
-    announce(store);
+    // An empty table could not show what the edit did. An author's excerpt or still picture stays put.
+    const { mode, step, range, panels } = store.state;
+    announce(
+      store,
+      mode === "watch" && step === 0 && !range && panels.includes("controls") ? { step: END } : {},
+    );
   }).problem;
 }
 
@@ -54,6 +60,11 @@ export function reshape(store: Store, make: () => FlatGrid, also?: Partial<State
 export function replaceDungeon(store: Store, make: () => FlatGrid): Problem | undefined {
   const step = store.state.step === END ? END : 0;
   return reshape(store, make, { step, playing: false, moves: [], health: null, camera: WHOLE_DUNGEON });
+}
+
+export function openExample(store: Store, example: GalleryName): void {
+  replaceDungeon(store, () => galleryDungeon(example));
+  store.update({ step: 0, example });
 }
 
 export function undo(store: Store): void {
@@ -92,5 +103,5 @@ function afterChange({ state, scene }: Store): Partial<State> {
     row: Math.min(state.cursor.row, scene.rows - 1),
     col: Math.min(state.cursor.col, scene.cols - 1),
   };
-  return { revision: state.revision + 1, cursor, inspected: null };
+  return { revision: state.revision + 1, cursor, inspected: null, example: null };
 }

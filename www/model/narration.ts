@@ -20,6 +20,8 @@ export function narrate(t: Messages, store: Store, { explanation, walked }: Fram
   const { method, family } = store.profile;
   const { route } = store.outcome;
   const words = t.methods[method];
+  const { example } = store.state;
+  if (!explanation && example) return { headline: t.ui.gallery[example], sentence: t.ui.lessons[example] };
   if (!explanation) return { headline: words.motto, sentence: words.idea };
   const { step } = explanation;
   if (step.kind === "limit")

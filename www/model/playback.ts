@@ -42,7 +42,16 @@ export function turnTo(
   choice: { mode?: Mode; method?: Method; step?: number; health?: number },
 ): void {
   const attempt = store.state.attempt + 1;
-  store.update({ step: 0, playing: false, moves: [], inspected: null, challenge: false, attempt, ...choice });
+  store.update({
+    step: 0,
+    playing: false,
+    moves: [],
+    inspected: null,
+    challenge: false,
+    example: null,
+    attempt,
+    ...choice,
+  });
 }
 
 /** Steps a second from the current step, and the step at which that pace ends. */

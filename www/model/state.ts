@@ -1,6 +1,7 @@
 // Everything that one element remembers, apart from its dungeon, which stays in wasm memory.
 
 import type { Direction, Method, Position } from "../engine/internal.js";
+import type { GalleryName } from "./gallery.js";
 
 export const MODES = ["watch", "predict", "walk", "compare"] as const;
 export const PANELS = ["toolbar", "dungeon", "table", "explanation", "controls", "code", "chart"] as const;
@@ -53,6 +54,8 @@ export interface State extends Settings {
   /** The cell whose origin is shown in place of the current step. */
   inspected: Position | null;
   camera: Camera;
+  /** The example that has just been opened, and is introduced before the first step. */
+  example: GalleryName | null;
   /** "Break it yourself" is on. */
   challenge: boolean;
   /** Work that takes a noticeable time is under way. */
@@ -85,6 +88,7 @@ export const INITIAL: State = {
   cursor: ENTRANCE,
   inspected: null,
   camera: WHOLE_DUNGEON,
+  example: null,
   challenge: false,
   busy: false,
 };

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Method } from "../../engine/internal.js";
-import { redo, replaceDungeon, undo } from "../../model/editing.js";
-import { GALLERY_NAMES, type GalleryName, galleryDungeon, galleryName } from "../../model/gallery.js";
+import { openExample, redo, undo } from "../../model/editing.js";
+import { GALLERY_NAMES, type GalleryName, galleryName } from "../../model/gallery.js";
 import { turnTo } from "../../model/playback.js";
 import { slowly } from "../../model/slowly.js";
 import { methodProfiles } from "../../model/store.js";
@@ -37,7 +37,7 @@ export function dungeonTools(view: View) {
     ${GALLERY_NAMES.map((name) => option(name, t.ui.gallery[name], name === current))}`;
   const open = (dialog: Scratch["dialog"]) => () => view.jot({ dialog, complaint: null });
   return html`
-    ${select(words.gallery, gallery, (name) => replaceDungeon(store, () => galleryDungeon(name as GalleryName)), "gallery")}
+    ${select(words.gallery, gallery, (name) => openExample(store, name as GalleryName), "gallery")}
     <button type="button" aria-label="${words.size}: ${rows} × ${cols}" @click=${open("size")}>${rows} × ${cols}</button>
     ${button(words.random, open("random"))}${button(words.paste, open("paste"))}${button(words.copy, open("copy"))}
     <span class="pair-up">

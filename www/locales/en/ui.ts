@@ -106,6 +106,18 @@ export const ui = {
     corridor: "Corridor",
     singleRoom: "Single room",
   },
+  lessons: {
+    classic:
+      "The example from the judge. It hides the difficulty: even the greedy and forward methods get it right.",
+    greedyTrap: "The better first room leads to far worse ones. Looking one room ahead is not enough.",
+    forwardTrap:
+      "The route that has needed the least so far is not the one that wins. Compare it with the forward method.",
+    latePotion:
+      "The route with the largest total passes a huge potion, but he must survive long enough to drink it.",
+    tie: "From the first room, right and down need the same. Either is right; we always take down.",
+    corridor: "With one row there is nothing to choose. Only the lowest point of his health matters.",
+    singleRoom: "The first room is also the last, and its monster still counts.",
+  },
   size: {
     title: "Rows and columns",
     rows: "Rows",

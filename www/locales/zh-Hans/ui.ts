@@ -102,6 +102,15 @@ export const ui: typeof english = {
     corridor: "走廊",
     singleRoom: "只有一间房",
   },
+  lessons: {
+    classic: "题目自带的示例。它把难点藏了起来：连贪心和正推都能算对。",
+    greedyTrap: "第一步看着更好的房间，后面却糟得多。只看一步是不够的。",
+    forwardTrap: "目前所需最少的路线，并不是最后胜出的那条。不妨和正推对比一下。",
+    latePotion: "总和最大的路线上有一大瓶药水，可骑士得先活着走到那里。",
+    tie: "从第一个房间出发，向右和向下需要的一样多。两边都对，我们总是选向下。",
+    corridor: "只有一行，没有路可选，关键只在生命值的最低点。",
+    singleRoom: "第一个房间也是最后一个，里面的怪物照样要算。",
+  },
   size: {
     title: "行和列",
     rows: "行数",
