@@ -75,6 +75,7 @@ test("a dungeon too large for a link is offered as a file, and survives a reload
     page.getByRole("button", { name: "Save as a file" }).click(),
   ]);
   expect(readFileSync(await download.path(), "utf8").replace(/\s/g, "")).toBe(JSON.stringify(dungeon));
+  await expect(page).toHaveURL(/#mode=/);
   await page.reload();
   expect(JSON.stringify(await dp.read("dungeon"))).toBe(JSON.stringify(dungeon));
 });

@@ -10,9 +10,12 @@ import { recallDungeon, rememberDungeon } from "./storage.js";
 
 /** Browsers limit how often the address may change. */
 const ADDRESS_EVERY_MS = 350;
-/** A dungeon this large is saved after a pause in the editing, not at each edit. */
-const SAVED_AT_ONCE = 100_000;
-const SAVE_AFTER_MS = 600;
+const SAVE_AFTER_MS = 300;
+
+/** A larger dungeon is written out after a pause, since doing so would hold up each edit. */
+function isSmall({ store }: Site): boolean {
+  return store.scene.rows * store.scene.cols <= 2500;
+}
 
 export async function keep(site: Site): Promise<void> {
   const own = await recallDungeon();
@@ -72,7 +75,7 @@ function keepAddress(site: Site): void {
 
   store.subscribe((happening) => {
     // A reload right after an edit must not bring back the dungeon from before it.
-    if (happening?.kind === "edit") write();
+    if (happening?.kind === "edit" && isSmall(site)) write();
     if (timer !== undefined) return;
     timer = setTimeout(() => {
       timer = undefined;
@@ -92,7 +95,7 @@ function keepDungeon(site: Site): void {
   store.subscribe((happening) => {
     if (happening?.kind !== "edit") return;
     clearTimeout(timer);
-    if (store.scene.rows * store.scene.cols <= SAVED_AT_ONCE) save();
+    if (isSmall(site)) save();
     else timer = setTimeout(save, SAVE_AFTER_MS);
     if (site.notice) site.notify(null);
   });

@@ -39,7 +39,8 @@ export function dungeonTools(view: View) {
   return html`
     ${select(words.gallery, gallery, (name) => openExample(store, name as GalleryName), "gallery")}
     <button type="button" aria-label="${words.size}: ${rows} × ${cols}" @click=${open("size")}>${rows} × ${cols}</button>
-    ${button(words.random, open("random"))}${button(words.paste, open("paste"))}${button(words.copy, open("copy"))}
+    ${button(words.random, open("random"))}
+    ${button(words.paste, open("paste"), { className: "transfer" })}${button(words.copy, open("copy"), { className: "transfer" })}
     <span class="pair-up">
       ${button(words.undo, () => slowly(store, () => undo(store)), { icon: "undo", disabled: !store.history.canUndo })}
       ${button(words.redo, () => slowly(store, () => redo(store)), { icon: "redo", disabled: !store.history.canRedo })}
