@@ -32,7 +32,7 @@ pub(crate) enum Audit {
         /// The number in the padding that the cell took for a way out.
         padding: Option<i64>,
         explanation: Box<Explanation>,
-        /// How many steps of the `table` method are done once this cell is filled.
+        /// How many steps of `table`, or with a floor of 0 of `deficit`, fill this cell.
         done: usize,
     },
 }
@@ -105,7 +105,7 @@ impl Reading<'_> {
                 .and_then(|given| Slip::diagnose(&fill, floor, given)),
             padding,
             explanation: Box::new(Explanation::of(self.recipe.step(self.solution, at), dungeon)),
-            done: dungeon.rooms().len() - dungeon.index(at),
+            done: self.recipe.order.index(dungeon, at) + 1,
         }
     }
 }
@@ -154,6 +154,14 @@ mod tests {
         assert_eq!(
             first_wrong("22 18 2\n20 15 5\n1 1 6"),
             (Position::new(1, 1), 11, Some(Slip::LargerNeighbour), None, 5)
+        );
+    }
+
+    #[test]
+    fn a_wrong_deficit_leads_to_its_step_among_deficits() {
+        assert_eq!(
+            first_wrong("6 4 1\n5 14 4\n0 0 5"),
+            (Position::new(1, 1), 10, Some(Slip::LargerNeighbour), None, 6)
         );
     }
 
