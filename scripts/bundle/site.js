@@ -4,6 +4,7 @@ import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { root, say } from "../shell.js";
 import { bundle } from "./esbuild.js";
+import { bundleCheckWorker } from "./python.js";
 
 const dist = join(root, "dist");
 
@@ -17,6 +18,7 @@ export async function bundleSite() {
     style: "www/site/styles/index.css",
   };
   await bundle({ entryPoints: modules, format: "esm", splitting: true, outdir: "dist/assets" });
+  await bundleCheckWorker(join(dist, "assets"));
   // Classic scripts, which also run from file:// and in a sandboxed frame.
   const scripts = { "dungeon-dp": "www/element/index.ts", "assets/embed": "www/site/embed-page.ts" };
   await bundle({ entryPoints: scripts, format: "iife", charset: "ascii", outdir: "dist" });

@@ -22,16 +22,40 @@ export type Verdict =
 /** Tries a solution on traps, seeded random dungeons and the judge's extremes. It cannot stop an endless loop. */
 export function check(solution: (grid: number[][]) => number): Verdict {
   if (typeof solution !== "function") throw new DungeonError("not-a-function", "check takes a function");
-  const result = orThrow(() => wasm.check((grid) => numberOrComplaint(solution, nested(grid))));
-  if ("tried" in result) return { ok: true, tried: result.tried };
-  const { grid, outcome, expected, mistake } = result;
+  const finding = examine((grid) => numberOrComplaint(solution, grid));
+  if ("tried" in finding) return { ok: true, tried: finding.tried };
+  const { grid, answer, expected, mistake } = finding;
   return {
     ok: false,
-    grid: nested(grid),
+    grid,
     expected,
-    ...(typeof outcome === "number" ? { actual: outcome } : { error: String(outcome) }),
+    ...(typeof answer === "number" ? { actual: answer } : { error: answer }),
     ...(mistake && { mistake }),
   };
+}
+
+type Finding<Answer> =
+  { tried: number } | { grid: number[][]; expected: number; answer: Answer; mistake: Mistake | null };
+
+/**
+ * `check` for a caller with its own account of a call that gives no number, which comes back as it is.
+ * If `attempt` throws, it is not called again, and the error is thrown on.
+ */
+export function examine<Answer>(attempt: (grid: number[][]) => Answer): Finding<Answer> {
+  const thrown: unknown[] = [];
+  const result = orThrow(() =>
+    wasm.check((grid) => {
+      try {
+        return thrown.length === 0 ? attempt(nested(grid)) : null;
+      } catch (error) {
+        thrown.push(error);
+      }
+    }),
+  );
+  if (thrown.length > 0) throw thrown[0];
+  if ("tried" in result) return result;
+  const { grid, expected, outcome, mistake } = result;
+  return { grid: nested(grid), expected, answer: outcome as Answer, mistake };
 }
 
 function numberOrComplaint(solution: (grid: number[][]) => unknown, grid: number[][]): number | string {

@@ -12,7 +12,19 @@ export function page(site: Site) {
         <p class="question">${words.rules} <b>${words.question}</b></p>
         ${site.element}
       </div>
+      ${site.checking ? checkTab(site) : nothing}
     </main>`;
+}
+
+let drawCheck: (() => unknown) | undefined;
+
+function checkTab(site: Site) {
+  if (drawCheck) return drawCheck();
+  drawCheck = () => nothing;
+  site.load(import("./check/tab.js")).then((module) => {
+    if (module) drawCheck = module.createTab(site);
+    site.draw();
+  });
 }
 
 function notice(site: Site, { say, alert, action }: SiteNotice) {
