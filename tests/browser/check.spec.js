@@ -152,7 +152,7 @@ test("a cache that outlives its call fails as on the judge, and is named", async
   await expect(check.result).toContainText("keeps something from one call to the next");
 });
 
-test("Python runs as on the judge", async ({ page }) => {
+test("Python runs as on the judge", async ({ page, troubles }) => {
   test.slow();
   const check = await openCheck(page, "Python");
   const cached = `class Solution:
@@ -195,10 +195,10 @@ if __name__ == "__main__":
     await test.step(method, () => check.run(listing(method, "py"), PASSED));
 
   await check.run("def f(d):\n  while True: pass", "It stalled at 1 × 1");
-  await check.run(
-    "@cache\ndef g(i, j): return g(i + 1, j)\ndef f(d): return g(0, 0)",
-    /raised an error|crashed at 1.×.1/,
-  );
+  await check.run("def f(d): return 1", "Yours 1, right 2");
+  expect(troubles).toEqual([]);
+  await check.run("def f(d): return min(f(d) for _ in d)", "It crashed at 1 × 1");
+  troubles.length = 0;
 });
 
 test("Python that cannot be fetched is told, and can be tried again", async ({ page, context, troubles }) => {
@@ -220,7 +220,7 @@ test("stored drafts keep their format, and are never run by themselves", async (
     "dungeon-dp:draft:javascript": '{"code":"const old = 1;","v":1}',
     "dungeon-dp:draft:python": '{"code":"old = 2","v":1}',
   };
-  await page.goto("icon.svg");
+  await page.goto("embed.html");
   await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
   await page.goto("./#tab=check");
   await expect(page.locator(".cm-content")).toHaveText("const old = 1;");

@@ -26,7 +26,10 @@ const code = {
     sentence:
       "Paste your code just as the judge takes it. It is tried on traps, random dungeons and the judge's extremes, and a failure is shrunk until you can follow it by hand. It runs in this browser, and is sent nowhere.",
   },
-  loading: { headline: "Loading Python…", sentence: "This takes a few seconds, the first time only." },
+  loading: {
+    headline: "Loading Python…",
+    sentence: "This takes a few seconds. The next check will be quicker.",
+  },
   trying: { headline: "Trying dungeons…", sentence: "The small ones come first, and 200 × 200 last." },
   shrinking: { headline: "Found a failure…", sentence: "Now making it smaller, and looking for its cause." },
   count: (begun: number, size: string) => `Dungeon ${many(begun)}: ${size}`,
@@ -47,6 +50,7 @@ const code = {
     headline: "Your code returned no number",
     sentence: `On the ${size} dungeon below, the answer is ${right}. It returned:`,
   }),
+  legend: "These are the right route and table. The “!” marks where his health is lowest.",
   cutShort: "The run ended early, so a smaller dungeon may fail too.",
   endless: (size: string, seconds: number, _right: number) => ({
     headline: `It stalled at ${size}`,
@@ -62,7 +66,8 @@ const code = {
   }),
   crashed: (size: string | null) => ({
     headline: size ? `It crashed at ${size}` : "It crashed before any dungeon",
-    sentence: "The usual cause is recursion that never reaches its base case.",
+    sentence:
+      "The usual cause is recursion that goes deeper than a browser allows. Make sure that it reaches its base case.",
   }),
   stopped: (right: number) => ({
     headline: "Stopped",

@@ -18,7 +18,7 @@ const code: typeof english.code = {
     sentence:
       "把提交给力扣的代码原样贴进来即可。我们会用陷阱、随机和极限数据来测试，再把出错的用例缩小到可以手算。代码只在你的浏览器里运行，不会上传。",
   },
-  loading: { headline: "正在加载 Python…", sentence: "只有第一次需要等几秒。" },
+  loading: { headline: "正在加载 Python…", sentence: "需要等几秒，下次检查会快很多。" },
   trying: { headline: "正在测试…", sentence: "从小的地下城测起，最后是 200 × 200。" },
   shrinking: { headline: "找到反例了…", sentence: "正在把它缩小，并分析原因。" },
   count: (begun, size) => `第 ${many(begun)} 个：${size}`,
@@ -39,6 +39,7 @@ const code: typeof english.code = {
     headline: "返回值不是数字",
     sentence: `下面这个 ${size} 的地下城，正解是 ${right}，而你的代码返回了：`,
   }),
+  legend: "图中是正确的路线和表，“!”是生命值最低的地方。",
   cutShort: "测试提前结束了，可能还有更小的反例。",
   endless: (size, seconds) => ({
     headline: `卡在了 ${size}`,
@@ -54,7 +55,7 @@ const code: typeof english.code = {
   }),
   crashed: (size) => ({
     headline: size ? `在 ${size} 上崩溃了` : "还没开始测试就崩溃了",
-    sentence: "最常见的原因是递归一直到不了终止条件。",
+    sentence: "最常见的原因是递归太深，超出了浏览器的限制。请确认递归能到达终止条件。",
   }),
   stopped: (right) => ({
     headline: "已停止",

@@ -6,7 +6,7 @@ import { codeResult, thrownIn } from "./code-result.js";
 import type { Context } from "./context.js";
 import { Editor } from "./editor.js";
 import { choices, type Result, resultCard } from "./pieces.js";
-import { CODE_LANGUAGES } from "./protocol.js";
+import { SOLUTION_LANGUAGES } from "./protocol.js";
 import { type Run, Runner } from "./runner.js";
 
 export class CodePanel {
@@ -31,7 +31,7 @@ export class CodePanel {
           <h2 id="code-label">${words.editor}</h2>
           ${choices(
             words.language,
-            CODE_LANGUAGES,
+            SOLUTION_LANGUAGES,
             (language) => words.languages[language],
             editor.language,
             (language) => editor.turnTo(language),
@@ -54,12 +54,17 @@ export class CodePanel {
     editor.save();
     editor.markLine(null);
     this.#runner.start({ language: editor.language, code: editor.code });
-    this.context.draw();
+    this.context.reveal();
   }
 
   #ended(run: Run): void {
-    if (this.#isCurrent(run)) this.#editor.markLine(thrownIn(run)?.line ?? null);
-    this.context.reveal();
+    if (this.#isCurrent(run)) {
+      this.#editor.markLine(thrownIn(run)?.line ?? null);
+      this.context.reveal();
+    } else {
+      // The student is typing again, so the page stays where it is.
+      this.context.draw();
+    }
   }
 
   #isCurrent({ language, code }: Run): boolean {

@@ -94,6 +94,7 @@ function failed(context: Context, failure: Failure): Result {
   const { grid, answer, expected, mistake, keepsState } = failure;
   const watch = () => context.open(flat(grid), { mode: "watch", method: "table" });
   const details = html`${figure(grid)}
+    <p class="note">${words.legend}</p>
     <div class="row">
       ${button(words.watch, watch, { className: "primary" })}
       ${grid.flat().length <= TINY ? html`<code class="input">${JSON.stringify(grid)}</code>` : nothing}

@@ -26,9 +26,11 @@ export class Context {
   }
 
   /** Draws, and brings the result into view: on a phone it is below the fold. */
-  reveal(): void {
+  async reveal(): Promise<void> {
     this.draw();
-    document.querySelector(".check .outcome")?.scrollIntoView({ block: "nearest" });
+    const outcome = document.querySelector(".check .outcome");
+    await outcome?.querySelector("dungeon-dp")?.ready;
+    outcome?.scrollIntoView({ block: "nearest" });
   }
 
   /** Leaves the tab for the playground, where Undo brings back the dungeon from before. */

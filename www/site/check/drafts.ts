@@ -1,32 +1,32 @@
 // The student's code, kept in this browser only. docs/check.md describes the records.
 
 import { recall, remember } from "../storage.js";
-import { CODE_LANGUAGES, type CodeLanguage } from "./protocol.js";
+import { SOLUTION_LANGUAGES, type SolutionLanguage } from "./protocol.js";
 
-const STARTERS: Record<CodeLanguage, string> = {
+const STARTERS: Record<SolutionLanguage, string> = {
   python:
     "class Solution:\n    def calculateMinimumHP(self, dungeon: List[List[int]]) -> int:\n        pass\n",
   javascript: "var calculateMinimumHP = function (dungeon) {\n    \n};\n",
 };
 
-export function isStarter(language: CodeLanguage, code: string): boolean {
+export function isStarter(language: SolutionLanguage, code: string): boolean {
   return code === STARTERS[language];
 }
 
-export function recallDraft(language: CodeLanguage): string {
+export function recallDraft(language: SolutionLanguage): string {
   const { code } = recall<{ code: unknown }>(`draft:${language}`);
   return typeof code === "string" ? code : STARTERS[language];
 }
 
-export function rememberDraft(language: CodeLanguage, code: string): void {
+export function rememberDraft(language: SolutionLanguage, code: string): void {
   remember(`draft:${language}`, { code });
 }
 
-export function recallLanguage(): CodeLanguage {
+export function recallLanguage(): SolutionLanguage {
   const { language } = recall<{ language: unknown }>("check");
-  return CODE_LANGUAGES.find((known) => known === language) ?? "python";
+  return SOLUTION_LANGUAGES.find((known) => known === language) ?? "python";
 }
 
-export function rememberLanguage(language: CodeLanguage): void {
+export function rememberLanguage(language: SolutionLanguage): void {
   remember("check", { language });
 }

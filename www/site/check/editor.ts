@@ -9,7 +9,7 @@ import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from 
 import { classHighlighter } from "@lezer/highlight";
 import { isStarter, recallDraft, recallLanguage, rememberDraft, rememberLanguage } from "./drafts.js";
 import { guessLanguage } from "./guess-language.js";
-import type { CodeLanguage } from "./protocol.js";
+import type { SolutionLanguage } from "./protocol.js";
 
 const GRAMMARS = { python: pythonLanguage, javascript: javascriptLanguage };
 
@@ -36,7 +36,7 @@ export class Editor {
   language = recallLanguage();
   /** The language was changed to suit a paste, and nothing has been edited since. */
   switchedByPaste = false;
-  readonly #setAside = new Map<CodeLanguage, EditorState>();
+  readonly #setAside = new Map<SolutionLanguage, EditorState>();
   readonly #view: EditorView;
 
   constructor(private readonly hooks: Hooks) {
@@ -55,7 +55,7 @@ export class Editor {
     rememberDraft(this.language, this.code);
   }
 
-  turnTo(language: CodeLanguage): void {
+  turnTo(language: SolutionLanguage): void {
     this.#setAside.set(this.language, this.#view.state);
     this.language = language;
     this.switchedByPaste = false;
@@ -77,7 +77,7 @@ export class Editor {
     this.#view.focus();
   }
 
-  #open(language: CodeLanguage): EditorState {
+  #open(language: SolutionLanguage): EditorState {
     const run = () => {
       this.hooks.run();
       return true;

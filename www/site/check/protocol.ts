@@ -2,12 +2,12 @@
 
 import type { Mistake } from "../../engine/internal.js";
 
-export const CODE_LANGUAGES = ["python", "javascript"] as const;
-export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
+export const SOLUTION_LANGUAGES = ["python", "javascript"] as const;
+export type SolutionLanguage = (typeof SOLUTION_LANGUAGES)[number];
 
 /** It comes with a port for the reports, which the student's code cannot reach as it can `postMessage`. */
 export interface Job {
-  language: CodeLanguage;
+  language: SolutionLanguage;
   code: string;
 }
 

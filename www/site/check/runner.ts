@@ -3,9 +3,11 @@
 import type { Conclusion, Failure, Job, Report } from "./protocol.js";
 import { Watchdog } from "./watchdog.js";
 
-/** The time for one dungeon. A slow phone gets a right Python solution through 200×200 within it. */
+/** The time for one dungeon: several times what a binary search in Python takes on 200×200. */
 const ALLOWED_MS = 3000;
 const ALLOWED_MS_PER_ROOM = 0.5;
+/** Shrinking and naming take hundreds of calls, each of which may be slow without stalling. */
+const AFTER_FAILURE_MS = 20_000;
 
 export type Ending = Conclusion | { kind: "stalled"; seconds: number } | { kind: "stopped" };
 
@@ -41,11 +43,13 @@ export class Runner {
     const run: Run = { ...job, downloaded: null, begun: 0, grid: null, printed: { text: "", cut: false } };
     const worker = this.#takeWorker(job);
     const { port1: reports, port2 } = new MessageChannel();
-    const watchdog = new Watchdog((seconds) => end({ kind: "stalled", seconds }));
+    const stall = (seconds: number) => end({ kind: "stalled", seconds });
+    const [eachDungeon, afterFailure] = [new Watchdog(stall), new Watchdog(stall)];
     const end = (ending: Ending) => {
       reports.onmessage = worker.onerror = null;
       reports.close();
-      watchdog.dismiss();
+      eachDungeon.dismiss();
+      afterFailure.dismiss();
       const sound = ["passed", "failed", "unusable"].includes(ending.kind);
       if (sound && job.language === "python") this.#idlePython = worker;
       else worker.terminate();
@@ -56,7 +60,8 @@ export class Runner {
 
     reports.onmessage = ({ data: report }: MessageEvent<Report>) => {
       if (report.kind === "concluded") return end(report.conclusion);
-      if (report.kind === "running") watchdog.allow(allowedMs(report.grid));
+      if (report.kind === "running") eachDungeon.allow(allowedMs(report.grid));
+      if (report.kind === "found" && !run.found) afterFailure.allow(AFTER_FAILURE_MS);
       Object.assign(run, changeFrom(report, run));
       this.onChange(run);
     };

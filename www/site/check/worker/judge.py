@@ -1,5 +1,7 @@
 """Loads a student's Python and calls it as the judge does. The JSON is as in protocol.ts."""
 
+import functools
+import importlib.util
 import inspect
 import io
 import json
@@ -21,6 +23,9 @@ PRELUDE = "\n".join(
 
 
 class Judge:
+    def __init__(self):
+        use_pure_caches()
+
     def load(self, code, write):
         """Runs the code's top level in a fresh module. Returns why it is unusable, if it is."""
         sys.stdout = sys.stderr = Output(write)
@@ -44,6 +49,16 @@ class Judge:
             return json.dumps({"kind": "not-a-number", "text": repr(answer)})
         except BaseException as error:
             return thrown(error)
+
+
+def use_pure_caches():
+    """Recursion through the C version of `cache` overflows a worker's stack before it is 400 deep."""
+    spec = importlib.util.find_spec("functools")
+    pure = importlib.util.module_from_spec(spec)
+    native, sys.modules["_functools"] = sys.modules["_functools"], None
+    spec.loader.exec_module(pure)
+    sys.modules["_functools"] = native
+    functools.cache, functools.lru_cache = pure.cache, pure.lru_cache
 
 
 class Output(io.TextIOBase):
