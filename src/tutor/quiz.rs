@@ -17,7 +17,7 @@ pub(crate) enum Question {
     /// What goes in this cell?
     Value {
         at: Position,
-        explanation: Explanation,
+        explanation: Box<Explanation>,
     },
     /// Which cell can be filled next?
     Pick,
@@ -221,7 +221,7 @@ impl Quiz {
         }
         if let Some(at) = self.asked_cell() {
             let explanation = Explanation::of(self.recipe.step(&self.solution, at), self.dungeon());
-            return Question::Value { at, explanation };
+            return Question::Value { at, explanation: Box::new(explanation) };
         }
         let Some(&at) = self.route.last() else { return Question::Pick };
         let gained: i64 = self.route.iter().map(|&at| self.dungeon().room(at)).sum();
