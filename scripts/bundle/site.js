@@ -24,4 +24,12 @@ export async function bundleSite() {
   await bundle({ entryPoints: scripts, format: "iife", charset: "ascii", outdir: "dist" });
   for (const page of ["index.html", "embed.html", "icon.svg"])
     cpSync(join(root, "www", page), join(dist, page));
+  await bundleLesson();
+}
+
+async function bundleLesson() {
+  const entryPoints = ["www/lesson/main.ts", "www/lesson/lesson.css"];
+  await bundle({ entryPoints, format: "iife", entryNames: "lesson", outdir: "dist/assets" });
+  for (const page of ["lesson.html", "lesson.zh-Hans.html"])
+    cpSync(join(root, "www", page), join(dist, page));
 }
