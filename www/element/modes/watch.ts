@@ -13,9 +13,10 @@ import { explanation, spoken } from "../views/explanation.js";
 import { onTransportKey, transport } from "../views/transport.js";
 import { button } from "../widgets.js";
 
-export function watch(view: View): Screen {
+/** An exported animation asks for other steps than the one on screen. */
+export function watch(view: View, step = view.store.step): Screen {
   const { store, t } = view;
-  const { step, state, profile, outcome } = store;
+  const { state, profile, outcome } = store;
   const frame = store.traced.frame(step);
   const origin = state.inspected && store.traced.origin(state.inspected.row, state.inspected.col, step);
   const shown = origin ?? frame.explanation;

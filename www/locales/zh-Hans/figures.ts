@@ -1,0 +1,46 @@
+import type { figures as english } from "../en/figures.js";
+import { many } from "../format.js";
+
+export const figures: typeof english = {
+  title: "导出图表",
+  format: "格式",
+  formats: {
+    svg: "SVG 放多大都清晰。",
+    png: "PNG 在哪里打开都一样。",
+    gif: "GIF 不需要脚本，就能播放一段步骤。",
+    md: "表格里加粗的是路线。",
+    tex: "表格用 array 环境，MathJax 和 KaTeX 也能显示。",
+  },
+  shows: {
+    watch: "内容来自“演示”里当前的方法。",
+    predict: "内容来自“预测”，还没答出的格子会留空。",
+    walk: "内容来自“闯关”，带着你走过的路线。",
+    compare: "内容来自“对比”：图片里有两条路线，表格则是标出最优路线的地下城。",
+  },
+  fromTab: (tab) => `“查错”没有可导出的图，这里是“${tab}”最后显示的画面。`,
+  preview: "预览",
+  language: "语言",
+  theme: "配色",
+  light: "浅色",
+  dark: "深色",
+  save: "保存",
+  saved: (name) => `已保存为 ${name}。`,
+  failed: "浏览器没能生成这个文件。可以改用 SVG，或者少选几步。",
+  first: "起始步",
+  last: "结束步",
+  stride: "每帧步数",
+  seconds: "每帧秒数",
+  frames: (count, most) => `共 ${count} 帧，最多 ${most} 帧。预览的是最后一帧。`,
+  onlyWatch: "只有“演示”才能逐步播放。请先切换到“演示”，再来导出 GIF。",
+  badRange: (length) => `步数应是 0 到 ${many(length)} 的整数，且起始步不大于结束步。`,
+  badStride: "每帧步数应是不小于 1 的整数。",
+  tooManyFrames: (count, most, stride) =>
+    `这样会有 ${many(count)} 帧，而上限是 ${most} 帧。请缩小范围，或把每帧步数改为 ${many(stride)}。`,
+  making: "正在生成 GIF…",
+  cancel: "取消",
+  cancelled: "已取消，没有保存文件。",
+  table: "表格",
+  finished: "填完后",
+  asNow: "当前这一步",
+  tooManyCells: (most) => `表格最多 ${many(most)} 格。可以改存图片，多大的地下城都画得下。`,
+};

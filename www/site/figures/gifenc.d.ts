@@ -1,0 +1,22 @@
+// The part of gifenc that is used here. The package has no types of its own.
+
+declare module "gifenc" {
+  type Colours = number[][];
+
+  interface FrameOptions {
+    palette?: Colours | undefined;
+    /** In milliseconds. */
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  }
+
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+  export function quantize(rgba: Uint8ClampedArray, mostColours: number): Colours;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Colours): Uint8Array;
+}

@@ -1,0 +1,40 @@
+// What a figure shows. The modes decide it, so a figure never shows more than the page does.
+
+import { compare } from "../../element/modes/compare.js";
+import { predict } from "../../element/modes/predict.js";
+import { walk } from "../../element/modes/walk.js";
+import { watch } from "../../element/modes/watch.js";
+import type { Board } from "../../element/view.js";
+import type { Aside } from "../../engine/internal.js";
+import { type Narration, narrate } from "../../model/narration.js";
+import type { Studio } from "./studio.js";
+
+export interface Still {
+  boards: Board[];
+  narration: Narration;
+  aside?: Aside | null;
+  /** The method and the step, in small print. */
+  footer?: [method: string, progress: string];
+}
+
+/** A step of the method's trace. */
+export function stillAt(studio: Studio, step: number): Still {
+  const { store, t } = studio;
+  const frame = store.traced.frame(step);
+  return {
+    boards: watch(studio, step).boards,
+    narration: narrate(t, store, frame),
+    aside: frame.aside,
+    footer: [t.methods[store.profile.method].name, t.ui.controls.progress(step, store.length)],
+  };
+}
+
+/** What is on screen, in any mode. */
+export function stillNow(studio: Studio): Still {
+  const { mode } = studio.store.state;
+  if (mode === "watch") return stillAt(studio, studio.store.step);
+  const { boards, explanation } = { predict, walk, compare }[mode](studio);
+  const explained = studio.develop(explanation);
+  const said = (selector: string) => explained.querySelector(selector)?.textContent ?? "";
+  return { boards, narration: { headline: said(".headline, .formula"), sentence: said("p") } };
+}
