@@ -42,12 +42,12 @@ export function readPalette(dark: boolean): Palette {
     return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
   }
 
-  // Some renderers give up on a list of fonts at a name that begins with a hyphen.
+  // Some renderers misread a list of fonts that has quotes, or a name that begins with a hyphen.
   const fonts = (name: string) =>
     computed
       .getPropertyValue(`--${name}`)
       .split(",")
-      .map((font) => font.trim().replaceAll('"', "'"))
+      .map((font) => font.trim().replaceAll('"', ""))
       .filter((font) => !font.startsWith("-"))
       .join(", ");
 

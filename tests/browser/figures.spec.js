@@ -1,0 +1,234 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gridOf, oracle, seeded } from "../oracle.js";
+import { expect, PHONE, scrollsSideways, test, violations } from "./fixtures.js";
+
+const random = seeded(174);
+const LARGE = gridOf(60, 80, () => random(-9, 7));
+const LARGE_LINK = `dungeon=${LARGE.join(";")}`;
+
+/** Opens the dialog on the playground as `hash` sets it up. */
+async function figures({ page, dp }, hash) {
+  await page.goto("about:blank");
+  await dp.open(hash);
+  await page.getByRole("button", { name: "Figure" }).click();
+  const dialog = page.getByRole("dialog", { name: "Export a figure" });
+  const choose = (format) => dialog.getByRole("radio", { name: format }).check();
+  const saveButton = dialog.getByRole("button", { name: "Save" });
+  return {
+    dialog,
+    choose,
+    saveButton,
+    status: dialog.getByRole("status"),
+    text: dialog.getByRole("textbox"),
+    field: (name) => dialog.getByRole("spinbutton", { name }),
+    pick: (name, label) => dialog.getByRole("combobox", { name }).selectOption({ label }),
+    async save(format) {
+      await choose(format);
+      const [download] = await Promise.all([page.waitForEvent("download"), saveButton.click()]);
+      return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+    },
+  };
+}
+
+/** An SVG's texts in order, and those of them that reach past its edge. */
+function lettering(page, { bytes }) {
+  return page.evaluate((source) => {
+    const svg = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+    const edge = document.body.appendChild(svg).getBoundingClientRect();
+    const texts = [...svg.querySelectorAll("text")];
+    const outside = texts.filter((text) => {
+      const { left, right, bottom } = text.getBoundingClientRect();
+      return left < edge.left || right > edge.right || bottom > edge.bottom;
+    });
+    svg.remove();
+    const read = (some) => some.map((text) => text.textContent.trim()).join(" ");
+    return { all: read(texts).replace(/\s+/g, " "), outside: read(outside) };
+  }, String(bytes));
+}
+
+/** What an `<img>` makes of a file: its size, its first pixel, and the share of pixels unlike that one. */
+function picture(page, { bytes }, type) {
+  return page.evaluate(
+    async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const { width, height } = image;
+      const context = new OffscreenCanvas(width, height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(0, 0, width, height);
+      const pixels = new Uint32Array(data.buffer);
+      const inked = pixels.filter((pixel) => pixel !== pixels[0]).length / pixels.length;
+      return { width, height, corner: [...data.slice(0, 4)], inked };
+    },
+    `data:${type};base64,${bytes.toString("base64")}`,
+  );
+}
+
+/** Each frame's size and milliseconds, read from the file's blocks. */
+function framesOf({ bytes }) {
+  const colourTable = (flags) => (flags & 0x80 ? 3 * 2 ** ((flags & 7) + 1) : 0);
+  const [EXTENSION, TIMING, TRAILER] = [0x21, 0xf9, 0x3b];
+  const frames = [];
+  let delay;
+  for (let at = 13 + colourTable(bytes[10]); bytes.readUInt8(at) !== TRAILER; at++) {
+    if (bytes[at] === EXTENSION) {
+      if (bytes[at + 1] === TIMING) delay = bytes.readUInt16LE(at + 4) * 10;
+      at += 2;
+    } else {
+      frames.push({ size: `${bytes.readUInt16LE(at + 5)}x${bytes.readUInt16LE(at + 7)}`, delay });
+      at += 11 + colourTable(bytes[at + 9]);
+    }
+    while (bytes[at]) at += bytes[at] + 1;
+  }
+  return frames;
+}
+
+test("an SVG stands alone and holds the boards, the formula and the sentence", async ({ page, dp }) => {
+  const file = await (await figures({ page, dp }, "#step=5")).save("SVG");
+  expect(file.name).toBe("dungeon-table-5.svg");
+  expect(String(file.bytes)).not.toMatch(/var\(|url\(|href=|style|foreignObject|undefined|NaN/);
+  const { all } = await lettering(page, file);
+  expect(all).toContain("Dungeon −2 −3 +3 −5 −10 +1 +10 +30 −5 Health needed");
+  expect(all).toContain("each room 11 5 1 1 6 dp");
+  expect(all.replaceAll(" ", "")).toContain("dp[1][1]=max(1,min(5,1)−(−10))=11");
+  expect(all).toContain("This monster takes 10 first: he must arrive with 11.");
+  expect((await picture(page, file, "image/svg+xml")).inked).toBeGreaterThan(0.3);
+});
+
+test("a PNG is twice the SVG's size, in the theme and language chosen", async ({ page, dp }) => {
+  const { save, pick } = await figures({ page, dp }, "#step=end");
+  await pick("Theme", "Dark");
+  await pick("Language", "中文");
+  const svg = await save("SVG");
+  expect((await lettering(page, svg)).all).toContain("骑士需要 7 点生命值。");
+  const { width, height } = await picture(page, svg, "image/svg+xml");
+  const png = await picture(page, await save("PNG"), "image/png");
+  expect(png).toMatchObject({ width: 2 * width, height: 2 * height, corner: [32, 31, 39, 255] });
+  expect(png.inked).toBeGreaterThan(0.3);
+});
+
+test("every method's figure says what the page says, within its edges", async ({ page, dp }) => {
+  for (const method of readdirSync("www/listings")) {
+    const { save } = await figures({ page, dp }, `#method=${method}&step=5`);
+    const { all, outside } = await lettering(page, await save("SVG"));
+    const onPage = await dp.element.locator(".explanation, .strip .items").allTextContents();
+    const squeezed = (text) => text.replace(/\s|dropped$/g, "");
+    for (const said of onPage) expect(squeezed(all), method).toContain(squeezed(said));
+    expect(outside, method).toBe("");
+  }
+});
+
+test("a large dungeon becomes two heat maps with the route", async ({ page, dp }) => {
+  const file = await (await figures({ page, dp }, `#${LARGE_LINK}&step=end`)).save("SVG");
+  expect(String(file.bytes).match(/href="data:image\/png/g)).toHaveLength(2);
+  expect(
+    String(file.bytes)
+      .match(/points="(.*?)"/)[1]
+      .split(" "),
+  ).toHaveLength(60 + 80 - 1);
+  expect((await lettering(page, file)).all).toContain(`He needs ${oracle(LARGE)} health.`);
+  expect((await picture(page, file, "image/svg+xml")).inked).toBeGreaterThan(0.4);
+});
+
+test("a GIF has a frame for each step, all one size, and holds the last", async ({ page, dp }) => {
+  const { choose, field, pick, save } = await figures({ page, dp }, "#method=memo");
+  await choose("GIF");
+  await field("To step").fill("7");
+  await field("Steps per frame").fill("2");
+  await pick("Seconds per frame", "0.5");
+  const file = await save("GIF");
+  const frames = framesOf(file);
+  expect(file.name).toBe("dungeon-memo-0-7.gif");
+  expect(frames.map(({ delay }) => delay)).toEqual([500, 500, 500, 500, 3500]);
+  const { width, height, corner, inked } = await picture(page, file, "image/gif");
+  expect(new Set(frames.map(({ size }) => size))).toEqual(new Set([`${width}x${height}`]));
+  expect(corner).toEqual([255, 255, 255, 255]);
+  expect(inked).toBeGreaterThan(0.15);
+});
+
+test("a GIF refuses a bad or overlong range, and can be cancelled", async ({ page, dp }) => {
+  const { dialog, choose, field, status, saveButton } = await figures({ page, dp }, `#${LARGE_LINK}`);
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await choose("GIF");
+  await field("From step").fill("5000");
+  await expect(status).toHaveText("Steps are whole numbers from 0 to 4,939, the earlier one first.");
+  await field("From step").fill("0");
+  await field("Steps per frame").fill("1");
+  await expect(status).toContainText(
+    "4,940 frames, and the limit is 200. Choose a shorter range, or 25 steps",
+  );
+  await expect(saveButton).toBeDisabled();
+
+  await field("Steps per frame").fill("25");
+  await saveButton.click();
+  await expect(dialog.getByRole("progressbar")).not.toHaveAttribute("value", "0");
+  await dialog.getByRole("button", { name: "Cancel" }).click();
+  await expect(status).toHaveText("Cancelled. Nothing was saved.");
+  await expect(saveButton).toBeFocused();
+  expect(downloads).toEqual([]);
+});
+
+test("the table as Markdown and LaTeX, finished or at this step", async ({ page, dp }) => {
+  const { save, pick, text } = await figures({ page, dp }, "#step=2");
+  expect(String((await save("Markdown")).bytes)).toBe(`\
+|     |     0 |     1 |     2 |
+| --: | ----: | ----: | ----: |
+|   0 | **7** | **5** | **2** |
+|   1 |     6 |    11 | **5** |
+|   2 |     1 |     1 | **6** |
+`);
+  expect(String((await save("LaTeX")).bytes)).toBe(String.raw`\[
+\begin{array}{r|rrr}
+    &          0 &          1 &          2 \\ \hline
+  0 & \mathbf{7} & \mathbf{5} & \mathbf{2} \\
+  1 &          6 &         11 & \mathbf{5} \\
+  2 &          1 &          1 & \mathbf{6}
+\end{array}
+\]
+`);
+  await pick("Table", "At this step");
+  await expect(text).toHaveValue(/1 & {3}& {3}& {3}\\\\\n {2}2 & {3}& 1 & 6\n/);
+});
+
+test("a table of too many cells is refused with a way out", async ({ page, dp }) => {
+  const { dialog, choose } = await figures({ page, dp }, `#dungeon=${gridOf(101, 100, () => 0).join(";")}`);
+  await choose("LaTeX");
+  await expect(dialog).toContainText("at most 10,000 cells. Save a picture instead");
+});
+
+test("in Predict, no format gives away a value that is still to be answered", async ({ page, dp }) => {
+  const hash = "#dungeon=-700,-30;-50,-8&mode=predict&step=1";
+  const { dialog, save, choose, saveButton } = await figures({ page, dp }, hash);
+  const { all } = await lettering(page, await save("SVG"));
+  expect(all).toMatch(/each room \? 9 dp\[1\]\[0\] = \?/);
+  expect(all).not.toMatch(/59|39|739/);
+  expect(String((await save("Markdown")).bytes)).toContain("|   0 |     |     |\n|   1 |   ? |   9 |");
+  await choose("GIF");
+  await expect(dialog).toContainText("Only Watch has steps to play.");
+  await expect(saveButton).toHaveCount(0);
+});
+
+test("Walk and Compare are drawn as they are on screen", async ({ page, dp }) => {
+  const walk = await (await figures({ page, dp }, "#mode=walk&health=7")).save("SVG");
+  expect((await lettering(page, walk)).all).toMatch(/5 2 5 × × 6 × × 1 on a surviving .* He has 5 health/);
+  const compare = await (await figures({ page, dp }, "#mode=compare&method=best-sum")).save("SVG");
+  expect((await lettering(page, compare)).all).toMatch(/needs 8 .* needs 7 .* It says 8, but 7 is enough/);
+});
+
+test.describe("on the narrowest phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 640 } });
+
+  for (const colorScheme of ["light", "dark"]) {
+    test(`the dialog fits and passes axe in the ${colorScheme} theme`, async ({ page, dp }) => {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      const { dialog, choose } = await figures({ page, dp }, "#step=5");
+      for (const format of ["SVG", "GIF", "Markdown"]) {
+        await choose(format);
+        expect(await violations(page), format).toEqual([]);
+        expect(await dialog.evaluate((node) => node.scrollWidth - node.clientWidth), format).toBe(0);
+      }
+      expect(await scrollsSideways(page)).toBe(false);
+    });
+  }
+});

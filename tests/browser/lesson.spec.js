@@ -1,0 +1,150 @@
+import { readFileSync } from "node:fs";
+import { gridOf, oracle } from "../oracle.js";
+import { expect, PHONE, paste, playground, scrollsSideways, test, violations } from "./fixtures.js";
+
+const PAGES = ["lesson.html", "lesson.zh-Hans.html"];
+
+async function openLesson(page, name = "lesson.html") {
+  await page.goto(name);
+  await expect(page.locator("#row .cards")).toBeVisible();
+}
+
+function section(page, id) {
+  const scope = page.locator(`#${id}`);
+  const dp = playground(scope);
+  return {
+    ...dp,
+    scope,
+    value: (name) => scope.locator(`[data-value=${name}]:visible`),
+    /** Asserts on the prose that is showing. */
+    says: (text) => expect(scope.locator(".outcome p")).toContainText(text, { useInnerText: true }),
+    omits: (text) => expect(scope.locator(".outcome p")).not.toContainText(text, { useInnerText: true }),
+    async edit(row, col, value) {
+      await dp.room(row, col).click();
+      await page.keyboard.type(String(value));
+      await page.keyboard.press("Enter");
+    },
+  };
+}
+
+/** Of the page as written, before any script: its blocks, its figures, and its live parts. */
+function outline(page, name) {
+  return page.evaluate(
+    (source) => {
+      const main = new DOMParser().parseFromString(source, "text/html").querySelector("main");
+      const parts = "section, h2, p, li, details, dungeon-dp, [data-when], [data-value], [data-reset]";
+      return [...main.querySelectorAll(parts)].map((part) =>
+        part.dataset.value ? part.outerHTML : part.cloneNode().outerHTML.replace(/\s+/g, " "),
+      );
+    },
+    readFileSync(`dist/${name}`, "utf8"),
+  );
+}
+
+test("both languages have the same sections, figures and live numbers", async ({ page }) => {
+  const english = await outline(page, PAGES[0]);
+  expect(english.filter((part) => part.startsWith("<section"))).toHaveLength(9);
+  expect(await outline(page, PAGES[1])).toEqual(english);
+});
+
+test("the numbers as written are those of the starting dungeons", async ({ page }) => {
+  await openLesson(page);
+  const written = (await outline(page, PAGES[0])).filter((part) => part.includes("data-value"));
+  const shown = await page
+    .locator("[data-value]")
+    .evaluateAll((slots) => slots.map((slot) => slot.outerHTML));
+  expect(shown).toEqual(written);
+  for (const scope of await page.locator("section:has([data-value=minHealth])").all()) {
+    const least = oracle(await playground(scope).read("dungeon"));
+    await expect(scope.locator("[data-value=minHealth]:not([hidden] *)")).toHaveText(String(least));
+  }
+  await expect(page.locator("section:has(.task)")).toHaveCount(9);
+  await expect(page.locator("dungeon-dp .notice")).toHaveCount(0);
+});
+
+test("the prose follows an edit, admits luck, and comes back on reset", async ({ page }) => {
+  await openLesson(page);
+  const greedy = section(page, "greedy");
+  await greedy.says("needs 15 health, but 3 is enough. A potion worth 1");
+
+  await greedy.edit(0, 1, -5);
+  await greedy.says(`needs 15 health, but ${oracle(await greedy.read("dungeon"))} is enough.`);
+  await greedy.omits("potion");
+
+  await greedy.edit(1, 0, -6);
+  await greedy.says("Greedy now finds the best answer, 6. That is luck");
+  await greedy.omits("is enough");
+
+  await greedy.scope.getByRole("button", { name: "Reset the dungeon" }).click();
+  await greedy.says("needs 15 health, but 3 is enough. A potion worth 1");
+  await expect.poll(() => greedy.board("dungeon")).toBe("0 -2 4 / 1 -9 0 / -8 -6 -1");
+});
+
+test("each task turns out as the lesson says", async ({ page }) => {
+  await openLesson(page);
+  const total = section(page, "total");
+  await total.edit(0, 2, 99);
+  await total.omits("dead knight");
+  await total.says("needs 10 health. Another route needs only 6.");
+  await total.edit(0, 1, -4);
+  await total.says("happens to be a safest one too: it needs 6.");
+
+  const forward = section(page, "forward");
+  await forward.button("Step forward").click();
+  await expect(forward.explanation).toContainText("best((2, −1), (3, 1)) = (2, −1)");
+  await forward.edit(2, 2, 0);
+  await forward.says("now gives 2, which is right");
+  const allPairs = forward.scope.locator("dungeon-dp").last();
+  expect(await allPairs.evaluate(({ dungeon }) => dungeon)).toEqual(await forward.read("dungeon"));
+
+  const backward = section(page, "backward");
+  await backward.edit(0, 1, 100);
+  await backward.omits("more than pays");
+  await backward.says("he needs 3.");
+  await backward.edit(0, 1, 5);
+  await backward.says("he needs 5.");
+
+  const predict = section(page, "predict");
+  for (const answer of ["2", "3"]) {
+    await predict.element.getByLabel("Your answer").fill(answer);
+    await predict.button("Check").click();
+  }
+  await predict.says("1 right, 1 wrong");
+});
+
+test("the prose follows a pasted dungeon of another size", async ({ page }) => {
+  await openLesson(page, PAGES[1]);
+  const row = section(page, "row");
+  const grid = gridOf(2, 7, (down, across) => down * 3 - across);
+  await row.room(0, 0).click();
+  await paste(page, JSON.stringify(grid));
+  await expect(row.value("rooms")).toHaveText("14");
+  await expect(row.value("cols")).toHaveText("7");
+  await expect(row.value("minHealth")).toHaveText(String(oracle(grid)));
+});
+
+test("it takes the playground's theme, and links to the other language and back", async ({ page, dp }) => {
+  await dp.open();
+  await page.getByRole("button", { name: "Use the dark theme" }).click();
+  await page.getByRole("link", { name: "Lesson" }).click();
+  await expect(page.locator("#walk .root")).toHaveAttribute("data-theme", "dark");
+  await page.getByRole("link", { name: "中文" }).click();
+  await expect(section(page, "walk").button("向右")).toBeVisible();
+  await page.getByRole("link", { name: "去查错" }).click();
+  await expect(page.locator("nav [aria-current]")).toHaveText("查错");
+});
+
+test.describe("on the narrowest phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 640 } });
+
+  for (const name of PAGES) {
+    for (const colorScheme of ["light", "dark"]) {
+      test(`${name} fits and passes axe in the ${colorScheme} theme`, async ({ page }) => {
+        await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+        await openLesson(page, name);
+        expect(await scrollsSideways(page)).toBe(false);
+        expect(await violations(page)).toEqual([]);
+      });
+    }
+  }
+});
