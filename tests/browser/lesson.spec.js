@@ -87,7 +87,7 @@ test("each task turns out as the lesson says", async ({ page }) => {
   await total.omits("dead knight");
   await total.says("needs 10 health. Another route needs only 6.");
   await total.edit(0, 1, -4);
-  await total.says("happens to be a safest one too: it needs 6.");
+  await total.says("happens to be as safe as any: it needs 6.");
 
   const forward = section(page, "forward");
   await forward.button("Step forward").click();

@@ -1,5 +1,7 @@
 // The figure dialog, which the playground loads on demand.
 
+// Sharing all of the page's modules keeps them in one file, which compresses better than two.
+import "../main.js";
 import { html } from "lit/html.js";
 import type { Site } from "../site.js";
 import styles from "./dialog.css";

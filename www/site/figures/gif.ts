@@ -1,6 +1,6 @@
 // A range of steps as an animated GIF.
 
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
 import { rasterise } from "./canvas.js";
 import { allowanceFor, drawFigure } from "./figure.js";
 import { type Still, stillAt } from "./still.js";

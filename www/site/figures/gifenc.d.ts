@@ -1,6 +1,7 @@
-// The part of gifenc that is used here. The package has no types of its own.
+// The part of gifenc that is used here. The package has no types of its own, and its main file is
+// CommonJS, which would add the bundler's shims to every first visit.
 
-declare module "gifenc" {
+declare module "gifenc/dist/gifenc.esm.js" {
   type Colours = number[][];
 
   interface FrameOptions {
