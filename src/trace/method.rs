@@ -70,7 +70,6 @@ pub(crate) enum Family {
 /// What the page knows about a method before running it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
 pub(crate) struct Profile {
     method: Method,
     family: Family,
@@ -78,8 +77,6 @@ pub(crate) struct Profile {
     time: &'static str,
     memory: &'static str,
     predictable: bool,
-    /// Its cells hold pairs, so they need more space than a number does.
-    shows_pairs: bool,
 }
 
 impl Method {
@@ -122,15 +119,7 @@ impl Method {
 
     pub(crate) fn profile(self) -> Profile {
         let (_, family, time, memory) = self.facts();
-        let shows_pairs = matches!(self, Self::Frontier | Self::Forward);
-        Profile {
-            method: self,
-            family,
-            time,
-            memory,
-            predictable: self.recipe().is_some(),
-            shows_pairs,
-        }
+        Profile { method: self, family, time, memory, predictable: self.recipe().is_some() }
     }
 
     pub(crate) fn is_wrong(self) -> bool {

@@ -6,7 +6,7 @@ import type { Store } from "../model/store.js";
 import { shell } from "./shell.js";
 import styles from "./styles/index.css";
 import { hostIsDark, nearestLanguage } from "./surroundings.js";
-import type { Scratch, View } from "./view.js";
+import { CLEAN_SCRATCH, type Scratch, type View } from "./view.js";
 
 /** A message in place. A fatal one stands alone, since what would be drawn under it is not what was asked for. */
 export interface Notice {
@@ -27,14 +27,7 @@ export class Painter implements View {
   dark = false;
   /** Until it can be measured: an element in a closed `<details>` still has its content. */
   space = { width: 640, height: 340 };
-  scratch: Scratch = {
-    dialog: null,
-    draft: null,
-    complaint: null,
-    pasted: { text: "" },
-    codeLanguage: "py",
-    format: "json",
-  };
+  scratch = CLEAN_SCRATCH;
   /** The wasm has loaded, so the store can be read. */
   loaded = false;
 

@@ -11,6 +11,7 @@ import { predict } from "./modes/predict.js";
 import { walk } from "./modes/walk.js";
 import { watch } from "./modes/watch.js";
 import { type Screen, shows, type View } from "./view.js";
+import { explanation, spoken } from "./views/explanation.js";
 import { dungeonTools, methodPicker } from "./views/toolbar.js";
 import { button, classes } from "./widgets.js";
 
@@ -20,18 +21,13 @@ export function shell(view: View) {
   const { store, t } = view;
   const { mode, busy } = store.state;
   const screen = MODES[mode](view);
-  const panel = (name: "explanation" | "controls" | "code" | "chart") =>
-    shows(view, name) ? screen[name] : undefined;
-  const [explanation, controls, code, chart] = [
-    panel("explanation"),
-    panel("controls"),
-    panel("code"),
-    panel("chart"),
-  ];
+  const panel = (name: "controls" | "code" | "chart") => (shows(view, name) ? screen[name] : undefined);
+  const [controls, code, chart] = [panel("controls"), panel("code"), panel("chart")];
+  const explains = shows(view, "explanation");
   const picker = mode !== "walk" && !code;
   const toolbar = shows(view, "toolbar") && (picker || !store.state.readonly);
-  const main = toolbar || explanation || controls || shows(view, "dungeon") || shows(view, "table");
-  view.afterDraw(() => announce(view, screen.announcement));
+  const main = toolbar || explains || controls || shows(view, "dungeon") || shows(view, "table");
+  if (!store.state.playing) view.afterDraw(() => announce(view, screen));
   return html`
     <div class=${classes("cards", mode, main && (code || chart) && "split")} tabindex="-1" aria-busy=${busy}
       @keydown=${(event: KeyboardEvent) => onKey(view, screen, event)} @paste=${(event: ClipboardEvent) => onPaste(view, event)}
@@ -40,7 +36,7 @@ export function shell(view: View) {
         <div class="gauge"></div>
         ${toolbar ? html`<div class="toolbar" part="toolbar">${dungeonTools(view)}${picker ? methodPicker(view) : nothing}</div>` : nothing}
         ${stage(view, screen)}
-        ${explanation ? html`<div class="explanation" part="explanation" role="group" tabindex="0" aria-label=${t.ui.controls.explanation}>${explanation}</div>` : nothing}
+        ${explains ? explanationPanel(view, screen) : nothing}
         ${controls ? html`<div class="controls" part="controls">${controls}</div>` : lonePause(view)}
       </div>
       <div class="card side" part="card" ?hidden=${!code && !chart}>
@@ -61,9 +57,17 @@ function lonePause({ store, t }: View) {
   return button(t.ui.controls[action], () => togglePlay(store), { icon: action, className: "lone-pause" });
 }
 
-function announce({ root }: View, text: string | undefined): void {
+function explanationPanel({ t }: View, { narration, reply }: Screen) {
+  return html`<div class="explanation" part="explanation" role="group" tabindex="0" aria-label=${t.ui.controls.explanation}>
+    ${explanation(narration)}${reply ? html`<p class=${reply.wrong ? "reply wrong" : "reply right"}>${reply.text}</p>` : nothing}
+  </div>`;
+}
+
+/** Not called during play, which would flood a screen reader. */
+function announce({ root }: View, { narration, reply }: Screen): void {
   const announcer = root.querySelector(".announcer");
-  if (announcer && text !== undefined && announcer.textContent !== text) announcer.textContent = text;
+  const text = `${reply?.text ?? ""} ${spoken(narration)}`;
+  if (announcer && announcer.textContent !== text) announcer.textContent = text;
 }
 
 function onKey(view: View, screen: Screen, event: KeyboardEvent): void {

@@ -4,6 +4,7 @@ import type { TemplateResult } from "lit/html.js";
 import type { Format, Layer, Position, Source } from "../engine/internal.js";
 import type { Messages } from "../locales/index.js";
 import type { CodeLanguage } from "../model/listings.js";
+import type { Narration } from "../model/narration.js";
 import type { Panel } from "../model/state.js";
 import type { Store, TextReading } from "../model/store.js";
 
@@ -19,6 +20,15 @@ export interface Scratch {
   codeLanguage: CodeLanguage;
   format: Format;
 }
+
+export const CLEAN_SCRATCH: Scratch = {
+  dialog: null,
+  draft: null,
+  complaint: null,
+  pasted: { text: "" },
+  codeLanguage: "py",
+  format: "json",
+};
 
 export interface View {
   readonly store: Store;
@@ -68,9 +78,9 @@ export interface Screen {
   current?: Position | null | undefined;
   /** A slim row under the boards. */
   strip?: TemplateResult | undefined;
-  explanation: TemplateResult;
-  /** For a screen reader; `undefined` says nothing new. */
-  announcement: string | undefined;
+  narration: Narration;
+  /** How the student's last attempt went. */
+  reply?: { text: string; wrong: boolean } | undefined;
   controls: TemplateResult;
   code?: TemplateResult;
   chart?: TemplateResult;

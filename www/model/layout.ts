@@ -6,8 +6,8 @@ import { type Camera, clamp } from "./state.js";
 export const BOARD_GAP = 16;
 const CAPTION = 30;
 const LARGEST_ROOM = 116;
-/** Below this, boards are stacked if that makes their rooms larger. */
-const COMFORTABLE_ROOM = 48;
+/** From this size a room has its picture, and a cell its pairs. */
+export const ILLUSTRATED = 40;
 const SMALLEST_ROOM = 22;
 const PIXELS_PER_DIGIT = 5.4;
 /** A heat map of a single row is still this thick. */
@@ -60,8 +60,9 @@ export function layOut(
     width: space.width,
     height: space.width < NARROW ? space.height : (space.height - CAPTION - 8) / 2,
   };
-  const cramped =
-    fitIn(beside) < Math.max(legible, space.width < NARROW ? COMFORTABLE_ROOM * 0.8 : LARGEST_ROOM);
+  // On a phone, stacking pushes the controls off the screen unless the dungeon is flat.
+  const enough = space.width < NARROW && cols < 3 * rows ? ILLUSTRATED : LARGEST_ROOM;
+  const cramped = fitIn(beside) < Math.max(legible, enough);
   const stacked = space.boards > 1 && cramped && fitIn(above) > fitIn(beside);
   const room = stacked ? above : beside;
   const zoomable = fitIn(room) < legible;

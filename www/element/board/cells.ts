@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import type { Cell, Position } from "../../engine/internal.js";
 import { num, pair, signed } from "../../locales/format.js";
 import { neighbourTone, roomTone } from "../../model/formula.js";
-import { pixelOf } from "../../model/layout.js";
+import { ILLUSTRATED, pixelOf } from "../../model/layout.js";
 import { samePlace } from "../../model/state.js";
 import { CAST, picture } from "../art.js";
 import { classes, vars } from "../widgets.js";
@@ -12,8 +12,7 @@ import { cursorOf, type Drawn } from "./context.js";
 import { roomInput } from "./editor.js";
 import { flashChanges } from "./flash.js";
 
-/** Pixels that a room needs for its picture, and a cell for each line of pairs. */
-export const ILLUSTRATED = 44;
+/** Pixels that a cell needs for each line of pairs. */
 const PAIR_LINE = 20;
 
 export function cells(drawn: Drawn) {

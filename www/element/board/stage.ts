@@ -3,11 +3,11 @@
 import { html, nothing } from "lit/html.js";
 import type { Span } from "../../engine/internal.js";
 import { signed } from "../../locales/format.js";
-import { layOut } from "../../model/layout.js";
+import { ILLUSTRATED, layOut } from "../../model/layout.js";
 import { type Board, type Screen, shows, type View } from "../view.js";
 import { classes, vars } from "../widgets.js";
 import { cameraBar } from "./camera-bar.js";
-import { cells, ILLUSTRATED } from "./cells.js";
+import { cells } from "./cells.js";
 import type { Drawn } from "./context.js";
 import { editBar, roomComplaint } from "./editor.js";
 import { onClick, onLeave, onPointerDown, onPointerMove, onWheel } from "./gestures.js";
@@ -57,7 +57,7 @@ function boardView(drawn: Drawn, span: Span) {
   return html`
     <div class=${classes("board", board.wrongRoute && "wrong-route")} part="board" data-board=${board.id}>
       <div class="caption">
-        <span class="title"><b>${board.title}</b>${board.note ? html`<span class="note"> · ${board.note}</span>` : nothing}</span>
+        <span class="title"><b>${board.title}</b>${board.note ? html` <span class="note">${board.note}</span>` : nothing}</span>
         ${layout.numbers ? editBar(drawn) : legend(drawn, span)}
       </div>
       <div class=${look} @pointerdown=${on(onPointerDown)} @pointermove=${on(onPointerMove)} @pointerleave=${on(onLeave)}

@@ -8,7 +8,6 @@ import { ENTRANCE } from "../../model/state.js";
 import { breakMethod, startChallenge } from "../../model/tutoring.js";
 import { dungeonBoard, type Screen, type View } from "../view.js";
 import { type Curve, chart } from "../views/chart.js";
-import { explanation, spoken } from "../views/explanation.js";
 import { button } from "../widgets.js";
 
 export function compare(view: View): Screen {
@@ -41,8 +40,7 @@ export function compare(view: View): Screen {
       dungeonBoard(view, { ...shared, ...best, id: "best", panel: "table" }),
     ],
     current: outcome.loss?.at,
-    explanation: explanation(narration),
-    announcement: spoken(narration),
+    narration,
     controls: controls(view),
     chart: chart(
       view,

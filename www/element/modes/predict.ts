@@ -8,8 +8,7 @@ import { seek } from "../../model/playback.js";
 import { ENTRANCE } from "../../model/state.js";
 import { choose, hint, neighbour, practise, predict as submit } from "../../model/tutoring.js";
 import { type Board, dungeonBoard, type Screen, type View } from "../view.js";
-import { explanation, spoken } from "../views/explanation.js";
-import { button, classes, flipSign, keepFocus, onEnter } from "../widgets.js";
+import { button, flipSign, keepFocus, onEnter } from "../widgets.js";
 import { STEERING } from "./walk.js";
 
 export function predict(view: View): Screen {
@@ -40,8 +39,8 @@ export function predict(view: View): Screen {
   return {
     boards: [dungeonBoard(view, { ...dungeon, choose: question.kind === "turn" ? pick : undefined }), table],
     current: "at" in question ? question.at : undefined,
-    explanation: html`${explanation(narration)}<p class=${classes("reply", reply && (wrong ? "wrong" : "right"))}>${reply}</p>`,
-    announcement: `${reply} ${spoken(narration)}`,
+    narration,
+    reply: reply ? { text: reply, wrong } : undefined,
     controls: controls(view, quiz),
     onKey({ key }) {
       if (question.kind !== "turn" || !STEERING[key]) return false;
@@ -136,7 +135,7 @@ function answerField(view: View) {
     field().focus();
   }
   return html`
-    <input class="answer" aria-label=${t.predict.answer} placeholder=${t.predict.answer} inputmode="numeric" enterkeyhint="done" autocomplete="off"
+    <input class="answer" aria-label=${t.predict.answer} placeholder="?" inputmode="numeric" enterkeyhint="done" autocomplete="off"
       @keydown=${onEnter(onSubmit)}>
     <button type="button" class="square sign" tabindex="-1" aria-label=${t.ui.board.flipSign} @mousedown=${keepFocus} @click=${flip}>±</button>
     ${button(t.predict.check, onSubmit, { className: "primary" })}`;

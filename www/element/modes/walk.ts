@@ -8,9 +8,8 @@ import { readSetting } from "../../model/settings.js";
 import { samePlace } from "../../model/state.js";
 import { neighbour, retrace, steer, stepBack } from "../../model/tutoring.js";
 import { focusCursor } from "../board/context.js";
-import { dungeonBoard, type Screen, type View } from "../view.js";
+import { dungeonBoard, type Screen, shows, type View } from "../view.js";
 import { chart } from "../views/chart.js";
-import { explanation, spoken } from "../views/explanation.js";
 import { button, vars } from "../widgets.js";
 
 export const STEERING: Record<string, Direction> = { ArrowRight: "right", ArrowDown: "down" };
@@ -56,9 +55,8 @@ export function walk(view: View): Screen {
       { id: "table", panel: "table", title, note, layer: reach },
     ],
     current: here,
-    strip: html`${healthBar(view, walk)}${shadeKey(view)}`,
-    explanation: explanation(narration),
-    announcement: spoken(narration),
+    strip: html`${healthBar(view, walk)}${shows(view, "table") ? shadeKey(view) : nothing}`,
+    narration,
     controls: controls(view, walk),
     chart: chart(
       view,

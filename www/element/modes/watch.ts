@@ -9,7 +9,6 @@ import { type Board, dungeonBoard, type Screen, shows, type View } from "../view
 import { aside } from "../views/aside.js";
 import { chart } from "../views/chart.js";
 import { code } from "../views/code.js";
-import { explanation, spoken } from "../views/explanation.js";
 import { onTransportKey, transport } from "../views/transport.js";
 import { button } from "../widgets.js";
 
@@ -47,8 +46,7 @@ export function watch(view: View, step = view.store.step): Screen {
       : [dungeonBoard(view, dungeon), table],
     current: frame.explanation?.at,
     strip: frame.aside ? aside(view, frame.aside) : undefined,
-    explanation: explanation(narration),
-    announcement: state.playing ? undefined : spoken(narration),
+    narration,
     controls: transport(view),
     ...(shows(view, "code") && { code: code(view, shown?.cues ?? [], frame.cost) }),
     ...(shows(view, "chart") && { chart: routeChart(view, frame.walked, tightest) }),

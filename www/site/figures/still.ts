@@ -6,7 +6,7 @@ import { walk } from "../../element/modes/walk.js";
 import { watch } from "../../element/modes/watch.js";
 import type { Board } from "../../element/view.js";
 import type { Aside } from "../../engine/internal.js";
-import { type Narration, narrate } from "../../model/narration.js";
+import type { Narration } from "../../model/narration.js";
 import type { Studio } from "./studio.js";
 
 export interface Still {
@@ -20,11 +20,11 @@ export interface Still {
 /** A step of the method's trace. */
 export function stillAt(studio: Studio, step: number): Still {
   const { store, t } = studio;
-  const frame = store.traced.frame(step);
+  const { boards, narration } = watch(studio, step);
   return {
-    boards: watch(studio, step).boards,
-    narration: narrate(t, store, frame),
-    aside: frame.aside,
+    boards,
+    narration,
+    aside: store.traced.frame(step).aside,
     footer: [t.methods[store.profile.method].name, t.ui.controls.progress(step, store.length)],
   };
 }
@@ -33,8 +33,6 @@ export function stillAt(studio: Studio, step: number): Still {
 export function stillNow(studio: Studio): Still {
   const { mode } = studio.store.state;
   if (mode === "watch") return stillAt(studio, studio.store.step);
-  const { boards, explanation } = { predict, walk, compare }[mode](studio);
-  const explained = studio.develop(explanation);
-  const said = (selector: string) => explained.querySelector(selector)?.textContent ?? "";
-  return { boards, narration: { headline: said(".headline, .formula"), sentence: said("p") } };
+  const { boards, narration } = { predict, walk, compare }[mode](studio);
+  return { boards, narration };
 }

@@ -1,7 +1,7 @@
 // A view that is never on screen. The modes describe their boards to it, in the figure's language and theme.
 
 import { render } from "lit/html.js";
-import type { Scratch, View } from "../../element/view.js";
+import { CLEAN_SCRATCH, type View } from "../../element/view.js";
 import { type Language, MESSAGES, type Messages } from "../../locales/index.js";
 import type { Store } from "../../model/store.js";
 import { type Palette, readPalette } from "./palette.js";
@@ -12,14 +12,7 @@ export class Studio implements View {
   readonly root = document.createElement("div").attachShadow({ mode: "open" });
   /** Two boards of three rooms each, at their largest. */
   readonly space = { width: 712, height: 348 };
-  readonly scratch: Scratch = {
-    dialog: null,
-    draft: null,
-    complaint: null,
-    pasted: { text: "" },
-    codeLanguage: "py",
-    format: "json",
-  };
+  readonly scratch = CLEAN_SCRATCH;
   readonly #effects: (() => void)[] = [];
 
   constructor(
