@@ -48,6 +48,11 @@ export class Controller {
     return this.#painter.loaded;
   }
 
+  /** The store, once it holds the dungeon that was asked for. */
+  get shown(): Store | undefined {
+    return this.loaded && this.store.state.revision > 0 ? this.store : undefined;
+  }
+
   /** A setting as its property shows it. */
   setting(name: SettingName): unknown {
     // Only the names of the methods have to wait for the wasm.

@@ -10,13 +10,14 @@ import { Controller } from "./controller.js";
 const ATTRIBUTES = ["dungeon", "lang", ...SETTING_NAMES];
 
 /** Site generators import modules where there is no DOM. */
-const Base = globalThis.HTMLElement ?? Object;
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
 /**
  * A live Dungeon Game playground. Setting a property sets its attribute; reading one gives the
  * current value, which the reader may have changed since. Await `ready` before reading.
  */
 export class DungeonDpElement extends Base {
+  /** @internal */
   static readonly observedAttributes = ATTRIBUTES;
 
   declare mode: Mode;
@@ -51,7 +52,8 @@ export class DungeonDpElement extends Base {
 
   /** Reads back as rows. Takes a grid, or any text that `parse` reads. */
   get dungeon(): number[][] {
-    return this.#controller.loaded ? nested(this.#controller.store.scene.grid()) : [];
+    const store = this.#controller.shown;
+    return store ? nested(store.scene.grid()) : [];
   }
 
   set dungeon(dungeon: Grid | string) {
@@ -60,7 +62,7 @@ export class DungeonDpElement extends Base {
 
   /** How many steps are done. */
   get step(): number {
-    return this.#controller.loaded ? this.#controller.store.step : 0;
+    return this.#controller.shown?.step ?? 0;
   }
 
   set step(step: number | "end") {
@@ -74,17 +76,17 @@ export class DungeonDpElement extends Base {
 
   /** How many steps there are. */
   get length(): number {
-    return this.#controller.loaded ? this.#controller.store.length : 0;
+    return this.#controller.shown?.length ?? 0;
   }
 
   /** The right answer. */
   get minHealth(): number | undefined {
-    return this.#controller.loaded ? this.#controller.store.scene.minHealth() : undefined;
+    return this.#controller.shown?.scene.minHealth();
   }
 
   /** The current method's answer, or `undefined` if it was stopped at its step limit. */
   get answer(): number | undefined {
-    return this.#controller.loaded ? (this.#controller.store.outcome.answer ?? undefined) : undefined;
+    return this.#controller.shown?.outcome.answer ?? undefined;
   }
 
   play(): void {

@@ -1,5 +1,7 @@
 // Importing this defines <dungeon-dp>. Doing so twice, or where there is no DOM, is harmless.
 
+/// <reference path="../modules.d.ts" />
+
 import { DungeonDpElement } from "./element.js";
 
 export type { DungeonDpElement };

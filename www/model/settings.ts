@@ -27,6 +27,9 @@ function step(text: string): number | undefined {
   return text === "end" ? END : count(text);
 }
 
+/** A far lower speed would overflow the timer, which then fires at once. */
+const SLOWEST = 0.001;
+
 /** As in HTML, a flag is on whatever its value. */
 const FLAG: Grammar<boolean> = { read: () => true, examples: () => "" };
 
@@ -40,7 +43,7 @@ const GRAMMARS: { [Name in SettingName]: Grammar<Settings[Name]> } = {
   step: { read: step, examples: () => "0, 5, end" },
   health: { read: (text) => count(text) || undefined, examples: () => "1, 7" },
   speed: {
-    read: (text) => (Number(text) > 0 && Number.isFinite(Number(text)) ? Number(text) : undefined),
+    read: (text) => (Number(text) >= SLOWEST && Number.isFinite(Number(text)) ? Number(text) : undefined),
     examples: () => "0.5, 1, 2",
   },
   range: {
