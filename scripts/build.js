@@ -8,5 +8,9 @@ buildWasm();
 // Imported only now: they need the packages that the set-up installs.
 const { bundleLibrary } = await import("./bundle/library.js");
 const { bundleSite } = await import("./bundle/site.js");
+const { writeLicences } = await import("./bundle/licences.js");
+const { report } = await import("./bundle/report.js");
 await bundleLibrary();
 await bundleSite();
+writeLicences();
+report();

@@ -44,7 +44,7 @@ export function runPackage(script, args, env) {
 
 /** What a program prints, or `undefined` if it is missing or fails. @param {string} program @param {string[]} args */
 export function output(program, args) {
-  const result = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const result = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 28 });
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 

@@ -19,12 +19,20 @@ const runner = `target.${WASM_TARGET}.runner=${JSON.stringify([bindgenTool("wasm
 run("cargo", ["test", "--lib", "--features", "wasm", "--target", WASM_TARGET, "--config", runner]);
 
 say("Node tests");
-const nodeTests = readdirSync(join(root, "tests", "node")).filter((name) => name.endsWith(".test.js"));
-run(process.execPath, [
-  "--test",
-  "--test-reporter=spec",
-  ...nodeTests.map((name) => join("tests", "node", name)),
-]);
+runNodeTests("node");
 
 say("Browser tests");
 runPackage("@playwright/test/cli.js", ["test"]);
+
+say("Firefox and WebKit");
+runNodeTests("browsers");
+
+/** @param {string} folder Within tests/. */
+function runNodeTests(folder) {
+  const names = readdirSync(join(root, "tests", folder)).filter((name) => name.endsWith(".test.js"));
+  run(process.execPath, [
+    "--test",
+    "--test-reporter=spec",
+    ...names.map((name) => join("tests", folder, name)),
+  ]);
+}

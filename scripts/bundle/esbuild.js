@@ -48,6 +48,9 @@ const listings = {
   },
 };
 
+/** The sources that went into each file bundled so far, by its path from the root. @type {Record<string, string[]>} */
+export const contents = {};
+
 /** @param {import("esbuild").BuildOptions} options */
 export async function bundle(options) {
   const { metafile } = await build({
@@ -56,5 +59,6 @@ export async function bundle(options) {
     ...options,
     metafile: true,
   });
+  for (const [path, { inputs }] of Object.entries(metafile.outputs)) contents[path] = Object.keys(inputs);
   return metafile;
 }

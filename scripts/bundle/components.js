@@ -1,0 +1,71 @@
+// Other people's software in what we build, each with the notices that it comes with.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { WASM_TARGET } from "../setup.js";
+import { fail, output, root } from "../shell.js";
+
+/** @typedef {{ name: string, licence: string, texts: string[] }} Component */
+
+/** Notices for software that comes to us without any, in files named after it. */
+const SUPPLIED = join(root, "scripts", "bundle", "notices");
+
+/** @param {string} folder @param {RegExp} pattern */
+function readMatching(folder, pattern) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && pattern.test(entry.name))
+    .map(({ name }) => readFileSync(join(folder, name), "utf8").replaceAll("\r", "").trim());
+}
+
+/** @param {string} holder */
+function mitNotice(holder) {
+  const ours = readFileSync(join(root, "LICENSE-MIT"), "utf8").trim();
+  return ours.replace(/^Copyright .*/m, `Copyright (c) ${holder}`);
+}
+
+/** @param {{ name: string, version: string, license: string, authors?: string[] }} manifest @param {string} folder @returns {Component} */
+function component({ name, version, license, authors = [] }, folder) {
+  const texts = [
+    ...readMatching(folder, /^(licen[cs]e|copying|notice)/i),
+    ...readMatching(SUPPLIED, new RegExp(`^${name}\\.txt$`)),
+  ];
+  if (texts.length === 0 && /\bMIT\b/.test(license))
+    texts.push(mitNotice(authors.join(", ") || `the authors of ${name}`));
+  if (texts.length === 0) fail(`${name} has no licence file. Put its notice in ${SUPPLIED}.`);
+  return { name: `${name} ${version}`, licence: license, texts };
+}
+
+/** The npm packages that these files, given from the root, belong to. @param {string[]} paths */
+export function packagesOf(paths) {
+  const folders = paths.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  return [...new Set(folders)].sort().map((folder) => {
+    const manifest = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+    return component(manifest, join(root, folder));
+  });
+}
+
+/** This crate and all that its wasm links. Macros and build scripts leave no code of their own in it. */
+export function crates() {
+  const options = ["--format-version", "1", "--features", "wasm", "--filter-platform", WASM_TARGET];
+  /** @type {{ packages: any[], resolve: { root: string, nodes: { id: string, deps: any[] }[] } }} */
+  const { packages, resolve } = JSON.parse(
+    output("cargo", ["metadata", ...options]) ?? fail("Failed: cargo metadata"),
+  );
+  const crate = (/** @type {string} */ id) => packages.find((crate) => crate.id === id);
+  const linked = new Set([resolve.root]);
+  for (const id of linked) {
+    for (const { pkg, dep_kinds: uses } of resolve.nodes.find((node) => node.id === id)?.deps ?? []) {
+      const atRunTime = uses.some((/** @type {any} */ use) => use.kind === null);
+      if (atRunTime && !crate(pkg).targets[0].kind.includes("proc-macro")) linked.add(pkg);
+    }
+  }
+  const standardLibrary = {
+    name: "Rust standard library",
+    licence: "MIT OR Apache-2.0",
+    texts: [mitNotice("The Rust Project Contributors")],
+  };
+  return [
+    ...[...linked].map(crate).map((crate) => component(crate, dirname(crate.manifest_path))),
+    standardLibrary,
+  ];
+}
