@@ -38,6 +38,7 @@ export function header(site: Site) {
     </nav>
     <div class="actions">
       ${button(words.share.button, () => share(site))}
+      ${button(words.embed, async () => (await site.load(import("./embed/dialog.js")))?.openEmbed(site))}
       <button type="button" lang=${language} @click=${() => site.prefer({ language })}>${words.otherLanguage}</button>
       <button type="button" class="square" aria-label=${words.theme[theme]} title=${words.theme[theme]}
         @click=${() => site.prefer({ theme })}>${picture(HALF_MOON, "icon")}</button>

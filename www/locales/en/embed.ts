@@ -1,0 +1,36 @@
+export const embed = {
+  title: "Embed this dungeon",
+  preview: "Preview",
+  panelsLegend: "Show",
+  panels: {
+    toolbar: "Toolbar",
+    dungeon: "Dungeon",
+    table: "Table",
+    explanation: "Explanation",
+    controls: "Controls",
+    code: "Code",
+    chart: "Chart",
+  },
+  behaviour: "Behaviour",
+  flags: { autoplay: "Play by itself", loop: "Loop", readonly: "Read-only" },
+  first: "From step",
+  last: "To step",
+  element: {
+    title: "On your own page",
+    note: "Put the script in the same folder as the page.",
+    script: "Download dungeon-dp.js",
+    tooLarge: "This dungeon is too large to write into a page. Download the single file instead.",
+  },
+  frame: {
+    title: "As an iframe",
+    note: "For a page that allows no scripts. Readers load it from this site.",
+    local: "This address works only on this computer. Publish the site, and copy the iframe from there.",
+    tooLarge: "This dungeon is too large for a link, so an iframe cannot show it.",
+  },
+  offline: {
+    title: "Without a network",
+    note: "One HTML file with everything inside. It opens with a double click.",
+    download: "Download the single file",
+    failed: "The script could not be fetched. Check the connection and try again.",
+  },
+};

@@ -1,0 +1,38 @@
+import type { embed as english } from "../en/embed.js";
+
+export const embed: typeof english = {
+  title: "嵌入这个地下城",
+  preview: "预览",
+  panelsLegend: "显示内容",
+  panels: {
+    toolbar: "工具栏",
+    dungeon: "地下城",
+    table: "表格",
+    explanation: "讲解",
+    controls: "操作按钮",
+    code: "代码",
+    chart: "生命值曲线",
+  },
+  behaviour: "选项",
+  flags: { autoplay: "自动播放", loop: "循环播放", readonly: "禁止修改" },
+  first: "起始步",
+  last: "结束步",
+  element: {
+    title: "放进自己的网页",
+    note: "把脚本和网页放在同一个文件夹里。",
+    script: "下载 dungeon-dp.js",
+    tooLarge: "地下城太大，不适合直接写进网页。请改用下面的单文件版。",
+  },
+  frame: {
+    title: "用 iframe 嵌入",
+    note: "适合不能加脚本的页面，内容从本站加载。",
+    local: "这个地址只能在本机打开。请先发布网站，再到发布后的网站上复制。",
+    tooLarge: "地下城太大，放不进链接，无法用 iframe 嵌入。",
+  },
+  offline: {
+    title: "离线使用",
+    note: "所有内容都在一个 HTML 文件里，双击就能打开。",
+    download: "下载单文件版",
+    failed: "脚本没能下载。请检查网络后重试。",
+  },
+};

@@ -1,0 +1,67 @@
+// The Embed dialog: it keeps a preview and the snippets in step with the author's choices.
+
+import { saveFile } from "../../element/transfer.js";
+import { embed as en } from "../../locales/en/embed.js";
+import { embed as zhHans } from "../../locales/zh-Hans/embed.js";
+import { pause } from "../../model/playback.js";
+import { type Store, stores } from "../../model/store.js";
+import { applySettings } from "../apply-link.js";
+import type { Site } from "../site.js";
+import { type Choices, chosenSettings, initialChoices } from "./choices.js";
+import { elementSnippet, frameSnippet, offlinePage } from "./snippets.js";
+import styles from "./styles.css";
+import { type Embedding, embedView } from "./view.js";
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+document.adoptedStyleSheets.push(sheet);
+
+export async function openEmbed(site: Site): Promise<void> {
+  // Without WebAssembly there is no dungeon to embed, and the page already says so.
+  if (site.element.minHealth === undefined) return;
+  pause(site.store);
+  const preview = document.createElement("dungeon-dp");
+  preview.dungeon = site.store.scene.grid();
+  await preview.ready;
+  // The snippets take their dungeon from the preview, so that an edit made there counts.
+  const previewed = stores.get(preview) as Store;
+  let draw = () => {};
+
+  const embedding: Embedding = {
+    site,
+    words: { en, "zh-Hans": zhHans }[site.language],
+    preview,
+    choices: initialChoices(site.store),
+    snippets: { element: "", frame: "" },
+    downloadFailed: false,
+    choose,
+    download,
+  };
+  const settings = () => chosenSettings(site.store, embedding.choices);
+
+  async function writeSnippets(): Promise<void> {
+    const [{ choices }, { revision }] = [embedding, previewed.state];
+    const frame = await frameSnippet(site, previewed, settings());
+    if (choices !== embedding.choices || revision !== previewed.state.revision) return;
+    embedding.snippets = { element: elementSnippet(previewed, settings()), frame };
+    draw();
+  }
+
+  function choose(change: Partial<Choices>): Promise<void> {
+    embedding.choices = { ...embedding.choices, ...change };
+    applySettings(preview, settings());
+    draw();
+    return writeSnippets();
+  }
+
+  async function download(): Promise<void> {
+    const page = await offlinePage(site, previewed, settings()).catch(() => undefined);
+    if (page) saveFile("dungeon-dp.html", new Blob([page], { type: "text/html" }));
+    embedding.downloadFailed = !page;
+    draw();
+  }
+
+  preview.addEventListener("dungeon-change", writeSnippets);
+  await choose({});
+  draw = site.dialog(embedding.words.title, () => embedView(embedding));
+}
