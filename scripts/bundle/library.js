@@ -11,6 +11,15 @@ export const entryPoints = { index: "www/engine/index.ts", element: "www/element
 export async function bundleLibrary() {
   say("Bundling the package");
   rmSync(join(root, "lib"), { recursive: true, force: true });
-  await bundle({ entryPoints, format: "esm", splitting: true, minify: false, outdir: "lib" });
+  await bundle({
+    entryPoints,
+    format: "esm",
+    splitting: true,
+    minify: false,
+    outdir: "lib",
+    // Lit's build for Node differs only in not needing a `document` to load, so it serves browsers too.
+    platform: "neutral",
+    conditions: ["node"],
+  });
   writeFileSync(join(root, "lib", "custom-elements.json"), JSON.stringify(manifest(), null, 2));
 }
