@@ -68,6 +68,7 @@ for (const [name, { needs, launch }] of Object.entries(BROWSERS)) {
 
     await click("header button", "Embed");
     await sees("#embed-element").toContain("[-1,-10,1]");
+    await sees("#embed-frame").toMatch(/height="5\d\d"/);
     await shoot("embed");
     writeFileSync(join(RESULTS, "page.html"), `<!doctype html>${await text("#embed-element")}`);
     copyFileSync(join(root, "dist", "dungeon-dp.js"), join(RESULTS, "dungeon-dp.js"));

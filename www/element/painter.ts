@@ -139,7 +139,12 @@ export class Painter implements View {
     this.#gauge = gauge;
     this.#resizes.disconnect();
     if (gauge) this.#resizes.observe(gauge);
-    if (this.#measure()) this.#render();
+    // WebKit can lose an adopted sheet when several elements appear together. Adopting it again restores it.
+    this.root.adoptedStyleSheets = [...this.root.adoptedStyleSheets];
+    if (!this.#measure()) return;
+    this.#render();
+    // The first draw only guessed the size, so the knight must not be seen to slide from there.
+    for (const motion of this.root.getAnimations()) if (motion instanceof CSSTransition) motion.finish();
   }
 
   /** Whether the space for the boards has changed. */
