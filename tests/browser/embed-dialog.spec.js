@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, playground, scrollsSideways, violations } from "./fixtures.js";
-import { editClassic, test } from "./host-page.js";
+import { editClassic, frames, test } from "./host-page.js";
 
 async function openDialog(page, dp, hash) {
   if (hash !== undefined) await dp.open(hash);
@@ -124,6 +124,14 @@ test("says so when the script cannot be fetched", async ({ page, dp, troubles })
   await dialog.getByRole("button", { name: "Download the single file" }).click();
   await expect(dialog.getByRole("alert")).toContainText("could not be fetched");
   troubles.length = 0;
+});
+
+test("opens once, however often the button is pressed while it loads", async ({ page, dp }) => {
+  await dp.open();
+  await page.getByRole("button", { name: "Embed" }).evaluate((node) => [node.click(), node.click()]);
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await frames(page);
+  await expect(page.locator("dialog")).toHaveCount(1);
 });
 
 test("links to the script and to the licences", async ({ page, dp, request }) => {

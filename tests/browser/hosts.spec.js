@@ -27,7 +27,7 @@ async function typeIn(page, dp) {
   const address = page.url();
   await editClassic(page);
   await dp.explanation.click();
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft", "s", "n", "p", "/", "?"])
+  for (const key of ["Home", "ArrowRight", "ArrowRight", "ArrowLeft", "s", "n", "p", "/", "?"])
     await page.keyboard.press(key);
   await frames(page);
   expect(await dp.read("step")).toBe(1);
@@ -41,7 +41,8 @@ test("plain HTML", async ({ page, dp }) => {
 });
 
 test("mdBook", async ({ page, dp }) => {
-  test.skip(!!lacking("mdbook"), lacking("mdbook") || "");
+  const reason = lacking("mdbook");
+  test.skip(!!reason, reason);
   const [config, element] = snippets("mdBook");
   const book = project({
     "book.toml": config,

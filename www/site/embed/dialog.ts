@@ -63,5 +63,7 @@ export async function openEmbed(site: Site): Promise<void> {
 
   preview.addEventListener("dungeon-change", writeSnippets);
   await choose({});
+  // A second click on the button may have come while this loaded.
+  if (document.querySelector("dialog")) return;
   draw = site.dialog(embedding.words.title, () => embedView(embedding));
 }
