@@ -1,6 +1,6 @@
 // The bundler's settings that every output shares.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.js";
@@ -48,6 +48,12 @@ const listings = {
   },
 };
 
+/** esbuild's `charset: "ascii"` spares tagged templates, which a page that is not UTF-8 would garble. @param {string} path */
+function escapeBeyondAscii(path) {
+  const escaped = (/** @type {string} */ char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+}
+
 /** The sources that went into each file bundled so far, by its path from the root. @type {Record<string, string[]>} */
 export const contents = {};
 
@@ -59,6 +65,9 @@ export async function bundle(options) {
     ...options,
     metafile: true,
   });
-  for (const [path, { inputs }] of Object.entries(metafile.outputs)) contents[path] = Object.keys(inputs);
+  for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
+    contents[path] = Object.keys(inputs);
+    if (options.charset === "ascii") escapeBeyondAscii(join(root, path));
+  }
   return metafile;
 }

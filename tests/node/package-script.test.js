@@ -20,6 +20,15 @@ test("the script holds nothing of the site", () => {
   );
 });
 
+test("the script's code is ASCII, so that the page's encoding cannot matter", () => {
+  assert.equal(
+    read(SCRIPT)
+      .replace(/^.*?\*\//s, "")
+      .match(/\P{ASCII}/gu),
+    null,
+  );
+});
+
 test("the script begins with the notices that it has to carry", () => {
   const [banner] = read(SCRIPT).match(/^\/\*!.*?\*\//s);
   for (const words of [

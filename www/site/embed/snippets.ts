@@ -75,7 +75,7 @@ export async function offlinePage(site: Site, store: Store, settings: SettingTex
 <title>${title}</title>
 <style>
   html { color-scheme: light dark; font: 17px / 1.45 system-ui, sans-serif }
-  main { max-width: 1400px; margin: auto; --dungeon-dp-board-height: max(200px, 100vh - 340px) }
+  main { max-width: 1400px; margin: auto; --dungeon-dp-board-height: max(200px, 100vh - 280px) }
 </style>
 <main>
   <p>${rules} <b>${question}</b></p>
