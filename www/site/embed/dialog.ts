@@ -1,5 +1,7 @@
 // The Embed dialog: it keeps a preview and the snippets in step with the author's choices.
 
+// Sharing all of the page's modules keeps them in one file, which compresses better than two.
+import "../main.js";
 import { saveFile } from "../../element/transfer.js";
 import { embed as en } from "../../locales/en/embed.js";
 import { embed as zhHans } from "../../locales/zh-Hans/embed.js";
