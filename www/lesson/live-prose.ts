@@ -33,9 +33,8 @@ export async function enliven(section: HTMLElement): Promise<void> {
     for (const follower of followers) follower.dungeon = lead.dungeon;
     refresh();
   });
-  lead.addEventListener("dungeon-answer", (event) => {
-    const { correct } = (event as CustomEvent<{ correct: boolean }>).detail;
-    tally[correct ? "right" : "wrong"] += 1;
+  lead.addEventListener("dungeon-answer", ({ detail }) => {
+    tally[detail.correct ? "right" : "wrong"] += 1;
     refresh();
   });
   section.querySelector("[data-reset]")?.addEventListener("click", () => {
