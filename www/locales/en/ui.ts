@@ -11,7 +11,7 @@ export const ui = {
   close: "Close",
   board: {
     dungeon: "Dungeon",
-    editable: "click a room to change it",
+    editable: "click a room to edit it",
     editKeys: "Type to change a room. Shift with the up or down arrow adds or takes 1.",
     room: (at: Position, value: number) =>
       `Room ${place(at)}: ${value < 0 ? `monster ${num(value)}` : value ? `potion +${value}` : "empty, 0"}`,
