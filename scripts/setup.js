@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { exe, fail, output, root, run, say } from "./shell.js";
+import { exe, fail, onPath, output, root, run, say } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
@@ -40,6 +40,8 @@ function installWasmTarget() {
   const libraries = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (libraries === undefined) fail("Rust is missing. Install it from https://rustup.rs and run this again.");
   if (existsSync(libraries)) return;
+  if (!onPath("rustup"))
+    fail(`Rust's ${WASM_TARGET} target is missing. Install Rust from https://rustup.rs, which can add it.`);
   say("Adding Rust's WebAssembly target");
   run("rustup", ["target", "add", WASM_TARGET]);
 }

@@ -1,7 +1,7 @@
 // The bundler's settings that every output shares.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { extname, join } from "node:path";
+import { extname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.js";
 
@@ -21,7 +21,9 @@ const stylesAsText = {
   name: "styles-as-text",
   setup(bundler) {
     bundler.onResolve({ filter: /\.css$/ }, ({ kind, path, resolveDir }) =>
-      kind === "import-statement" ? { path: join(resolveDir, path), namespace: "text" } : undefined,
+      kind === "import-statement"
+        ? { path: relative(root, join(resolveDir, path)), namespace: "text" }
+        : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: "text" }, async ({ path }) => {
       const { outputFiles } = await build({ ...shared, entryPoints: [path], write: false });
@@ -29,6 +31,9 @@ const stylesAsText = {
     });
   },
 };
+
+/** @param {string} folder */
+const visible = (folder) => readdirSync(folder).filter((name) => !name.startsWith("."));
 
 /** @type {import("esbuild").Plugin} */
 const listings = {
@@ -38,11 +43,11 @@ const listings = {
     bundler.onLoad({ filter: /./, namespace: "listings" }, () => {
       const folder = join(root, "www", "listings");
       const sources = (/** @type {string} */ method) =>
-        readdirSync(join(folder, method)).map((name) => [
+        visible(join(folder, method)).map((name) => [
           extname(name).slice(1),
           readFileSync(join(folder, method, name), "utf8"),
         ]);
-      const all = readdirSync(folder).map((method) => [method, Object.fromEntries(sources(method))]);
+      const all = visible(folder).map((method) => [method, Object.fromEntries(sources(method))]);
       return { contents: `export default ${JSON.stringify(Object.fromEntries(all))}` };
     });
   },

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::slip::Slip;
 use crate::trace::{Explanation, Recipe};
-use crate::{Direction, Fill, Position, Solution};
+use crate::{Direction, Fill, Method, Position, Solution};
 
 /// No need comes near this, so a larger number, such as `LLONG_MAX`, stands for infinity.
 const INFINITE: u64 = 1 << 50;
@@ -19,10 +19,12 @@ pub(crate) enum Audit {
         cols: usize,
     },
     Right {
+        method: Method,
         floor: i64,
         padded: bool,
     },
     Wrong {
+        method: Method,
         floor: i64,
         at: Position,
         /// `None` is an infinity.
@@ -53,17 +55,17 @@ pub(crate) fn audit(solution: &Solution, table: &[Vec<Option<i64>>]) -> Audit {
         Position::new(spare_rows.min(1), spare_cols.min(1)),
     ];
     let readings = corners.into_iter().flat_map(|corner| {
-        [Recipe::ROW_BY_ROW, Recipe::DEFICIT].map(|recipe| Reading {
-            solution,
-            table,
-            corner,
-            recipe,
-        })
+        [(Method::Table, Recipe::ROW_BY_ROW), (Method::Deficit, Recipe::DEFICIT)]
+            .map(|(method, recipe)| Reading { solution, table, corner, method, recipe })
     });
     let Some(reading) = readings.min_by_key(|reading| reading.wrong_cells().count()) else {
         return Audit::Shape { rows, cols };
     };
-    let right = Audit::Right { floor: reading.recipe.floor, padded: spare_rows + spare_cols > 0 };
+    let right = Audit::Right {
+        method: reading.method,
+        floor: reading.recipe.floor,
+        padded: spare_rows + spare_cols > 0,
+    };
     reading.wrong_cells().next().map_or(right, |at| reading.judge(at))
 }
 
@@ -72,6 +74,7 @@ struct Reading<'a> {
     solution: &'a Solution,
     table: &'a [Vec<Option<i64>>],
     corner: Position,
+    method: Method,
     recipe: Recipe,
 }
 
@@ -96,6 +99,7 @@ impl Reading<'_> {
         let theirs = Fill::new(at, fill.room, right, down, floor);
         let padding = (given == Some(theirs.value)).then(|| theirs.working(floor).next);
         Audit::Wrong {
+            method: self.method,
             floor,
             at,
             given,
@@ -133,15 +137,24 @@ mod tests {
 
     #[test]
     fn floors_of_zero_and_padding_are_not_errors() {
-        assert_eq!(classic("7 5 2\n6 11 5\n1 1 6"), Audit::Right { floor: 1, padded: false });
-        assert_eq!(classic("6 4 1\n5 10 4\n0 0 5"), Audit::Right { floor: 0, padded: false });
+        assert_eq!(
+            classic("7 5 2\n6 11 5\n1 1 6"),
+            Audit::Right { method: Method::Table, floor: 1, padded: false }
+        );
+        assert_eq!(
+            classic("6 4 1\n5 10 4\n0 0 5"),
+            Audit::Right { method: Method::Deficit, floor: 0, padded: false }
+        );
         for wall in ["inf", "INT_MAX", "2147483647", "9223372036854775807"] {
             let table = "7 5 2 W\n6 11 5 W\n1 1 6 1\nW W 1 W".replace('W', wall);
-            assert_eq!(classic(&table), Audit::Right { floor: 1, padded: true });
+            assert_eq!(
+                classic(&table),
+                Audit::Right { method: Method::Table, floor: 1, padded: true }
+            );
         }
         assert_eq!(
             classic("0 0 0 0\n0 7 5 2\n0 6 11 5\n0 1 1 6"),
-            Audit::Right { floor: 1, padded: true }
+            Audit::Right { method: Method::Table, floor: 1, padded: true }
         );
     }
 

@@ -254,8 +254,11 @@ impl Quiz {
         self.take_forced_moves();
     }
 
-    /// Entering the dungeon and following a wall are not questions.
+    /// Picking the last empty cell, entering the dungeon and following a wall are not questions.
     fn take_forced_moves(&mut self) {
+        if self.filled() + 1 == self.area() && self.asked_cell().is_none() {
+            self.aim = Some(Position::ENTRANCE);
+        }
         while self.filled() == self.area() && self.done() < self.end {
             let ways = self
                 .route

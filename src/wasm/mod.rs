@@ -26,21 +26,13 @@ struct Problem {
     cause: Cause,
     room: Option<Position>,
     place: Option<Place>,
-    /// In English, without the position.
-    reason: String,
     message: String,
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let (reason, message) = (error.cause.to_string(), error.to_string());
-        to_js(&Problem {
-            cause: error.cause,
-            room: error.room,
-            place: error.place,
-            reason,
-            message,
-        })
+        let message = error.to_string();
+        to_js(&Problem { cause: error.cause, room: error.room, place: error.place, message })
     }
 }
 

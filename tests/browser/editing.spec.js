@@ -204,3 +204,14 @@ test.describe("on a phone", () => {
     ]);
   });
 });
+
+test("a host that writes each edit back does not cost the reader their undo", async ({ page, dp }) => {
+  await dp.open();
+  await dp.element.evaluate((node) =>
+    node.addEventListener("dungeon-change", () => Object.assign(node, { dungeon: node.dungeon })),
+  );
+  await dp.room(0, 0).click();
+  await page.keyboard.type("5\n");
+  await dp.button("Undo").click();
+  expect(await dp.read("dungeon")).toEqual(CLASSIC);
+});

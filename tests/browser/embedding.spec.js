@@ -83,7 +83,9 @@ test("keeps its characters on a page that is not UTF-8", async ({ page, host, dp
   expect(await page.evaluate(() => document.characterSet)).toBe("windows-1252");
   await expect(dp.button("播放")).toBeVisible();
   await expect(dp.room(0, 1)).toHaveText("−3");
-  await expect(dp.element.locator(".caption").first()).toContainText("地下城 · 点击");
+  const note = dp.element.locator(".caption .note").first();
+  await expect(note).toContainText("点击房间");
+  expect(await note.evaluate((node) => getComputedStyle(node, "::before").content)).toBe('"· "');
 });
 
 test("keys typed in it do not reach the host, whose own keys it ignores", async ({ page, host, dp }) => {

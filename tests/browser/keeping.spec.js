@@ -203,3 +203,14 @@ test("records of version 1 open as they always did", async ({ page, dp }) => {
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
+
+test("a link's range, theme and faults do not outstay the link", async ({ page, dp }) => {
+  await dp.open("#range=3-7&theme=dark&method=tabel");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByRole("alert")).toContainText("tabel");
+  await page.getByLabel("Method").selectOption("memo");
+  await page.getByRole("button", { name: "Use the light theme" }).click();
+  await expect(dp.element.locator(".root")).toHaveAttribute("data-theme", "light");
+  await expect(page.getByRole("alert")).toBeHidden();
+  expect([await dp.read("range"), await dp.read("step")]).toEqual([null, 0]);
+});

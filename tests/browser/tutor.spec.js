@@ -2,9 +2,14 @@ import { oracle, TRAP } from "../oracle.js";
 import { expect, PHONE, test } from "./fixtures.js";
 
 test.describe("Compare", () => {
-  test("calls a right answer lucky, then breaks the method", async ({ page, dp }) => {
+  test("opens on a method that fails, calls a right answer lucky, and breaks each method", async ({
+    page,
+    dp,
+  }) => {
     await dp.open();
     await page.getByRole("button", { name: "Compare" }).click();
+    await expect(dp.explanation).toContainText("It says 8, but 7 is enough.");
+    await page.getByLabel("Method").selectOption("greedy");
     await expect(dp.explanation).toContainText("It says 7: right, by luck.");
     for (const method of ["greedy", "best-sum", "forward"]) {
       await page.getByLabel("Method").selectOption(method);
@@ -18,7 +23,7 @@ test.describe("Compare", () => {
   test("shows both routes and curves, and where the winning route was thrown away", async ({ page, dp }) => {
     await dp.open(`#mode=compare&method=forward&dungeon=${TRAP.join(";")}`);
     await expect(dp.explanation).toContainText(
-      "At (1, 2) it kept (need, total) = (2, −1) and dropped (3, 1)",
+      "(1, 2), marked !, it kept need 2, total −1, and dropped need 3, total 1",
     );
     await expect(dp.room(1, 0)).toHaveAccessibleName(/on the route/);
     await expect(dp.element.locator('[data-board=best] [data-row="0"][data-col="2"]')).toHaveAccessibleName(
@@ -31,6 +36,21 @@ test.describe("Compare", () => {
       "aria-current",
       "page",
     );
+  });
+
+  test("keeps the method and the focus on a trip to Watch, and says when the route goes elsewhere", async ({
+    page,
+    dp,
+  }) => {
+    await dp.open("#dungeon=0,-1,2,-1;0,0,0,-2");
+    await page.getByRole("button", { name: "Compare" }).click();
+    await dp.button("Watch it happen").click();
+    await expect(dp.button("Play")).toBeFocused();
+    await page.getByRole("button", { name: "Compare" }).click();
+    expect(await dp.read("method")).toBe("forward");
+    await expect(dp.explanation).toContainText("It ends on another route");
+    await dp.button("Break it yourself").click();
+    await expect(dp.explanation).toContainText("Undo brings it back");
   });
 
   test("tells the student when their own edit breaks it", async ({ page, dp }) => {
@@ -117,7 +137,6 @@ test.describe("Predict", () => {
       [["Right"], 2],
       [["Left"], 5],
       [["Left", "Down"], 6],
-      [["Up"], 7],
     ]) {
       await pick(...ways);
       await answer(page, value);
@@ -128,10 +147,21 @@ test.describe("Predict", () => {
     );
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("ArrowRight");
-    await expect(dp.explanation).toContainText(/12 of 15 right.*forgetting the floor/s);
+    await expect(dp.explanation).toContainText(/11 of 14 right.*forgetting the floor/s);
     await expect(dp.button("Practise these")).toBeFocused();
     await page.keyboard.press("Enter");
     await expect(page.getByLabel("Your answer")).toBeFocused();
+    expect(await dp.board("table")).toBe(". . . / . . . / . . ?");
+  });
+
+  test("resumes after a look at another tab, and begins anew on another dungeon", async ({ page, dp }) => {
+    await dp.open("#mode=predict");
+    await page.getByLabel("Your answer").focus();
+    for (const value of [6, 1, 1]) await answer(page, value);
+    for (const name of ["Watch", "Step forward", "Compare", "Predict"])
+      await page.getByRole("button", { name, exact: true }).click();
+    expect(await dp.read("step")).toBe(3);
+    await dp.set({ dungeon: TRAP });
     expect(await dp.board("table")).toBe(". . . / . . . / . . ?");
   });
 

@@ -104,3 +104,26 @@ test("switches to Chinese and to dark, and remembers both", async ({ page, dp })
   await expect(dp.explanation).toContainText("骑士需要 7 点生命值");
   await expect(dp.element.locator(".root")).toHaveAttribute("data-theme", "dark");
 });
+
+test("a change of speed during play skips no step", async ({ page, dp }) => {
+  await page.clock.install();
+  await dp.open("#speed=0.25");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await dp.element.evaluate((node) => {
+    window.steps = [];
+    node.addEventListener("dungeon-step", ({ detail }) => window.steps.push(detail.step));
+    node.play();
+    node.speed = 8;
+  });
+  await page.clock.runFor(6000);
+  expect(await page.evaluate(() => window.steps)).toEqual(
+    Array.from({ length: 14 }, (_, index) => index + 1),
+  );
+});
+
+test("the marks of a step are in the cells' names", async ({ dp }) => {
+  await dp.open("#step=5");
+  await expect(dp.cell(1, 1)).toHaveAccessibleName(/11, current$/);
+  await expect(dp.cell(2, 1)).toHaveAccessibleName(/1, chosen$/);
+  await expect(dp.cell(1, 2)).toHaveAccessibleName(/5, read$/);
+});

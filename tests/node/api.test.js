@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { DungeonError, init, minHealth, parse, solve, trace } from "dungeon-dp";
 import { CLASSIC, gridOf, oracle, seeded, TRAP } from "../oracle.js";
 
@@ -78,6 +79,13 @@ test("one call's rooms never leak into the next, even when a row calls back", ()
   assert.deepEqual([gridOf(9, 9, () => -1), [[-3]], CLASSIC].map(minHealth), [18, 4, 7]);
   const row = Object.defineProperty([0, 0], 1, { get: () => -minHealth([[-9, -9]]) });
   assert.equal(minHealth([[-1, -1], row]), 21);
+});
+
+test("an Int32Array from another realm is a grid too", () => {
+  assert.equal(
+    minHealth(runInNewContext("({ rows: 1, cols: 2, cells: Int32Array.of(9, -3, -4).subarray(1) })")),
+    8,
+  );
 });
 
 test("the table's trace fills every room, then walks the route", () => {

@@ -29,7 +29,19 @@ before(() => {
   // In place of `prepare`, which would rebuild lib/ under the other tests.
   writeDeclarations();
   [packed] = Object.values(
-    JSON.parse(run("npm", ["pack", "--json", "--ignore-scripts", "--pack-destination", app], root)),
+    JSON.parse(
+      run(
+        "npm",
+        [
+          "pack",
+          "--json",
+          "--ignore-scripts",
+          "--pack-destination",
+          process.platform === "win32" ? `"${app}"` : app,
+        ],
+        root,
+      ),
+    ),
   );
   write("package.json", '{ "type": "module" }');
   run("npm", ["install", "--offline", "--no-audit", `./${packed.filename}`]);

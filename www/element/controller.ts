@@ -4,7 +4,7 @@ import { attempt, type Caution, type Grid, init, type Problem, readText } from "
 import { MESSAGES } from "../locales/index.js";
 import { setDungeon } from "../model/editing.js";
 import { galleryDungeon } from "../model/gallery.js";
-import { Clock, pause } from "../model/playback.js";
+import { Clock } from "../model/playback.js";
 import {
   readSetting,
   SETTING_NAMES,
@@ -58,7 +58,11 @@ export class Controller {
     // Only the names of the methods have to wait for the wasm.
     const text = this.#host.getAttribute(name);
     const given = () => (name === "method" ? text : readSetting(name, text)) ?? DEFAULTS[name];
-    const value = this.loaded ? this.store.state[name] : given();
+    const value = !this.loaded
+      ? given()
+      : name === "method"
+        ? this.store.profile.method
+        : this.store.state[name];
     return Array.isArray(value) ? writeSetting(name, value) : value;
   }
 
@@ -98,6 +102,7 @@ export class Controller {
       this.#waiting = source;
       return;
     }
+    const { revision } = this.store.state;
     const reading = attempt((): { grids: [Grid, ...Grid[]]; cautions: Caution[] } =>
       typeof source === "string"
         ? readText(source)
@@ -106,8 +111,10 @@ export class Controller {
     const problem: Problem | undefined = reading.problem ?? setDungeon(this.store, reading.value.grids[0]);
     const cautions = reading.value?.cautions ?? [];
     this.#painter.notices.delete("dungeon");
+    this.#painter.request();
+    if (this.store.state.revision !== revision && this.store.state.mode === "predict") this.#apply("step");
     if (problem) {
-      const fatal = this.store.state.revision === 0;
+      const fatal = revision === 0;
       this.#complain("dungeon", problem.cause.code, {
         say: (t) => t.problems.badDungeon(t.problems.problem(problem)),
         fatal,
@@ -145,8 +152,8 @@ export class Controller {
     // Setting the step begins a quiz anew, as any seek does.
     const attempt = store.state.attempt + Number(name === "step" || name === "mode");
     store.update({ [name]: value === undefined ? DEFAULTS[name] : value, attempt });
-    if (name === "autoplay") store.update({ playing: store.state.autoplay });
-    else if (name === "mode" && store.state.mode !== "watch") pause(store);
+    const { autoplay, mode } = store.state;
+    if (name === "autoplay" || name === "mode") store.update({ playing: autoplay && mode === "watch" });
   }
 
   #report(happening: Happening | undefined): void {
@@ -157,6 +164,9 @@ export class Controller {
       const { row, col, given, correct } = happening;
       this.#fire("dungeon-answer", { row, col, given, correct });
     }
+    // A bad attribute counts as its default, so any other value means that the reader has moved on.
+    for (const name of SETTING_NAMES)
+      if (this.store.state[name] !== DEFAULTS[name]) this.#painter.notices.delete(name);
     const { step } = this.store;
     if (step === this.#reportedStep) return;
     this.#reportedStep = step;

@@ -12,10 +12,12 @@ const LARGEST_FILE = 2 * 128 * 2 ** 20;
 
 export async function importText(view: View, text: string): Promise<void> {
   const { store } = view;
-  view.jot({ pasted: { text }, complaint: null, draft: null });
+  const pasted = { text };
+  view.jot({ pasted, complaint: null, draft: null });
   store.update({ busy: true });
-  const reading = await store.readText(text);
-  store.update({ busy: false });
+  const reading = await store.readText(text).finally(() => store.update({ busy: false }));
+  // Another text came while this one was being read.
+  if (view.scratch.pasted !== pasted) return;
   if (reading.value && reading.value.cautions.length === 0) {
     replaceDungeon(store, () => reading.value.grids[0]);
     finishImport(view);

@@ -5,6 +5,7 @@ import type { Format, Layer, Position, Source } from "../engine/internal.js";
 import type { Messages } from "../locales/index.js";
 import type { CodeLanguage } from "../model/listings.js";
 import type { Narration } from "../model/narration.js";
+import { turnTo } from "../model/playback.js";
 import type { Panel } from "../model/state.js";
 import type { Store, TextReading } from "../model/store.js";
 
@@ -76,6 +77,8 @@ export interface Screen {
   boards: Board[];
   /** The room that a following camera keeps in view. */
   current?: Position | null | undefined;
+  /** A large dungeon opens close enough to read, not as a whole. */
+  close?: boolean;
   /** A slim row under the boards. */
   strip?: TemplateResult | undefined;
   narration: Narration;
@@ -88,7 +91,7 @@ export interface Screen {
   onKey?(event: KeyboardEvent): boolean;
 }
 
-export const ROOMS: Layer = { kind: "rooms", amount: 0 };
+const ROOMS: Layer = { kind: "rooms", amount: 0 };
 
 export function shows({ store }: View, panel: Panel): boolean {
   return store.state.panels.includes(panel);
@@ -106,4 +109,10 @@ export function dungeonBoard({ t, store }: View, board: Partial<Board>): Board {
     ...board,
     editable,
   };
+}
+
+/** Goes to another mode. The button that did so is gone afterwards, so the focus moves to the new controls. */
+export function jumpTo(view: View, choice: Parameters<typeof turnTo>[1]): void {
+  turnTo(view.store, choice);
+  view.focus(".controls .primary");
 }

@@ -7,7 +7,7 @@ import type { Problem } from "./wasm/bindings.js";
 export type Attempt<T> = { value: T; problem?: never } | { value?: never; problem: Problem };
 
 function isProblem(thrown: unknown): thrown is Problem {
-  return typeof thrown === "object" && thrown !== null && "cause" in thrown && "reason" in thrown;
+  return typeof thrown === "object" && thrown !== null && "cause" in thrown && "place" in thrown;
 }
 
 export function attempt<T>(call: () => T): Attempt<T> {

@@ -23,13 +23,14 @@ export function withPacked<T>(grid: Grid, use: (grid: Grid) => T): T {
   spare = undefined;
   const flat = pack(grid, buffer);
   const result = use(flat);
-  const used = flat !== grid && "cells" in flat ? flat.cells.buffer : buffer;
+  const used = Array.isArray(grid) && "cells" in flat ? flat.cells.buffer : buffer;
   spare = used && new WeakRef(used);
   return result;
 }
 
 function pack(grid: Grid, buffer?: ArrayBufferLike): Grid {
-  if (!Array.isArray(grid) || !Array.isArray(grid[0])) return grid;
+  if (!Array.isArray(grid)) return local(grid);
+  if (!Array.isArray(grid[0])) return grid;
   const rows = grid.length;
   const cols = grid[0].length;
   if (rows * cols > MOST_CELLS) return grid;
@@ -40,6 +41,13 @@ function pack(grid: Grid, buffer?: ArrayBufferLike): Grid {
     if (!Array.isArray(line) || line.length !== cols || !packRow(line, cells, row * cols)) return grid;
   }
   return { rows, cols, cells };
+}
+
+/** An `Int32Array` from another frame is not an instance of ours, but its memory can be viewed as one. */
+function local(grid: FlatGrid): FlatGrid {
+  const cells = grid?.cells;
+  if (cells?.[Symbol.toStringTag] !== "Int32Array" || (cells as unknown) instanceof Int32Array) return grid;
+  return { ...grid, cells: new Int32Array(cells.buffer, cells.byteOffset, cells.length) };
 }
 
 function packRow(line: unknown[], cells: Int32Array, start: number): boolean {

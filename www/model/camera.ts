@@ -25,15 +25,16 @@ export function zoom(store: Store, layout: Layout, factor: number, about?: Posit
 }
 
 export function showAll(store: Store): void {
-  store.update({ camera: WHOLE_DUNGEON });
+  store.update({ camera: { ...WHOLE_DUNGEON, scale: 0 } });
 }
 
 /** Moves the view by some rooms from where it was in `layout`. */
 export function pan(store: Store, layout: Layout, by: Position): void {
-  const { camera } = store.state;
-  if (camera.scale === null) return;
+  if (layout.scale === layout.fit) return;
   const { row, col } = centreOf(layout);
-  store.update({ camera: { ...camera, centre: { row: row + by.row, col: col + by.col }, follow: false } });
+  store.update({
+    camera: { scale: layout.scale, centre: { row: row + by.row, col: col + by.col }, follow: false },
+  });
 }
 
 export function setFollow(store: Store, layout: Layout, follow: boolean): void {

@@ -14,9 +14,22 @@ import type { Change } from "./history.js";
 import { END, type State, WHOLE_DUNGEON } from "./state.js";
 import type { Store } from "./store.js";
 
+export function isCurrent({ scene }: Store, grid: Grid): boolean {
+  if (!grid || Array.isArray(grid) || grid.rows !== scene.rows || grid.cols !== scene.cols) return false;
+  const { cells } = scene.grid();
+  return (
+    grid.cells instanceof Int32Array &&
+    grid.cells.length === cells.length &&
+    grid.cells.every((cell, index) => cell === cells[index])
+  );
+}
+
 /** Sets the dungeon for an author. That is not an edit, and cannot be undone. */
-export function setDungeon(store: Store, grid: Grid): Problem | undefined {
-  const { problem } = attempt(() => store.scene.load(packed(grid)));
+export function setDungeon(store: Store, given: Grid): Problem | undefined {
+  const grid = packed(given);
+  // A host that binds both ways writes each edit back, which must not cost the reader their undo.
+  if (store.state.revision > 0 && isCurrent(store, grid)) return;
+  const { problem } = attempt(() => store.scene.load(grid));
   if (problem) return problem;
   store.history.clear();
   store.update({ ...afterChange(store), moves: [], camera: WHOLE_DUNGEON });
@@ -93,9 +106,7 @@ function apply({ scene }: Store, change: Change): Change {
 }
 
 function announce(store: Store, also?: Partial<State>): void {
-  // Answers given for another dungeon no longer count.
-  const restart = store.state.mode === "predict" && { step: 0 };
-  store.update({ ...afterChange(store), ...also, ...restart }, { kind: "edit" });
+  store.update({ ...also, ...afterChange(store) }, { kind: "edit" });
 }
 
 function afterChange({ state, scene }: Store): Partial<State> {
@@ -103,5 +114,7 @@ function afterChange({ state, scene }: Store): Partial<State> {
     row: Math.min(state.cursor.row, scene.rows - 1),
     col: Math.min(state.cursor.col, scene.cols - 1),
   };
-  return { revision: state.revision + 1, cursor, inspected: null, example: null };
+  // Answers given for another dungeon no longer count.
+  const restart = state.mode === "predict" && { step: 0 };
+  return { revision: state.revision + 1, cursor, inspected: null, example: null, ...restart };
 }

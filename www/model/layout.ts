@@ -3,7 +3,7 @@
 import type { Area, Position } from "../engine/internal.js";
 import { type Camera, clamp } from "./state.js";
 
-export const BOARD_GAP = 16;
+const BOARD_GAP = 16;
 const CAPTION = 30;
 const LARGEST_ROOM = 116;
 /** From this size a room has its picture, and a cell its pairs. */
@@ -12,8 +12,10 @@ const SMALLEST_ROOM = 22;
 const PIXELS_PER_DIGIT = 5.4;
 /** A heat map of a single row is still this thick. */
 const THINNEST = 28;
-/** Below this width the page scrolls anyway, so each stacked board may have the whole height. */
+/** Below this width the page scrolls anyway, so a stacked board takes this height, or what it needs to be read. */
 const NARROW = 560;
+const STACKED_HEIGHT = 200;
+const SMALLEST_BESIDE = 28;
 
 export interface Space {
   width: number;
@@ -50,7 +52,7 @@ export function layOut(
   camera: Camera,
   current: Position | null,
 ): Layout {
-  const legible = Math.max(SMALLEST_ROOM, Math.ceil(space.digits * PIXELS_PER_DIGIT + 2));
+  const legible = Math.max(SMALLEST_ROOM, Math.ceil(space.digits * PIXELS_PER_DIGIT + 3));
   const fitIn = (box: Layout["box"]) => Math.min(box.width / cols, box.height / rows, LARGEST_ROOM);
   const beside = {
     width: (space.width - BOARD_GAP * (space.boards - 1)) / space.boards,
@@ -58,10 +60,13 @@ export function layOut(
   };
   const above = {
     width: space.width,
-    height: space.width < NARROW ? space.height : (space.height - CAPTION - 8) / 2,
+    height:
+      space.width < NARROW
+        ? Math.min(space.height, Math.max(STACKED_HEIGHT, rows * (legible + 4)))
+        : (space.height - CAPTION - 8) / 2,
   };
   // On a phone, stacking pushes the controls off the screen unless the dungeon is flat.
-  const enough = space.width < NARROW && cols < 3 * rows ? ILLUSTRATED : LARGEST_ROOM;
+  const enough = space.width < NARROW && cols < 3 * rows ? SMALLEST_BESIDE : LARGEST_ROOM;
   const cramped = fitIn(beside) < Math.max(legible, enough);
   const stacked = space.boards > 1 && cramped && fitIn(above) > fitIn(beside);
   const room = stacked ? above : beside;

@@ -17,7 +17,7 @@ const FRAME_MS = 16;
 
 export function seek(store: Store, step: number, playing = false): void {
   const within = clamp(step, ...store.bounds);
-  const attempt = store.state.attempt + 1;
+  const attempt = store.state.attempt + Number(store.state.mode === "predict");
   store.update({ step: within === store.length ? END : within, playing, attempt, inspected: null });
 }
 
@@ -36,20 +36,18 @@ export function togglePlay(store: Store): void {
   (store.state.playing ? pause : play)(store);
 }
 
-/** The student turns to another mode or method, which begins at its beginning. */
+/** The student turns to another mode or method, which begins at its beginning. A quiz resumes. */
 export function turnTo(
   store: Store,
   choice: { mode?: Mode; method?: Method; step?: number; health?: number },
 ): void {
-  const attempt = store.state.attempt + 1;
   store.update({
     step: 0,
     playing: false,
     moves: [],
     inspected: null,
-    challenge: false,
+    challenge: null,
     example: null,
-    attempt,
     ...choice,
   });
 }
@@ -72,6 +70,8 @@ function pace(store: Store): { rate: number; until: number } {
 export class Clock {
   readonly #store: Store;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The speed that the timer was set for. */
+  #speed = 1;
   #visible = false;
   /** The fraction of a step left over from the last tick. */
   #owed = 0;
@@ -88,12 +88,16 @@ export class Clock {
 
   #wind(): void {
     const store = this.#store;
-    if (!(this.#visible && store.state.playing && store.state.mode === "watch")) {
+    const { playing, mode, speed } = store.state;
+    const running = this.#visible && playing && mode === "watch";
+    if (!running || speed !== this.#speed) {
       clearTimeout(this.#timer);
       this.#timer = undefined;
-    } else if (this.#timer === undefined) {
+      this.#speed = speed;
+    }
+    if (running && this.#timer === undefined) {
       const resting = store.step === store.bounds[1];
-      const rest = store.state.loop ? LOOP_REST_MS / store.state.speed : 0;
+      const rest = store.state.loop ? LOOP_REST_MS / speed : 0;
       const delay = resting ? rest : Math.max(FRAME_MS, 1000 / pace(store).rate);
       const wound = performance.now();
       this.#timer = setTimeout(() => this.#tick(Math.min(performance.now() - wound, delay + 250)), delay);

@@ -33,7 +33,7 @@ export interface Settings {
 
 /** Which part of a large dungeon both boards show. */
 export interface Camera {
-  /** Pixels per room; `null` fits the whole dungeon. */
+  /** Pixels per room. 0 fits the whole dungeon, and `null` leaves it to the mode. */
   scale: number | null;
   /** The centre, in rooms and their fractions. */
   centre: Position;
@@ -44,7 +44,7 @@ export interface Camera {
 export interface State extends Settings {
   /** Counts changes of the dungeon. */
   revision: number;
-  /** Counts seeks, each of which begins the quiz anew. */
+  /** Counts the times that the quiz was begun anew. */
   attempt: number;
   playing: boolean;
   /** The student's moves in Walk. */
@@ -56,8 +56,8 @@ export interface State extends Settings {
   camera: Camera;
   /** The example that has just been opened, and is introduced before the first step. */
   example: GalleryName | null;
-  /** "Break it yourself" is on. */
-  challenge: boolean;
+  /** "Break it yourself" is on: on the student's dungeon, or on one that was cleared for it. */
+  challenge: "own" | "cleared" | null;
   /** Work that takes a noticeable time is under way. */
   busy: boolean;
 }
@@ -89,7 +89,7 @@ export const INITIAL: State = {
   inspected: null,
   camera: WHOLE_DUNGEON,
   example: null,
-  challenge: false,
+  challenge: null,
   busy: false,
 };
 

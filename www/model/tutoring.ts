@@ -64,12 +64,13 @@ export function retrace(store: Store, moves: readonly Direction[]): void {
 
 export function breakMethod(store: Store): void {
   const grid = counterexample(store.profile.method, randomSeed());
-  store.update({ challenge: false });
+  store.update({ challenge: null });
   if (grid) replaceDungeon(store, () => grid);
 }
 
 /** Begins "Break it yourself" on a dungeon that the method still gets right. */
 export function startChallenge(store: Store): void {
-  if (store.outcome.loss) replaceDungeon(store, () => ({ rows: 3, cols: 3, cells: new Int32Array(9) }));
-  store.update({ challenge: true });
+  const cleared = !!store.outcome.loss;
+  if (cleared) replaceDungeon(store, () => ({ rows: 3, cols: 3, cells: new Int32Array(9) }));
+  store.update({ challenge: cleared ? "cleared" : "own" });
 }

@@ -1,33 +1,20 @@
 import { html, nothing, svg } from "lit/html.js";
 import { CAST, picture } from "../element/art.js";
 import { button } from "../element/widgets.js";
-import type { Method } from "../engine/internal.js";
-import { turnTo } from "../model/playback.js";
-import { slowly } from "../model/slowly.js";
-import { MODES, type Mode } from "../model/state.js";
+import { MODES } from "../model/state.js";
 import { share } from "./share.js";
 import type { Site } from "./site.js";
+import { openMode } from "./tabs.js";
 
 const HALF_MOON = svg`<circle cx="12" cy="12" r="8.5"/><path fill="currentColor" d="M12 3.5a8.5 8.5 0 0 1 0 17Z"/>`;
-
-/** The right method that was set aside when Compare opened on a wrong one. */
-let setAside: Method | undefined;
-
-function openMode(site: Site, mode: Mode): void {
-  const { store } = site;
-  site.showCheck(false);
-  if (mode === store.state.mode) return;
-  const swap = mode === "compare" && store.profile.family !== "wrong";
-  const method = swap ? "greedy" : (setAside ?? store.state.method);
-  setAside = swap ? store.state.method : undefined;
-  slowly(store, () => turnTo(store, { mode, method }));
-}
 
 export function header(site: Site) {
   const { words, store } = site;
   const current = site.checking ? "check" : store.state.mode;
+  // Without WebAssembly there is no dungeon to work on, and the element says why.
+  const disabled = site.element.minHealth === undefined;
   const tab = (name: keyof typeof words.tabs, open: () => void) =>
-    html`<button type="button" aria-current=${name === current ? "page" : nothing} @click=${open}>${words.tabs[name]}</button>`;
+    html`<button type="button" aria-current=${name === current ? "page" : nothing} ?disabled=${disabled} @click=${open}>${words.tabs[name]}</button>`;
   const language = site.language === "en" ? "zh-Hans" : "en";
   const theme = site.dark ? "light" : "dark";
   return html`<header>
@@ -37,9 +24,9 @@ export function header(site: Site) {
       <a href=${words.lessonPage}>${words.lesson}</a>
     </nav>
     <div class="actions">
-      ${button(words.share.button, () => share(site))}
-      ${button(words.figure, async () => (await site.load(import("./figures/dialog.js")))?.openFigures(site))}
-      ${button(words.embed, async () => (await site.load(import("./embed/dialog.js")))?.openEmbed(site))}
+      ${button(words.share.button, () => share(site), { disabled })}
+      ${button(words.figure, async () => (await site.load(import("./figures/dialog.js")))?.openFigures(site), { disabled })}
+      ${button(words.embed, async () => (await site.load(import("./embed/dialog.js")))?.openEmbed(site), { disabled })}
       <button type="button" lang=${language} @click=${() => site.prefer({ language })}>${words.otherLanguage}</button>
       <button type="button" class="square" aria-label=${words.theme[theme]} title=${words.theme[theme]}
         @click=${() => site.prefer({ theme })}>${picture(HALF_MOON, "icon")}</button>

@@ -1,8 +1,7 @@
 // Keeps the address and the stored dungeon in step with the playground, and opens links.
 
-import type { FlatGrid } from "../engine/internal.js";
 import { languageOf } from "../locales/index.js";
-import { replaceDungeon, setDungeon, visitDungeon } from "../model/editing.js";
+import { isCurrent, replaceDungeon, setDungeon, visitDungeon } from "../model/editing.js";
 import { applySettings, faultMessage } from "./apply-link.js";
 import { dungeonFields, openLink, sharedSettings, writeLink } from "./link.js";
 import type { Site } from "./site.js";
@@ -28,15 +27,11 @@ export async function keep(site: Site): Promise<void> {
   keepDungeon(site);
 }
 
-function same(a: FlatGrid, b: FlatGrid): boolean {
-  return a.rows === b.rows && a.cols === b.cols && a.cells.every((cell, index) => cell === b.cells[index]);
-}
-
 async function visit(site: Site, hash: string, hasOwn: boolean): Promise<void> {
   const { store } = site;
   const { grid, settings, fault, tab } = await openLink(hash);
   site.notice = null;
-  if (grid && !same(grid, store.scene.grid())) {
+  if (grid && !isCurrent(store, grid)) {
     visitDungeon(store, grid);
     const back = async () => {
       const own = await recallDungeon();
@@ -50,7 +45,9 @@ async function visit(site: Site, hash: string, hasOwn: boolean): Promise<void> {
   }
   if (fault) site.notice = { say: () => faultMessage(fault, site.language), alert: true };
   if (settings.lang) site.language = languageOf(settings.lang);
-  applySettings(site.element, settings);
+  const { theme, ...shown } = settings;
+  if (theme === "light" || theme === "dark") site.theme = theme;
+  applySettings(site.element, shown);
   site.checking = tab === "check";
   site.draw();
 }

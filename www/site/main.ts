@@ -11,11 +11,14 @@ const { element, store } = site;
 store.hasModeTabs = true;
 readHugeTextsInWorker(store);
 
-let { mode } = store.state;
-store.subscribe(() => {
-  if (store.state.mode === mode) return;
-  ({ mode } = store.state);
-  if (element.isConnected) site.draw();
+let before = store.state;
+store.subscribe((happening) => {
+  const [{ mode, method }, now] = [before, store.state];
+  before = now;
+  // A link's range is about that link's trace, and the page has no control to lift it.
+  const movedOn = happening?.kind === "edit" || now.mode !== mode || now.method !== method;
+  if (now.range && movedOn) element.range = null;
+  if (now.mode !== mode && element.isConnected) site.draw();
 });
 
 /** An embedded element hears only its own keys. Here the whole page is its own. */

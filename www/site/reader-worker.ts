@@ -2,8 +2,11 @@
 
 import { attempt, init, readText } from "../engine/internal.js";
 
-addEventListener("message", async ({ data }: MessageEvent<string>) => {
+async function read(text: string): Promise<void> {
   await init();
-  const reading = attempt(() => readText(data));
+  const reading = attempt(() => readText(text));
   postMessage(reading, { transfer: reading.value?.grids.map(({ cells }) => cells.buffer) ?? [] });
-});
+}
+
+// A rejection would never reach the page; a reported error does.
+addEventListener("message", ({ data }) => read(data).catch(reportError));

@@ -73,6 +73,8 @@ export class Site {
 
   /** Opens a modal dialog, and returns the function that draws it again. */
   dialog(title: string, content: () => unknown, onClose?: () => void): () => void {
+    // A double click can ask twice while a feature is still loading.
+    if (document.querySelector("dialog")) return () => {};
     const holder = document.body.appendChild(document.createElement("div"));
     const close = () => {
       holder.remove();

@@ -40,8 +40,8 @@ fn goes_from_values_to_picks_to_turns_to_a_summary() {
     assert_eq!(
         view.question,
         Question::Summary {
-            asked: 15,
-            unaided: 12,
+            asked: 14,
+            unaided: 11,
             slips: vec![Slip::ZeroIsAlive],
             answer: Some(7)
         }
@@ -57,8 +57,8 @@ fn the_costlier_neighbour_is_right_if_he_survives_it() {
 
 #[test]
 fn rooms_that_are_no_answer_change_nothing() {
-    let mut picking = quiz(&CLASSIC, Recipe::ROW_BY_ROW, 7..=usize::MAX);
-    answer_all(&mut picking, &[5]);
+    let mut picking = quiz(&CLASSIC, Recipe::ROW_BY_ROW, 5..=usize::MAX);
+    answer_all(&mut picking, &[6, 2]);
     let mut turning = quiz(&CLASSIC, Recipe::ROW_BY_ROW, 9..=usize::MAX);
     for quiz in [&mut picking, &mut turning] {
         let before = (quiz.question(), quiz.view().feedback);
@@ -72,8 +72,8 @@ fn rooms_that_are_no_answer_change_nothing() {
 fn hints_alone_finish_every_recipe_and_show_nothing_early() {
     for recipe in [Recipe::ROW_BY_ROW, Recipe::EDGES_FIRST, Recipe::DEFICIT] {
         let mut quiz = quiz(&CLASSIC, recipe, 0..=usize::MAX);
-        // Nine values take three hints each; four picks and two turns take two.
-        for _ in 0..9 * 3 + 6 * 2 {
+        // Nine values take three hints each; three picks and two turns take two.
+        for _ in 0..9 * 3 + 5 * 2 {
             let shown = (0..9)
                 .filter(|&index| quiz.sheet()(at(index / 3, index % 3)).value.is_some())
                 .count();
@@ -84,7 +84,7 @@ fn hints_alone_finish_every_recipe_and_show_nothing_early() {
         }
         assert_eq!(
             quiz.question(),
-            Question::Summary { asked: 15, unaided: 0, slips: vec![], answer: Some(7) }
+            Question::Summary { asked: 14, unaided: 0, slips: vec![], answer: Some(7) }
         );
     }
 }

@@ -1,7 +1,7 @@
 // The rooms in view, as a real grid. A heat map keeps the one cell that the keyboard is on.
 
 import { html, nothing } from "lit/html.js";
-import type { Cell, Position } from "../../engine/internal.js";
+import type { Cell, Position, Source } from "../../engine/internal.js";
 import { num, pair, signed } from "../../locales/format.js";
 import { neighbourTone, roomTone } from "../../model/formula.js";
 import { ILLUSTRATED, pixelOf } from "../../model/layout.js";
@@ -54,7 +54,7 @@ function cellView(drawn: Drawn, cell: Cell, at: Position, isCursor: boolean, dim
     dimmed && "dimmed",
     (board.editable || board.choose) && "active",
   );
-  const label = labelOf(drawn, cell, at, onRoute);
+  const label = labelOf(drawn, cell, at, onRoute, source);
   const typable = isCursor && board.editable && layout.numbers;
   const inspect = (inspected: Position | null) => () => view.store.update({ inspected });
   const inspects = isCursor && board.inspectable;
@@ -64,16 +64,27 @@ function cellView(drawn: Drawn, cell: Cell, at: Position, isCursor: boolean, dim
     >${isRoom ? roomContent(cell.value ?? 0, layout.scale) : cellContent(cell, layout.scale)}${typable ? roomInput(drawn, at, label) : nothing}</div>`;
 }
 
-function labelOf({ view, board }: Drawn, cell: Cell, at: Position, onRoute: boolean): string {
+/** Everything that the cell shows by colour, border or badge is in its name too. */
+function labelOf(
+  { view, board }: Drawn,
+  cell: Cell,
+  at: Position,
+  onRoute: boolean,
+  source?: Source,
+): string {
   const words = view.t.ui.board;
-  if (board.layer.kind !== "rooms") return words.cell(cell, at) + (onRoute ? `, ${words.onRoute}` : "");
   const { rows, cols } = view.store.scene;
-  const marks = [
+  const isRoom = board.layer.kind === "rooms";
+  const parts = [
+    isRoom ? words.room(at, cell.value ?? 0) : words.cell(cell, at),
     samePlace(board.knight, at) && words.knight,
-    at.row === rows - 1 && at.col === cols - 1 && words.princess,
+    isRoom && at.row === rows - 1 && at.col === cols - 1 && words.princess,
     onRoute && words.onRoute,
+    samePlace(board.current, at) && words.current,
+    source && (source.won ? words.chosen : words.read),
+    samePlace(board.alarm, at) && words.marked,
   ];
-  return [words.room(at, cell.value ?? 0), ...marks.filter(Boolean)].join(", ");
+  return parts.filter(Boolean).join(words.comma);
 }
 
 function roomContent(value: number, scale: number) {
@@ -92,6 +103,7 @@ function cellContent({ look, value, count, pairs }: Cell, scale: number) {
       count > shown.length ? html`<span class="pair" data-more=${count - shown.length}></span>` : nothing;
     return html`${shown.map((kept) => html`<span class="pair">${pair(kept)}</span>`)}${more}`;
   }
+  if (pairs[0] && count === 1) return html`${pairs[0].need} <small>${num(pairs[0].total)}</small>`;
   const text = value !== null ? num(value) : look === "pending" ? "?" : look === "dead" ? "✕" : "";
   return count > 1 ? html`${text}<span class="count" data-count=${count}></span>` : text;
 }

@@ -11,7 +11,7 @@ import type { View } from "../view.js";
 import { classes, flipSign, keepFocus, vars } from "../widgets.js";
 import { cursorOf, type Drawn } from "./context.js";
 
-export function complainAt(view: View, at: Position, problem: Problem | undefined): void {
+function complainAt(view: View, at: Position, problem: Problem | undefined): void {
   view.jot({ complaint: problem ? { at, say: (t) => t.problems.problem(problem) } : null });
 }
 

@@ -36,7 +36,7 @@ function editKey(drawn: Drawn, { key, shiftKey, altKey }: KeyboardEvent, input: 
   const next = at.row * cols + at.col + back;
   if (ARROWS[key]?.row && (shiftKey || altKey)) {
     nudge(view, at, -ARROWS[key].row);
-  } else if (key === "Escape") {
+  } else if (key === "Escape" && (typing || view.scratch.complaint)) {
     view.jot({ draft: null, complaint: null });
   } else if (!typing && (key === "Enter" || key === "F2")) {
     openRoom(view, at, input);

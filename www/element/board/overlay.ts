@@ -33,7 +33,7 @@ function arrow(layout: Layout, from: Position, to: Position, look: string) {
   if (!inArea(layout.area, from) || !inArea(layout.area, to)) return nothing;
   const middle = { row: (from.row + to.row) / 2, col: (from.col + to.col) / 2 };
   const turn = `${Math.atan2(to.row - from.row, to.col - from.col)}rad`;
-  return html`<div class="arrow ${look}" ${placed(layout, middle, { turn })}>${icon("arrow")}</div>`;
+  return html`<div class=${classes("arrow", look, from.row === to.row && "sideways")} ${placed(layout, middle, { turn })}>${icon("arrow")}</div>`;
 }
 
 /** The part of the route that can be in view: its rooms lie one on each diagonal. */

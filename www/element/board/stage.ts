@@ -24,10 +24,14 @@ export function stage(view: View, screen: Screen) {
   const spanOf = (board: Board) => store.span(board.extremes ?? board.layer);
   const digits = Math.max(...boards.map((board) => longest(spanOf(board))));
   const { rows, cols } = store.scene;
+  const camera = {
+    ...store.state.camera,
+    scale: store.state.camera.scale ?? (screen.close ? ILLUSTRATED + 8 : 0),
+  };
   const arrange = (strips: number) => {
     const height = Math.max(120, space.height - strips * STRIP_HEIGHT);
     const room = { width: space.width, height, boards: boards.length, digits };
-    return layOut(room, rows, cols, store.state.camera, screen.current ?? null);
+    return layOut(room, rows, cols, camera, screen.current ?? null);
   };
   const strips = screen.strip ? 1 : 0;
   const layout = arrange(strips).zoomable ? arrange(strips + 1) : arrange(strips);
@@ -58,11 +62,11 @@ function boardView(drawn: Drawn, span: Span) {
     <div class=${classes("board", board.wrongRoute && "wrong-route")} part="board" data-board=${board.id}>
       <div class="caption">
         <span class="title"><b>${board.title}</b>${board.note ? html` <span class="note">${board.note}</span>` : nothing}</span>
-        ${layout.numbers ? editBar(drawn) : legend(drawn, span)}
+        ${layout.numbers ? editBar(drawn) : board.layer.kind === "reach" ? nothing : legend(drawn, span)}
       </div>
       <div class=${look} @pointerdown=${on(onPointerDown)} @pointermove=${on(onPointerMove)} @pointerleave=${on(onLeave)}
         @click=${on(onClick)} @wheel=${layout.zoomable ? { handleEvent: on(onWheel), passive: false } : nothing}>
-        <div class=${classes("sheet", !layout.numbers && "heat", layout.scale < ILLUSTRATED && "small")}
+        <div class=${classes("sheet", !layout.numbers && "heat", layout.scale < ILLUSTRATED && "small", layout.digits > 4 && "crowded")}
           ${vars({ width: `${layout.width}px`, height: `${layout.height}px`, digits: Math.max(2, longest(span)) })}>
           ${layout.numbers ? nothing : heatMap(drawn, span)}
           <div role="grid" aria-label=${board.title} aria-description=${keys || nothing} aria-readonly=${!board.editable}

@@ -3,10 +3,9 @@
 import { html, nothing } from "lit/html.js";
 import type { Route } from "../../engine/internal.js";
 import type { Narration } from "../../model/narration.js";
-import { turnTo } from "../../model/playback.js";
-import { ENTRANCE } from "../../model/state.js";
+import { ENTRANCE, samePlace } from "../../model/state.js";
 import { breakMethod, startChallenge } from "../../model/tutoring.js";
-import { dungeonBoard, type Screen, type View } from "../view.js";
+import { dungeonBoard, jumpTo, type Screen, type View } from "../view.js";
 import { type Curve, chart } from "../views/chart.js";
 import { button } from "../widgets.js";
 
@@ -51,31 +50,36 @@ export function compare(view: View): Screen {
 }
 
 function verdict({ store, t }: View): Narration {
-  const { answer, loss } = store.outcome;
+  const { answer, loss, route } = store.outcome;
   const truth = store.scene.minHealth();
   const words = t.compare;
   const { challenge } = store.state;
   if (answer === null) return { headline: words.stopped, sentence: words.tooSlow(truth) };
   if (store.profile.family !== "wrong")
     return { headline: words.agrees(answer), sentence: words.alwaysRight };
-  if (loss)
+  if (loss) {
+    const passes = samePlace(route?.rooms[loss.at.row + loss.at.col], loss.at);
+    const sentence = words.loss(loss) + (passes ? "" : words.elsewhere);
+    return { headline: (challenge ? words.broken : t.steps.claims)(answer, truth), sentence };
+  }
+  if (challenge)
     return {
-      headline: (challenge ? words.broken : t.steps.claims)(answer, truth),
-      sentence: words.loss(loss),
+      headline: words.stillRight(answer),
+      sentence: (challenge === "cleared" ? words.cleared : "") + words.challenge,
     };
-  if (challenge) return { headline: words.stillRight(answer), sentence: words.challenge };
   return { headline: t.steps.claims(answer, truth), sentence: t.steps.judged(answer, truth) };
 }
 
-function controls({ store, t }: View) {
+function controls(view: View) {
+  const { store, t } = view;
   const words = t.compare;
   const { loss } = store.outcome;
   const disabled = store.profile.family !== "wrong";
   const yourself =
     store.state.challenge && !loss
-      ? button(words.giveUp, () => store.update({ challenge: false }))
+      ? button(words.giveUp, () => store.update({ challenge: null }))
       : button(words.breakYourself, () => startChallenge(store), { disabled });
   return html`
     ${store.state.readonly ? nothing : [button(words.breakIt, () => breakMethod(store), { className: "primary", disabled }), yourself]}
-    ${loss && store.hasModeTabs ? button(words.watchLoss, () => turnTo(store, { mode: "watch", step: loss.done })) : nothing}`;
+    ${loss && store.hasModeTabs ? button(words.watchLoss, () => jumpTo(view, { mode: "watch", step: loss.done })) : nothing}`;
 }

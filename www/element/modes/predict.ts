@@ -34,11 +34,17 @@ export function predict(view: View): Screen {
   const dungeon = { current: asking?.at, route, knight: route.at(-1) ?? ENTRANCE };
   const narration = ask(view, quiz);
   const { complaint } = view.scratch;
-  const reply = complaint && !complaint.at ? complaint.say(t) : feedback ? t.predict.feedback(feedback) : "";
+  const reply =
+    complaint && !complaint.at
+      ? complaint.say(t)
+      : feedback && !(question.kind === "summary" && feedback.kind === "survives")
+        ? t.predict.feedback(feedback)
+        : "";
   const wrong = !!complaint || ["miscounted", "not-ready", "dies"].includes(feedback?.kind ?? "");
   return {
     boards: [dungeonBoard(view, { ...dungeon, choose: question.kind === "turn" ? pick : undefined }), table],
     current: "at" in question ? question.at : undefined,
+    close: true,
     narration,
     reply: reply ? { text: reply, wrong } : undefined,
     controls: controls(view, quiz),

@@ -3,9 +3,8 @@
 import { html, nothing } from "lit/html.js";
 import type { Position } from "../../engine/internal.js";
 import { explain, narrate } from "../../model/narration.js";
-import { turnTo } from "../../model/playback.js";
 import { ENTRANCE } from "../../model/state.js";
-import { type Board, dungeonBoard, type Screen, shows, type View } from "../view.js";
+import { type Board, dungeonBoard, jumpTo, type Screen, shows, type View } from "../view.js";
 import { aside } from "../views/aside.js";
 import { chart } from "../views/chart.js";
 import { code } from "../views/code.js";
@@ -61,7 +60,7 @@ function routeChart(view: View, walked: number, tightest: Position | undefined) 
     return chart(view, [], html`<span class="note waiting">${t.ui.chart.waiting}</span>`);
   const worst = route.tightest + 1;
   const less = store.scene.minHealth() - 1;
-  const tryLess = () => turnTo(store, { mode: "walk", health: less });
+  const tryLess = () => jumpTo(view, { mode: "walk", health: less });
   return chart(
     view,
     [{ health: route.health, drawn: walked + 1, worst, wrong: store.profile.family === "wrong" }],

@@ -10,7 +10,7 @@ import { copyButton } from "./copy-button.js";
 import { methodPicker } from "./toolbar.js";
 
 const KEYWORDS =
-  /\b(class|def|function|func|fn|impl|pub|public|const|let|mut|for|while|in|if|else|return|import)\b/;
+  /\b(class|def|function|func|fn|impl|pub|public|const|let|mut|for|while|in|if|else|return|from(?= \w+ import)|import)\b/;
 
 function highlighted(text: string) {
   return text.split(KEYWORDS).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));

@@ -29,7 +29,8 @@ export const figures = {
   last: "To step",
   stride: "Steps per frame",
   seconds: "Seconds per frame",
-  frames: (count: number, most: number) => `Frames: ${count}, of at most ${most}. The last one is previewed.`,
+  frames: (count: number, most: number) =>
+    `${count} of the ${most} frames allowed. The preview shows the last.`,
   onlyWatch: "Only Watch has steps to play. Open Watch, then come back here for a GIF.",
   badRange: (length: number) => `Steps are whole numbers from 0 to ${many(length)}, the earlier one first.`,
   badStride: "Steps per frame is a whole number, 1 or more.",

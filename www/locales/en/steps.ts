@@ -89,7 +89,7 @@ function keepPair({ left, above, chosen, pair: { need, total } }: Merge): string
   const kept = `With this room added, the route from ${side} needs ${need}`;
   if (dropped.need === need) return `${kept}, like the other, and its total is no lower, so it is kept.`;
   return dropped.total > total
-    ? `${kept}, not ${dropped.need}, so it is kept. Yet the other has the higher total, ${num(dropped.total)}.`
+    ? `${kept}, not ${dropped.need}, so it is kept. Yet the other has the higher total: ${num(dropped.total)} against ${num(total)}.`
     : `${kept}, not ${dropped.need}, and its total is no lower, so it is kept.`;
 }
 
@@ -153,7 +153,7 @@ export const steps = {
   solved({ rooms }: Route, answer: number): string {
     const moves = shortRoute(rooms)?.join(", ") ?? `${many(rooms.length - 1)} moves`;
     const route = moves ? `${moves[0]?.toUpperCase()}${moves.slice(1)}.` : "He is already with the princess.";
-    return `${route} ${answer > 1 ? `With ${answer - 1}, no route gets him through.` : "Nobody can start with less than 1."}`;
+    return `${route} ${answer > 1 ? `With ${answer - 1}, ${moves ? "no route gets him through" : "he would fall there"}.` : "Nobody can start with less than 1."}`;
   },
   claims: (answer: number, truth: number) =>
     answer === truth ? `It says ${answer}: right, by luck.` : `It says ${answer}, but ${truth} is enough.`,

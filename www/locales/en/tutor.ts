@@ -1,7 +1,7 @@
 // Predict, Walk and Compare.
 
 import type { Feedback, Loss, Position, Slip, Walk } from "../../engine/internal.js";
-import { num, pair, place, wayBetween } from "../format.js";
+import { num, place, wayBetween } from "../format.js";
 
 export const slips: Record<Slip, { name: string; why: string }> = {
   "forgot-floor": {
@@ -47,7 +47,7 @@ export const predict = {
       case "filled":
         return feedback.revealed
           ? `Cell ${place(feedback.at)} is ${feedback.value}.`
-          : `Yes, ${feedback.value}.`;
+          : `Yes, cell ${place(feedback.at)} is ${feedback.value}.`;
       case "miscounted":
         return `Not ${num(feedback.given)}. ${feedback.slip ? slips[feedback.slip].why : "Try again, or take a hint."}`;
       case "ready":
@@ -61,7 +61,7 @@ export const predict = {
     }
   },
   score: (unaided: number, asked: number) =>
-    asked ? `${unaided} of ${asked} right at the first try.` : "Nothing is left to ask.",
+    asked ? `${unaided} of ${asked} right first time.` : "Nothing is left to ask.",
   summary(answer: number | null, made: Slip[]): string {
     const solved = answer === null ? "" : `He needs ${answer} health. `;
     return (
@@ -92,7 +92,8 @@ export const walk = {
     return fate === "rescued" ? `Rescued, with ${health.at(-1)} left.` : `He has ${health.at(-1)} health.`;
   },
   sentence({ fate, doom, health, rooms }: Walk, least: boolean): string {
-    if (fate === "walking") return "Lead him to the princess: use the arrow keys, or choose the next room.";
+    if (fate === "walking")
+      return "Lead him to the princess: choose the next room, or use the buttons or arrow keys.";
     if (!doom)
       return least
         ? `${health[0]} is the least that can do it. With less, every route dies.`
@@ -116,15 +117,17 @@ export const compare = {
   tooSlow: (truth: number) =>
     `It would find ${truth} in the end, but takes too many steps on a dungeon of this size.`,
   stillRight: (answer: number) => `Still right: both say ${answer}.`,
+  cleared: "That dungeon had broken it already, so here is an empty one; Undo brings it back. ",
+  elsewhere: " It ends on another route, no better.",
   challenge: "Change the rooms until it fails. Make a route look good at first and cost dearly later.",
   broken: (answer: number, truth: number) => `You broke it: ${answer} against ${truth}.`,
   loss({ at, kept, dropped, basis }: Loss): string {
     if (basis.kind === "next-room") {
-      return `At ${place(at)} it went ${wayBetween(at, kept.via)} to ${num(kept.room)} rather than ${wayBetween(at, dropped.via)} to ${num(dropped.room)}. From there even the best way on needs a start of ${kept.start}; the other way needs ${dropped.start}.`;
+      return `In room ${place(at)}, marked !, it went ${wayBetween(at, kept.via)} to ${num(kept.room)} rather than ${wayBetween(at, dropped.via)} to ${num(dropped.room)}. From there even the best way on needs a start of ${kept.start}; the other way needs ${dropped.start}.`;
     }
     if (basis.kind === "total") {
-      return `At ${place(at)} it kept the total ${num(kept.pair.total)} and dropped ${num(dropped.pair.total)}. But the kept route had sunk so low that it needs a start of ${kept.start}; the dropped one finishes with a start of ${dropped.start}.`;
+      return `In room ${place(at)}, marked !, it kept the total ${num(kept.pair.total)} and dropped ${num(dropped.pair.total)}. But the kept route had sunk so low that it needs a start of ${kept.start}; the dropped one finishes with a start of ${dropped.start}.`;
     }
-    return `At ${place(at)} it kept (need, total) = ${pair(kept.pair)} and dropped ${pair(dropped.pair)}. But he must leave that room with ${basis.ahead}: that takes a start of ${kept.start} with the kept total, and ${dropped.start} with the dropped one.`;
+    return `In room ${place(at)}, marked !, it kept need ${kept.pair.need}, total ${num(kept.pair.total)}, and dropped need ${dropped.pair.need}, total ${num(dropped.pair.total)}. But he must leave there with ${basis.ahead}: that takes a start of ${kept.start} by the kept way, and ${dropped.start} by the dropped one.`;
   },
 };

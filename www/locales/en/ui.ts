@@ -24,6 +24,11 @@ export const ui = {
     knight: "knight",
     princess: "princess",
     onRoute: "on the route",
+    current: "current",
+    read: "read",
+    chosen: "chosen",
+    marked: "marked !",
+    comma: ", ",
     flipSign: "Change sign",
     less: "1 less",
     more: "1 more",
@@ -146,7 +151,7 @@ export const ui = {
     read: "Read it",
     long: (characters: number) =>
       `A long text of ${plural(characters, "character")} is held. Type or paste here to replace it.`,
-    confirm: "Check this before you use it:",
+    confirm: "Check this before you use it.",
     use: (rows: number, cols: number) => `Use this ${rows} × ${cols}`,
   },
   copy: {

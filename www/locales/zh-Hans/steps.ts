@@ -79,7 +79,7 @@ function keepPair({ left, above, chosen, pair: { need, total } }: Merge): string
   const kept = `算上这个房间，从${SIDE[chosen]}来的路线需要 ${need}`;
   if (dropped.need === need) return `${kept}，和另一条一样，累计和也不更低，所以留下它。`;
   return dropped.total > total
-    ? `${kept}，比 ${dropped.need} 少，所以留下它。可是另一条的累计和更高，有 ${num(dropped.total)}。`
+    ? `${kept}，比 ${dropped.need} 少，所以留下它。可另一条的累计和是 ${num(dropped.total)}，比它的 ${num(total)} 高。`
     : `${kept}，比 ${dropped.need} 少，累计和也不更低，所以留下它。`;
 }
 
@@ -144,7 +144,12 @@ export const steps: typeof english = {
         ?.map((way) => WAY[way])
         .join("、") ?? `共 ${many(rooms.length - 1)} 步`;
     const route = moves ? `路线：${moves}。` : "他一进门就见到了公主。";
-    return route + (answer > 1 ? `如果只有 ${answer - 1}，哪条路都走不通。` : "初始生命值不可能比 1 更少。");
+    return (
+      route +
+      (answer > 1
+        ? `如果只有 ${answer - 1}，${moves ? "哪条路都走不通" : "他就会倒下"}。`
+        : "初始生命值不可能比 1 更少。")
+    );
   },
   claims: (answer, truth) =>
     answer === truth ? `它算出 ${answer}：碰巧对了。` : `它算出 ${answer}，其实 ${truth} 就够。`,

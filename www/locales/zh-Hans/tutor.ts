@@ -1,6 +1,6 @@
 import type { Position } from "../../engine/internal.js";
 import type * as english from "../en/tutor.js";
-import { num, pair, place, wayBetween } from "../format.js";
+import { num, place, wayBetween } from "../format.js";
 import { WAY } from "./steps.js";
 
 export const slips: typeof english.slips = {
@@ -15,7 +15,7 @@ export const slips: typeof english.slips = {
     name: "亏损表的下限是 0",
     why: "你把下限当成了 1。亏损可以是 0，那个 1 只在最后加一次。",
   },
-  "off-by-one": { name: "小心差一", why: "只差 1，再算一遍试试。" },
+  "off-by-one": { name: "算完再核对一遍，别多 1 或少 1", why: "只差 1，再算一遍试试。" },
 };
 
 export const predict: typeof english.predict = {
@@ -27,7 +27,7 @@ export const predict: typeof english.predict = {
   pickTitle: "接下来可以填哪一格？",
   pick: "在表里选一个空格，正确答案可能不止一个。",
   pickHint: "右边和下边的格子都填好了，这一格才能填。",
-  turnTitle: (health) => `现在有 ${health}，往哪走？`,
+  turnTitle: (health) => `还有 ${health} 点生命值，往哪走？`,
   turn: "只要最后还能救出公主，走哪边都算对。",
   turnHint: (floor) => `生命值${floor ? "不小于" : "大于"}表里的数，才能走进那个房间。`,
   feedback(feedback) {
@@ -35,7 +35,7 @@ export const predict: typeof english.predict = {
       case "filled":
         return feedback.revealed
           ? `${place(feedback.at)} 这格是 ${feedback.value}。`
-          : `对，是 ${feedback.value}。`;
+          : `答对了，${place(feedback.at)} 这格是 ${feedback.value}。`;
       case "miscounted":
         return `不是 ${num(feedback.given)}。${feedback.slip ? slips[feedback.slip].why : "再试一次，或者看看提示。"}`;
       case "ready":
@@ -76,7 +76,7 @@ export const walk: typeof english.walk = {
     return fate === "rescued" ? `救出公主，还剩 ${health.at(-1)}。` : `还有 ${health.at(-1)} 点生命值。`;
   },
   sentence({ fate, doom, health, rooms }, least) {
-    if (fate === "walking") return "带他去找公主：按方向键，或者点下一个房间。";
+    if (fate === "walking") return "带他去找公主：点下一个房间，或者用下面的按钮、方向键。";
     if (!doom)
       return least
         ? `${health[0]} 已经是最少的了，再少就哪条路都走不通。`
@@ -99,15 +99,17 @@ export const compare: typeof english.compare = {
   stopped: "这个方法被中止了。",
   tooSlow: (truth) => `它最终也能算出 ${truth}，但在这么大的地下城里步数实在太多。`,
   stillRight: (answer) => `还没难住它：两边都是 ${answer}。`,
+  cleared: "刚才的地下城已经难住它了，所以换成了空的，点“撤销”可以找回。",
+  elsewhere: "它最后改走了别的路，也没有更好。",
   challenge: "修改房间，直到它算错。试着让一条路开头看着划算，后面却代价惨重。",
   broken: (answer, truth) => `难住它了：它算出 ${answer}，正解 ${truth}。`,
   loss({ at, kept, dropped, basis }) {
     if (basis.kind === "next-room") {
-      return `在 ${place(at)}，它向${WAY[wayBetween(at, kept.via)]}选了 ${num(kept.room)}，没有向${WAY[wayBetween(at, dropped.via)]}选 ${num(dropped.room)}。此后就算步步最优，初始值也得有 ${kept.start}；另一边只要 ${dropped.start}。`;
+      return `在标有 ! 的房间 ${place(at)}，它向${WAY[wayBetween(at, kept.via)]}选了 ${num(kept.room)}，没有向${WAY[wayBetween(at, dropped.via)]}选 ${num(dropped.room)}。此后就算步步最优，初始值也得有 ${kept.start}；另一边只要 ${dropped.start}。`;
     }
     if (basis.kind === "total") {
-      return `在 ${place(at)}，它留下总和 ${num(kept.pair.total)}，丢掉了 ${num(dropped.pair.total)}。可留下的路线途中跌得太低，初始值得有 ${kept.start}；丢掉的那条只要 ${dropped.start} 就能走完。`;
+      return `在标有 ! 的房间 ${place(at)}，它留下总和 ${num(kept.pair.total)}，丢掉了 ${num(dropped.pair.total)}。可留下的路线途中跌得太低，初始值得有 ${kept.start}；丢掉的那条只要 ${dropped.start} 就能走完。`;
     }
-    return `在 ${place(at)}，它留下（所需，累计）= ${pair(kept.pair)}，丢掉了 ${pair(dropped.pair)}。可离开这个房间时得有 ${basis.ahead}：按留下的累计和，初始值要 ${kept.start}；按丢掉的，只要 ${dropped.start}。`;
+    return `在标有 ! 的房间 ${place(at)}，它留下“需要 ${kept.pair.need}、累计 ${num(kept.pair.total)}”，丢掉了“需要 ${dropped.pair.need}、累计 ${num(dropped.pair.total)}”。可离开这个房间时得有 ${basis.ahead}：走留下的那条，初始值要 ${kept.start}；走丢掉的那条，只要 ${dropped.start}。`;
   },
 };

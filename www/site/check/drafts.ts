@@ -1,4 +1,4 @@
-// The student's code, kept in this browser only. docs/check.md describes the records.
+// The student's code, kept in this browser only. docs/formats.md describes the records.
 
 import { recall, remember } from "../storage.js";
 import { SOLUTION_LANGUAGES, type SolutionLanguage } from "./protocol.js";

@@ -117,12 +117,16 @@ export class Editor {
   /** A solution takes the place of the starter, or of the other language's draft if it is in that language. */
   #paste(text: string): boolean {
     const guess = guessLanguage(text);
-    const switching = guess !== undefined && guess !== "other" && guess !== this.language;
     const isWhole = guess !== undefined && text.includes("calculateMinimumHP");
+    const foreign = guess !== undefined && guess !== "other" && guess !== this.language;
+    // A mere fragment must not cost the other language's draft.
+    const switching = foreign && (isWhole || isStarter(guess, recallDraft(guess)));
     if (!switching && !(isWhole && isStarter(this.language, this.code))) return false;
     if (switching) this.turnTo(guess);
     this.#view.dispatch({
       changes: { from: 0, to: this.code.length, insert: text },
+      selection: { anchor: 0 },
+      scrollIntoView: true,
       userEvent: "input.paste",
     });
     this.switchedByPaste = switching;

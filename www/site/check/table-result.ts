@@ -39,7 +39,7 @@ function judged(context: Context, grid: FlatGrid, audit: Audit): Result {
       ...words.shape(audit, grid),
       details: figure(grid, { panels: "dungeon", step: 0 }),
     };
-  const method = audit.floor === 0 ? "deficit" : "table";
+  const { method } = audit;
   if (audit.kind === "right")
     return { tone: "right", ...words.right(audit), details: figure(grid, { method }) };
   const { at, given, expected, explanation, done: step } = audit;

@@ -19,8 +19,6 @@ sheet.replaceSync(styles);
 document.adoptedStyleSheets.push(sheet);
 
 export async function openEmbed(site: Site): Promise<void> {
-  // Without WebAssembly there is no dungeon to embed, and the page already says so.
-  if (site.element.minHealth === undefined) return;
   pause(site.store);
   const preview = document.createElement("dungeon-dp");
   preview.dungeon = site.store.scene.grid();

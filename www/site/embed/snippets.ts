@@ -1,5 +1,6 @@
 // The HTML that an author takes away: the element, an iframe, or a whole page.
 
+import { MODES } from "../../model/state.js";
 import type { Store } from "../../model/store.js";
 import { applySettings } from "../apply-link.js";
 import { dungeonFields, type SettingTexts, writeLink } from "../link.js";
@@ -67,7 +68,10 @@ export async function offlinePage(site: Site, store: Store, settings: SettingTex
   if (!response.ok) throw new Error(`${SCRIPT}: ${response.status}`);
   // Within a page, a script's own text must not look like a script tag.
   const script = (await response.text()).replace(/<(?=\/?script)/gi, "\\x3C");
-  const { title, rules, question } = site.words;
+  const { title, rules, question, navigation, tabs } = site.words;
+  const modes = MODES.map(
+    (mode) => `<option value="${mode}"${mode === store.state.mode ? " selected" : ""}>${tabs[mode]}</option>`,
+  );
   return `<!doctype html>
 <html lang="${site.language}">
 <meta charset="utf-8">
@@ -75,14 +79,24 @@ export async function offlinePage(site: Site, store: Store, settings: SettingTex
 <title>${title}</title>
 <style>
   html { color-scheme: light dark; font: 17px / 1.45 system-ui, sans-serif }
-  main { max-width: 1400px; margin: auto; --dungeon-dp-board-height: max(200px, 100vh - 280px) }
+  body { margin: 4px 8px }
+  main { display: grid; gap: 8px; max-width: 1400px; margin: auto; --dungeon-dp-board-height: max(120px, 100vh - 320px) }
+  p { margin: 0 }
+  select { font: inherit }
+  /* Zoomed in on a projector, the boards and their controls come first. */
+  @media (height < 500px) { p { order: 1 } }
 </style>
 <main>
-  <p>${rules} <b>${question}</b></p>
+  <p>${rules} <b>${question}</b>
+    <select aria-label="${navigation}" onchange="Object.assign(playground, { step: 0, mode: this.value })">${modes.join("")}</select></p>
   ${element}
 </main>
 <script>
 ${script}</script>
+<script>
+  const playground = document.querySelector("dungeon-dp");
+  playground.ready.then(() => playground.shadowRoot.querySelector(".controls :is(input, .primary)")?.focus({ preventScroll: true }));
+</script>
 </html>
 `;
 }
