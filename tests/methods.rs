@@ -98,6 +98,15 @@ fn the_tempting_methods_fail_where_tutorials_say() {
 }
 
 #[test]
+fn each_move_carries_the_health_after_its_room() {
+    let trace = run(&vec![vec![-2, -3, 3], vec![-5, -10, 1], vec![10, 30, -5]], Method::Table);
+    let health = trace
+        .iter()
+        .filter_map(|step| if let Step::Move(step) = step { Some(step.health) } else { None });
+    assert_eq!(health.collect::<Vec<_>>(), [5, 2, 5, 6, 1]);
+}
+
+#[test]
 fn exploding_methods_end_in_a_limit_step() {
     for (method, grid) in
         [(Method::Recursion, vec![vec![-1; 12]; 12]), (Method::Frontier, vec![vec![-1; 300]; 300])]

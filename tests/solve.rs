@@ -63,6 +63,12 @@ fn answers_on_both_sides_of_the_32_bit_limit_are_exact() {
 }
 
 #[test]
+fn corridors_just_past_the_32_bit_limit_are_exact() {
+    assert_eq!(min_health(&uniform(1, 3, -715_827_883)), 2_147_483_650);
+    assert_eq!(solve(&uniform(3, 1, -715_827_883)).min_health(), 2_147_483_650);
+}
+
+#[test]
 fn bad_dungeons_say_what_and_where() {
     let refuse = |rows: Vec<Vec<i32>>| Dungeon::try_from(rows).unwrap_err();
     assert_eq!(refuse(vec![]).cause, Cause::Empty);

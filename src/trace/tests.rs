@@ -28,6 +28,7 @@ fn replay<S: Default>(method: Method, check: impl Fn(&mut S, &Dungeon, &Trace, S
             rooms(&dungeon)
                 .all(|at| trace.sheet(0)(at) == Cell::BLANK && trace.origin(at, 0).is_none())
         );
+        assert!(trace.frame(0).work_steps > 0);
         for done in 1..=trace.frame(0).work_steps {
             check(&mut state, &dungeon, &trace, trace.at(done - 1).unwrap(), done);
         }
@@ -42,6 +43,7 @@ fn assert_shows(trace: &Trace, dungeon: &Dungeon, done: usize, values: &Values) 
         if values.contains_key(&at) {
             assert_eq!(trace.origin(at, done).unwrap().at, Some(at));
         }
+        assert!(trace.run.origin(at, done) < Some(done), "{at} after {done}");
     }
 }
 
@@ -303,6 +305,11 @@ fn binary_search_floods_each_guess_and_keeps_the_right_half() {
             Step::Verdict(verdict) => {
                 let (low, high) = search.interval.unwrap();
                 assert_eq!(verdict.survived, search.alive.contains_key(&dungeon.princess()));
+                assert_eq!(
+                    trace.origin(dungeon.princess(), done).map(|origin| origin.step),
+                    trace.at(done - 2)
+                );
+                assert_eq!(done == trace.frame(0).work_steps, verdict.low == verdict.high);
                 search.interval = Some(if verdict.survived {
                     (low, search.guess)
                 } else {
@@ -419,4 +426,61 @@ fn a_loss_exists_exactly_when_the_answer_is_wrong_and_names_the_fatal_choice() {
 fn a_frame_counts_the_rooms_walked() {
     let trace = trace(&Dungeon::new(2, 2, vec![0; 4]).unwrap(), Method::Table);
     assert_eq!([0, 4, 5, 7, 99].map(|done| trace.frame(done).walked), [0, 0, 1, 3, 3]);
+}
+
+fn classic(method: Method) -> Trace {
+    trace(&Dungeon::new(3, 3, vec![-2, -3, 3, -5, -10, 1, 10, 30, -5]).unwrap(), method)
+}
+
+#[test]
+fn a_step_names_the_neighbours_that_it_read_and_the_one_that_won() {
+    let sources = |trace: Trace, done| {
+        let sources = trace.frame(done).explanation.unwrap().sources;
+        sources.iter().map(|source| (source.at.row, source.at.col, source.won)).collect::<Vec<_>>()
+    };
+    assert_eq!(sources(classic(Method::Table), 5), [(1, 2, false), (2, 1, true)]);
+    assert_eq!(sources(classic(Method::BestSum), 8), [(2, 0, true), (1, 1, false)]);
+    let level = Dungeon::new(2, 2, vec![0; 4]).unwrap();
+    assert_eq!(sources(trace(&level, Method::BinarySearch), 5), [(1, 0, false), (0, 1, true)]);
+}
+
+#[test]
+fn asides_start_as_the_listings_do_and_stay_centred() {
+    let slots = vec![None, None, Some(1)];
+    let array = Aside::Array { len: 3, skipped: 0, slots, written: None, next: Some(2) };
+    assert_eq!(classic(Method::RollingRow).frame(0).aside, Some(array));
+    let interval = Aside::Interval { bound: 51, low: 1, high: 51, guess: None };
+    assert_eq!(classic(Method::BinarySearch).frame(0).aside, Some(interval));
+    assert_eq!([0, 10, 19].map(|centre| frame::listed(20, centre)), [0..8, 6..14, 12..20]);
+}
+
+#[test]
+fn a_limit_step_says_how_far_the_method_came() {
+    let stop = |method, side| {
+        let dungeon = Dungeon::new(side, side, vec![-1; side * side]).unwrap();
+        let trace = trace(&dungeon, method);
+        let sheet = trace.sheet(trace.len());
+        let counts: Vec<_> =
+            rooms(&dungeon).map(|at| sheet(at).count).filter(|&count| count > 0).collect();
+        let shown = Step::Limit {
+            steps: STEP_LIMIT,
+            rooms: counts.len(),
+            peak: *counts.iter().max().unwrap(),
+        };
+        assert_eq!(trace.iter().next_back(), Some(shown));
+    };
+    stop(Method::Recursion, 12);
+    (225..=228).for_each(|side| stop(Method::Frontier, side));
+}
+
+#[test]
+fn three_methods_can_be_predicted_and_three_are_wrong() {
+    let all =
+        |test: fn(&Method) -> bool| Method::ALL.iter().copied().filter(test).collect::<Vec<_>>();
+    assert_eq!(
+        all(|method| method.recipe().is_some()),
+        [Method::Table, Method::EdgesFirst, Method::Deficit]
+    );
+    assert_eq!(all(|method| method.is_wrong()), [Method::Greedy, Method::BestSum, Method::Forward]);
+    assert_eq!(format!("{:?}", classic(Method::Deficit)), "Trace { method: Deficit, len: 15, .. }");
 }
