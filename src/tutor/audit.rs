@@ -187,6 +187,12 @@ mod tests {
     }
 
     #[test]
+    fn padding_on_one_side_alone_is_recognised() {
+        let padded = Audit::Right { method: Method::Table, floor: 1, padded: true };
+        assert_eq!(classic("7 5 2 inf\n6 11 5 inf\n1 1 6 1"), padded);
+    }
+
+    #[test]
     fn another_size_is_reported() {
         assert_eq!(classic("7 5\n6 11"), Audit::Shape { rows: 2, cols: 2 });
     }

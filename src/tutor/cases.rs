@@ -81,3 +81,35 @@ fn every_shape(side: usize) -> impl Iterator<Item = (usize, usize)> {
             .map(move |rows| (rows, area / rows))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::min_health;
+
+    #[test]
+    fn every_small_shape_is_tried_before_the_judges_extremes_and_nothing_beyond() {
+        let cases = cases();
+        let shapes: Vec<_> = cases.iter().map(|dungeon| (dungeon.rows(), dungeon.cols())).collect();
+        assert!((1..=10).all(|rows| (1..=10).all(|cols| shapes.contains(&(rows, cols)))));
+        assert_eq!((shapes.len(), shapes[0], shapes[shapes.len() - 1]), (1734, (1, 1), (200, 200)));
+        assert_eq!(cases.iter().map(Dungeon::magnitude).max(), Some(1000));
+        assert_eq!(cases.iter().map(min_health).max(), Some(399_001));
+    }
+
+    #[test]
+    fn every_range_has_monsters() {
+        assert!(RANGES.iter().all(|range| *range.start() < 0 && *range.end() >= 0));
+    }
+
+    #[test]
+    fn the_stock_holds_its_traps_and_their_mirror_images() {
+        let answers: Vec<_> = stock().map(|dungeon| min_health(&dungeon)).collect();
+        let (single, mirrored) = answers.split_at(3);
+        assert_eq!(single, [1, 1, 2]);
+        assert_eq!(
+            mirrored,
+            [2, 2, 1, 1, 2001, 1, 1, 1, 2, 2, 1, 2, 3].map(|answer| [answer; 2]).as_flattened()
+        );
+    }
+}

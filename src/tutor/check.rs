@@ -69,3 +69,20 @@ pub fn check<E>(mut solution: impl FnMut(&Dungeon) -> Result<i64, E>) -> Verdict
     }
     Verdict::Failed(Failure { mistake: suspects.culprit(), ..failure })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_solution_that_only_begins_like_a_known_mistake_is_not_named() {
+        // One less than the truth on a single room, as when 0 counts as alive; right elsewhere.
+        let mut largest = 0;
+        let verdict = check(|dungeon| {
+            largest = largest.max(dungeon.rooms().len());
+            Ok::<_, ()>(min_health(dungeon) - i64::from(dungeon.rooms().len() == 1))
+        });
+        assert!(matches!(verdict, Verdict::Failed(Failure { mistake: None, .. })));
+        assert_eq!(largest, SMALL, "a solution known to be wrong may also be exponential");
+    }
+}

@@ -141,6 +141,7 @@ test.describe("Predict", () => {
       await pick(...ways);
       await answer(page, value);
     }
+    await answer(page, 7);
     await page.keyboard.press("ArrowDown");
     await expect(dp.explanation).toContainText(
       "Not that way: room (1, 0) needs 6 health, and he has only 5.",
