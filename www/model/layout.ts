@@ -66,7 +66,7 @@ export function layOut(
         : (space.height - CAPTION - 8) / 2,
   };
   // On a phone, stacking pushes the controls off the screen unless the dungeon is flat.
-  const enough = space.width < NARROW && cols < 3 * rows ? SMALLEST_BESIDE : LARGEST_ROOM;
+  const enough = space.width >= NARROW ? LARGEST_ROOM : cols < 2 * rows ? SMALLEST_BESIDE : ILLUSTRATED;
   const cramped = fitIn(beside) < Math.max(legible, enough);
   const stacked = space.boards > 1 && cramped && fitIn(above) > fitIn(beside);
   const room = stacked ? above : beside;
