@@ -37,11 +37,13 @@ export function chart(view: View, curves: readonly Curve[], footer: unknown) {
     );
     const dot = (index: number) => {
       const value = health[index] as number;
-      // Where two curves are drawn, the lower one is labelled underneath.
-      const under = curves.some((other) => (other.health[index] ?? value) > value) && y(0) - y(value) > 20;
+      // Where two curves are drawn, the lower one is labelled underneath, or not at all if that cannot fit.
+      const above = Math.max(...curves.map((other) => other.health[index] ?? value));
+      const under = above > value && y(0) - y(value) > 20;
+      const crowded = above > value && !under && y(value) - y(above) < 16;
       const anchor = labelAll ? "middle" : x(index) < 60 ? "start" : x(index) > WIDTH - 60 ? "end" : "middle";
       return svg`<circle class=${index === worst ? "worst" : ""} cx=${x(index)} cy=${y(value)} r=${index === worst ? 5.5 : 4}/>
-        <text x=${x(index)} y=${y(value) + (under ? 18 : -9)} text-anchor=${anchor}>${num(value)}</text>`;
+        <text x=${x(index)} y=${y(value) + (under ? 18 : -9)} text-anchor=${anchor}>${crowded ? "" : num(value)}</text>`;
     };
     return svg`<g class=${wrong ? "curve wrong-route" : "curve"}>
       <polyline points=${shown.map((index) => `${x(index).toFixed(1)},${y(health[index] as number).toFixed(1)}`).join(" ")}/>
