@@ -26,6 +26,7 @@ proptest! {
     #[test]
     fn each_cell_is_the_answer_for_the_dungeon_that_starts_there(grid in oracle::grids()) {
         let table = solve(&Dungeon::try_from(grid.clone()).unwrap()).table();
+        prop_assert!(table.iter().map(Vec::len).eq(grid.iter().map(Vec::len)));
         for (row, needs) in table.iter().enumerate() {
             for (col, &need) in needs.iter().enumerate() {
                 let rest = grid[row..].iter().map(|line| line[col..].to_vec()).collect();

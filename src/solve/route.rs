@@ -73,3 +73,14 @@ impl Route {
         self.health[0]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::solve;
+
+    #[test]
+    fn the_tightest_room_is_the_first_that_leaves_him_lowest() {
+        let tightest = |text: &str| solve(&text.parse().unwrap()).best_route().tightest;
+        assert_eq!(["[[2,-5,4,-4]]", "[[3,1]]", "[[1,-9]]"].map(tightest), [1, 0, 1]);
+    }
+}

@@ -224,6 +224,33 @@ mod tests {
     }
 
     #[test]
+    fn each_way_of_writing_a_mistake_has_its_own_answers() {
+        let dungeons =
+            ["5", "5,0", "5;0", "5,0;0,0", "-5,-1"].map(|text| crate::read::link(text).unwrap());
+        let answers = |mistake| -> Vec<_> {
+            let models = MODELS.iter().filter(|(other, _)| *other == mistake);
+            models
+                .map(|(_, model)| dungeons.each_ref().map(|dungeon| model(dungeon).unwrap_or(99)))
+                .collect()
+        };
+        assert_eq!(answers(Mistake::NoEdgeFloor), [[1, -4, -4, 1, 7], [-4, -4, -4, 1, 7]]);
+        assert_eq!(answers(Mistake::ZeroFloorColumn), [[1, 1, 0, 1, 7], [0, 1, 0, 1, 7]]);
+        assert_eq!(answers(Mistake::ForgotFloor), [[-4, -4, -4, -4, 7], [1, -4, -4, -4, 7]]);
+        assert_eq!(answers(Mistake::AddedRoom), [[6, 6, 6, 6, 1]]);
+        assert_eq!(answers(Mistake::LargerNeighbour), [[1, 1, 1, 1, 7]]);
+        assert_eq!(answers(Mistake::ZeroIsAlive), [[0, 0, 0, 0, 6], [0, 0, 0, 0, 7]]);
+        assert_eq!(answers(Mistake::SquareOnly), [[1, 1, 99, 1, 6]]);
+        assert_eq!(answers(Mistake::FourDirections), [[1, 1, 1, 1, 7]]);
+    }
+
+    #[test]
+    fn no_mistake_is_named_while_several_fit() {
+        let mut suspects = Suspects::everyone();
+        suspects.observe(&crate::read::link("1").unwrap(), Some(0), 1);
+        assert_eq!(suspects.culprit(), None);
+    }
+
+    #[test]
     fn every_model_is_caught_small_and_told_from_the_others() {
         for &(mistake, model) in MODELS {
             let Verdict::Failed(failure) = check(|dungeon| model(dungeon).ok_or(())) else {

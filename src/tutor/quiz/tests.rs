@@ -99,9 +99,18 @@ fn each_recipe_asks_in_its_own_order_and_floor() {
 fn an_excerpt_ends_without_giving_the_answer_away() {
     let mut quiz = quiz(&CLASSIC, Recipe::ROW_BY_ROW, 3..=6);
     assert_eq!(quiz.sheet()(at(1, 2)).look, Look::Pending);
+    assert_eq!(quiz.sheet()(at(1, 1)).look, Look::Blank);
     answer_all(&mut quiz, &[5, 11, 6]);
+    assert!(quiz.practice(1).is_some());
     assert_eq!(
         quiz.question(),
         Question::Summary { asked: 3, unaided: 3, slips: vec![], answer: None }
     );
+}
+
+#[test]
+fn an_excerpt_that_ends_with_the_table_does_not_walk() {
+    let mut quiz = quiz(&CLASSIC, Recipe::ROW_BY_ROW, 8..=9);
+    answer_all(&mut quiz, &[7]);
+    assert_eq!((quiz.view().done, quiz.view().route), (9, vec![]));
 }
