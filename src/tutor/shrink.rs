@@ -118,6 +118,20 @@ mod tests {
     }
 
     #[test]
+    fn values_that_must_stay_equal_shrink_together() {
+        let twins = |dungeon: &Dungeon| matches!(*dungeon.rooms(), [a, b] if a == b && a != 0);
+        let shrunk = shrink(Dungeon::new(1, 2, vec![999, 999]).unwrap(), &mut { twins });
+        assert_eq!(shrunk.to_rows(), [[1, 1]]);
+    }
+
+    #[test]
+    fn rooms_that_do_not_matter_are_emptied_where_no_line_can_go() {
+        let dungeon = Dungeon::new(40, 40, vec![777; 1600]).unwrap();
+        let shrunk = shrink(dungeon, &mut |dungeon| dungeon.rooms().get(1599) == Some(&777));
+        assert_eq!(shrunk.rooms().iter().filter(|&&room| room != 0).count(), 1);
+    }
+
+    #[test]
     fn a_threshold_is_met_exactly() {
         let dungeon = Dungeon::new(200, 200, vec![-1000; 40_000]).unwrap();
         let shrunk = shrink(dungeon, &mut |dungeon| min_health(dungeon) > 32_767);
