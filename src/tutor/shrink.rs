@@ -126,9 +126,15 @@ mod tests {
 
     #[test]
     fn rooms_that_do_not_matter_are_emptied_where_no_line_can_go() {
-        let dungeon = Dungeon::new(40, 40, vec![777; 1600]).unwrap();
-        let shrunk = shrink(dungeon, &mut |dungeon| dungeon.rooms().get(1599) == Some(&777));
+        let dungeon = Dungeon::new(80, 80, vec![777; 6400]).unwrap();
+        let shrunk = shrink(dungeon, &mut |dungeon| dungeon.rooms().get(6399) == Some(&777));
         assert_eq!(shrunk.rooms().iter().filter(|&&room| room != 0).count(), 1);
+    }
+
+    #[test]
+    fn every_smaller_value_is_tried_for_a_small_room() {
+        let dungeon = Dungeon::new(1, 1, vec![10]).unwrap();
+        assert_eq!(shrink(dungeon, &mut |dungeon| dungeon.rooms() == [7]).rooms(), [7]);
     }
 
     #[test]
