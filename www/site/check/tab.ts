@@ -4,6 +4,7 @@
 // the part that this tab uses and the rest, which would compress worse.
 import "../main.js";
 import { html, render } from "lit/html.js";
+import { adoptStyles } from "../adopt-styles.js";
 import type { Site } from "../site.js";
 import styles from "./check.css";
 import { CodePanel } from "./code-panel.js";
@@ -15,9 +16,7 @@ const PANELS = ["code", "table"] as const;
 
 /** Returns the function that draws the tab. Its node is always the same, so a run outlives a visit to Watch. */
 export function createTab(site: Site): () => Node {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  adoptStyles(styles);
 
   const root = Object.assign(document.createElement("div"), { className: "check" });
   const context = new Context(site, draw);

@@ -7,6 +7,7 @@ import { embed as en } from "../../locales/en/embed.js";
 import { embed as zhHans } from "../../locales/zh-Hans/embed.js";
 import { pause } from "../../model/playback.js";
 import { type Store, stores } from "../../model/store.js";
+import { adoptStyles } from "../adopt-styles.js";
 import { applySettings } from "../apply-link.js";
 import type { Site } from "../site.js";
 import { type Choices, chosenSettings, initialChoices } from "./choices.js";
@@ -14,9 +15,7 @@ import { elementSnippet, frameSnippet, offlinePage } from "./snippets.js";
 import styles from "./styles.css";
 import { type Embedding, embedView } from "./view.js";
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets.push(sheet);
+adoptStyles(styles);
 
 export async function openEmbed(site: Site): Promise<void> {
   pause(site.store);

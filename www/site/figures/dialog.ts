@@ -3,6 +3,7 @@
 // Sharing all of the page's modules keeps them in one file, which compresses better than two.
 import "../main.js";
 import { html } from "lit/html.js";
+import { adoptStyles } from "../adopt-styles.js";
 import type { Site } from "../site.js";
 import styles from "./dialog.css";
 import { animationPane, picturePane, tablePane } from "./panes.js";
@@ -10,9 +11,7 @@ import { FORMATS, type Format, Session } from "./session.js";
 
 const PANES = { svg: picturePane, png: picturePane, gif: animationPane, md: tablePane, tex: tablePane };
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets.push(sheet);
+adoptStyles(styles);
 
 export function openFigures(site: Site): void {
   site.store.update({ playing: false, inspected: null });
