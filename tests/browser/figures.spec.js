@@ -216,6 +216,18 @@ test("Walk and Compare are drawn as they are on screen", async ({ page, dp }) =>
   expect((await lettering(page, compare)).all).toMatch(/needs 8 .* needs 7 .* It says 8, but 7 is enough/);
 });
 
+test("arrows point as on the page: into a filled cell, and out of a greedy choice", async ({ page, dp }) => {
+  for (const [hash, degrees] of [
+    ["#step=5", ["180", "-90"]],
+    ["#method=greedy&step=1", ["0", "90"]],
+  ]) {
+    const { bytes } = await (await figures({ page, dp }, hash)).save("SVG");
+    expect(
+      [...String(bytes).matchAll(/d="M-6 0H6[^"]*" transform="rotate\((-?\d+)/g)].map(([, angle]) => angle),
+    ).toEqual(degrees);
+  }
+});
+
 test.describe("on the narrowest phone", () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 640 } });
 

@@ -116,3 +116,11 @@ export function jumpTo(view: View, choice: Parameters<typeof turnTo>[1]): void {
   turnTo(view.store, choice);
   view.focus(".controls .primary");
 }
+
+/** The arrows between a board's current room and the rooms that it reads. */
+export function sourceLinks({ current, sources = [], outward }: Board) {
+  if (!current) return [];
+  return sources.map(({ at, won }) =>
+    outward ? { from: current, to: at, won } : { from: at, to: current, won },
+  );
+}

@@ -7,6 +7,7 @@ import { num } from "../../locales/format.js";
 import { neighbourTone } from "../../model/formula.js";
 import { inArea, type Layout, pixelOf } from "../../model/layout.js";
 import { CAST, icon, picture } from "../art.js";
+import { sourceLinks } from "../view.js";
 import { classes, vars } from "../widgets.js";
 import type { Drawn } from "./context.js";
 
@@ -47,15 +48,9 @@ function routeArrows(drawn: Drawn) {
   return route.slice(1).map((to, index) => arrow(drawn.layout, route[index] as Position, to, "route"));
 }
 
-function sourceArrows({ board: { current, sources, outward }, layout }: Drawn) {
-  if (!current) return nothing;
-  return sources?.map(({ at, won }) =>
-    arrow(
-      layout,
-      outward ? current : at,
-      outward ? at : current,
-      classes(neighbourTone(at, current), won && "won"),
-    ),
+function sourceArrows({ board, layout }: Drawn) {
+  return sourceLinks(board).map(({ from, to, won }) =>
+    arrow(layout, from, to, classes(neighbourTone(from, to), won && "won")),
   );
 }
 

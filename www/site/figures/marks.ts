@@ -1,6 +1,6 @@
 // What is drawn over the rooms: arrows, the alarm, the knight and the princess.
 
-import type { Board } from "../../element/view.js";
+import { type Board, sourceLinks } from "../../element/view.js";
 import type { Position } from "../../engine/internal.js";
 import { type Layout, pixelOf } from "../../model/layout.js";
 import { clamp } from "../../model/state.js";
@@ -9,7 +9,7 @@ import { ROOMY, sourceColour } from "./cells.js";
 import type { Palette } from "./palette.js";
 import { BOLD, CENTRED, label, moved, outline, tag } from "./svg.js";
 
-export function arrows({ route = [], sources = [], ...board }: Board, layout: Layout, palette: Palette) {
+export function arrows(board: Board, layout: Layout, palette: Palette) {
   if (layout.scale < ROOMY) return [];
   const radius = clamp(layout.scale * 0.12, 7.5, 14);
 
@@ -30,11 +30,11 @@ export function arrows({ route = [], sources = [], ...board }: Board, layout: La
     return moved(middle, disc, shaft);
   }
 
-  const { current } = board;
+  const { route = [] } = board;
   const routeColour = board.wrongRoute ? palette.danger : palette.route;
   return [
-    route.slice(1).map((to, index) => arrow(route[index] as Position, to, routeColour, true)),
-    current ? sources.map(({ at, won }) => arrow(at, current, palette[sourceColour(at, current)], won)) : [],
+    ...route.slice(1).map((to, index) => arrow(route[index] as Position, to, routeColour, true)),
+    ...sourceLinks(board).map(({ from, to, won }) => arrow(from, to, palette[sourceColour(from, to)], won)),
   ];
 }
 
