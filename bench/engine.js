@@ -2,7 +2,7 @@
 
 import { build } from "esbuild";
 import { root } from "../scripts/shell.js";
-import { gzippedBase64 } from "../www/engine/wasm/binary.js";
+import { gzippedBase64 } from "../www/engine/wasm/core/binary.js";
 import { amount, atMost, noted } from "./row.js";
 
 /** @typedef {import("./row.js").Row} Row */

@@ -6,20 +6,11 @@ import { buildWasm } from "./wasm.js";
 
 setUp();
 say("rustfmt");
-run("cargo", ["fmt", "--check"]);
+run("cargo", ["fmt", "--all", "--check"]);
 say("clippy, native and wasm");
-run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", [
-  "clippy",
-  "--all-targets",
-  "--features",
-  "wasm",
-  "--target",
-  WASM_TARGET,
-  "--",
-  "-D",
-  "warnings",
-]);
+run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+const inWasm = ["--all-features", "--target", WASM_TARGET];
+run("cargo", ["clippy", "--workspace", "--all-targets", ...inWasm, "--", "-D", "warnings"]);
 say("Biome");
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 // The TypeScript types of everything that crosses the boundary come from this build.

@@ -11,12 +11,12 @@ const { findChromium } = await import("./browser.js");
 findChromium();
 
 say("Rust tests");
-run("cargo", ["test"]);
+run("cargo", ["test", "--workspace"]);
 
 say("Rust tests in WebAssembly");
 // Given as a list, so that a space in the path does not split it.
 const runner = `target.${WASM_TARGET}.runner=${JSON.stringify([bindgenTool("wasm-bindgen-test-runner")])}`;
-run("cargo", ["test", "--lib", "--features", "wasm", "--target", WASM_TARGET, "--config", runner]);
+run("cargo", ["test", "--lib", "--all-features", "--target", WASM_TARGET, "--config", runner]);
 
 say("Node tests");
 runNodeTests("node");

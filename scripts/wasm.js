@@ -1,39 +1,67 @@
-// Compiles the crate into www/engine/wasm/: the bindings, their types and the binary as a module.
+// Compiles each wasm module into www/engine/wasm/<name>/: the bindings, their types and the binary.
 
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { bindgenTool, WASM_TARGET } from "./setup.js";
 import { root, run, runPackage, say } from "./shell.js";
 
-const out = join(root, "www", "engine", "wasm");
+/** @typedef {{ name: string, crate: string, feature: string, sources: string }} Module */
+
+/** @type {Module[]} */
+const MODULES = [
+  { name: "core", crate: "dungeon-dp", feature: "wasm-core", sources: "src" },
+  { name: "check", crate: "dungeon-dp", feature: "wasm-check", sources: "src" },
+];
+
 const target = join(root, "target");
-const compiled = join(target, WASM_TARGET, "release", "dungeon_dp.wasm");
-const binaryModule = join(out, "binary.js");
 
 export function buildWasm() {
-  say("Compiling Rust to WebAssembly");
+  for (const module of MODULES.filter(isStale)) {
+    say(`Compiling the ${module.name} module to WebAssembly`);
+    bind(compile(module), outputOf(module));
+  }
+}
+
+/** @param {Module} module */
+function outputOf({ name }) {
+  return join(root, "www", "engine", "wasm", name);
+}
+
+/** Cargo cannot tell, since two modules of one crate overwrite each other's file. @param {Module} module */
+function isStale(module) {
+  const built = join(outputOf(module), "binary.js");
+  const sources = readdirSync(join(root, module.sources), { recursive: true, encoding: "utf8" });
+  const inputs = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "scripts/wasm.js",
+    ...sources.map((path) => join(module.sources, path)),
+  ];
+  return (
+    !existsSync(built) || inputs.some((path) => statSync(join(root, path)).mtimeMs > statSync(built).mtimeMs)
+  );
+}
+
+/** Returns the path of the binary. @param {Module} module */
+function compile({ crate, feature }) {
   // Without the remapping, panic messages would carry the builder's folders.
   const flags = [
     "-Ctarget-feature=+simd128",
     `--remap-path-prefix=${homedir()}=~`,
     `--remap-path-prefix=${root}=`,
   ];
-  const crate = ["--lib", "--crate-type", "cdylib", "--features", "wasm"];
-  run("cargo", ["rustc", "--release", "--target", WASM_TARGET, "--target-dir", target, ...crate], {
+  const library = ["--package", crate, "--lib", "--crate-type", "cdylib", "--features", feature];
+  run("cargo", ["rustc", "--release", "--target", WASM_TARGET, "--target-dir", target, ...library], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
-  const inputs = [compiled, fileURLToPath(import.meta.url)];
-  if (
-    existsSync(binaryModule) &&
-    inputs.every((input) => statSync(input).mtimeMs < statSync(binaryModule).mtimeMs)
-  )
-    return;
+  return join(target, WASM_TARGET, "release", `${crate.replaceAll("-", "_")}.wasm`);
+}
 
-  say("Binding and optimising the WebAssembly");
-  const bindings = [
+/** @param {string} compiled @param {string} out */
+function bind(compiled, out) {
+  const options = [
     "--target",
     "web",
     "--out-dir",
@@ -42,11 +70,11 @@ export function buildWasm() {
     "bindings",
     "--omit-default-module-path",
   ];
-  run(bindgenTool("wasm-bindgen"), [...bindings, compiled]);
+  run(bindgenTool("wasm-bindgen"), [...options, compiled]);
   const wasm = join(out, "bindings_bg.wasm");
   runPackage("binaryen/bin/wasm-opt", ["-Os", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
   // Base64 of the raw binary would gzip a third larger than base64 of the gzipped binary.
   const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
   writeFileSync(join(out, "binary.d.ts"), "export declare const gzippedBase64: string;\n");
-  writeFileSync(binaryModule, `export const gzippedBase64 = "${packed}";\n`);
+  writeFileSync(join(out, "binary.js"), `export const gzippedBase64 = "${packed}";\n`);
 }

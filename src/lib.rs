@@ -14,8 +14,12 @@
 //! ```
 
 // Frames, the quiz and the editor are reached only through the JavaScript bindings.
-#![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "wasm-core", feature = "wasm-check")),
+    allow(dead_code, unused_imports)
+)]
 
+mod check;
 mod dungeon;
 mod edit;
 mod error;
@@ -30,13 +34,13 @@ mod tutor;
 mod wasm;
 mod write;
 
+pub use check::{Failure, Mistake, Verdict, check};
 pub use dungeon::Dungeon;
 pub use error::{Cause, Error, Place};
 pub use position::{Direction, Position};
 pub use read::{Reading, Warning, parse};
 pub use solve::{Solution, min_health, solve};
 pub use trace::{Fill, Method, Move, Step, Steps, Trace, trace};
-pub use tutor::{Failure, Mistake, Verdict, check};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/api.md")]

@@ -1,6 +1,6 @@
 // The probes that ../engine.js calls in the browser.
 
-export { init } from "../../www/engine/internal.js";
+export { init } from "../../www/engine/index.js";
 export { chores } from "./chores.js";
 export { bytesPerRoom, growthOverEdits, growthOverTraces } from "./memory.js";
 export { solvers } from "./solvers.js";

@@ -1,14 +1,14 @@
 // How large the wasm memory gets.
 
 import { trace } from "../../www/engine/index.js";
-import { memoryBytes, profiles, Scene } from "../../www/engine/internal.js";
+import { core, profiles, Scene } from "../../www/engine/internal.js";
 import { sample } from "./sample.js";
 
 /** All of the memory, for the largest dungeon generated, loaded and solved. */
 export function bytesPerRoom(): number {
   const scene = new Scene(sample(4096));
   scene.outcome();
-  return memoryBytes() / (scene.rows * scene.cols);
+  return core.memoryBytes / (scene.rows * scene.cols);
 }
 
 export function growthOverEdits(): number {
@@ -28,7 +28,7 @@ export function growthOverTraces(): number {
 function growth(work: (turn: number) => void): number {
   const bytesAfter = (turns: number) => {
     for (let turn = 0; turn < turns; turn++) work(turn);
-    return memoryBytes();
+    return core.memoryBytes;
   };
   const level = bytesAfter(50);
   return bytesAfter(1000) - level;

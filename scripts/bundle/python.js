@@ -17,7 +17,7 @@ const FETCHED = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 export async function bundleCheckWorker(outdir) {
   const bytes = FETCHED.reduce((sum, name) => sum + statSync(join(pyodide, name)).size, 0);
   await bundle({
-    entryPoints: { "check-worker": "www/site/check/worker/main.ts" },
+    entryPoints: { "check-worker": "www/check/worker/main.ts" },
     format: "esm",
     loader: { ".py": "text" },
     define: { PYTHON_BYTES: String(bytes) },

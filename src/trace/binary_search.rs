@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Serialize;
 
-use super::{Aside, Cell, Cost, Run, Sheet, Step};
+use super::{Algorithm, Cell, CellSource, Cost, DataStructure, Step};
 use crate::solve::{ALIVE, Flood};
 use crate::{Direction, Dungeon, Position};
 
@@ -34,7 +34,7 @@ pub struct Reach {
 /// `health` was tried; the answer is now within `low..=high`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Verdict {
+pub struct Narrowing {
     pub(crate) health: i64,
     pub(crate) survived: bool,
     pub(crate) low: i64,
@@ -44,7 +44,7 @@ pub struct Verdict {
 /// Each round is a guess, one step per room, and a verdict.
 pub(super) struct BinarySearch {
     dungeon: Dungeon,
-    rounds: Vec<(Guess, Verdict)>,
+    rounds: Vec<(Guess, Narrowing)>,
     /// The flood of the round last looked at: keeping them all would take dozens of tables.
     flood: Mutex<Option<Arc<Flood>>>,
 }
@@ -62,7 +62,7 @@ impl BinarySearch {
             let Guess { health, .. } = guess;
             let survived = Flood::survives(dungeon, health);
             (low, high) = if survived { (low, health) } else { (health + 1, high) };
-            rounds.push((guess, Verdict { health, survived, low, high }));
+            rounds.push((guess, Narrowing { health, survived, low, high }));
         }
         Self { dungeon: dungeon.clone(), rounds, flood: Mutex::default() }
     }
@@ -103,7 +103,7 @@ impl BinarySearch {
     }
 }
 
-impl Run for BinarySearch {
+impl Algorithm for BinarySearch {
     fn len(&self) -> usize {
         self.rounds.len() * self.round_len()
     }
@@ -118,7 +118,7 @@ impl Run for BinarySearch {
         }
     }
 
-    fn sheet(&self, done: usize) -> Sheet<'_> {
+    fn cell_source(&self, done: usize) -> CellSource<'_> {
         let (round, done) = self.progress(done);
         let flood = self.flood(round);
         Box::new(move |at| {
@@ -142,7 +142,7 @@ impl Run for BinarySearch {
         Cost { work: round * area + flooded, memory: flooded }
     }
 
-    fn aside(&self, done: usize) -> Option<Aside> {
+    fn structure(&self, done: usize) -> Option<DataStructure> {
         let bound = self.rounds[0].0.high;
         let (round, done) = self.progress(done);
         let (guess, verdict) = self.rounds[round];
@@ -151,7 +151,12 @@ impl Run for BinarySearch {
         } else {
             (guess.low, guess.high)
         };
-        Some(Aside::Interval { bound, low, high, guess: (done > 0).then_some(guess.health) })
+        Some(DataStructure::Interval {
+            bound,
+            low,
+            high,
+            guess: (done > 0).then_some(guess.health),
+        })
     }
 
     fn answer(&self) -> Option<i64> {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::fill::Working;
+use super::fill::Arithmetic;
 use super::{Fill, Step};
 use crate::solve::ALIVE;
 use crate::{Direction, Dungeon, Position};
@@ -16,7 +16,7 @@ pub(crate) struct Explanation {
     pub room: Option<i64>,
     /// The neighbours that it reads.
     pub sources: Vec<Source>,
-    pub working: Option<Working>,
+    pub arithmetic: Option<Arithmetic>,
     /// A listing lights the lines that are marked with any of these.
     pub cues: Vec<&'static str>,
 }
@@ -35,15 +35,15 @@ impl Explanation {
         let only =
             |at: Option<Position>, won| at.map(|at| Source { at, won }).into_iter().collect();
         let filled = |fill: Fill, floor| {
-            (Some(fill.at()), ahead(fill.at(), fill.chosen), Some(fill.working(floor)))
+            (Some(fill.at()), ahead(fill.at(), fill.chosen), Some(fill.arithmetic(floor)))
         };
-        let (at, sources, working) = match step {
+        let (at, sources, arithmetic) = match step {
             Step::Fill(fill) | Step::Return(fill) => filled(fill, ALIVE),
             Step::Deficit(fill) => filled(fill, 0),
             Step::Candidates(step) => filled(step.fill, ALIVE),
             Step::Overwrite(step) => filled(step.fill, ALIVE),
             Step::Offer(step) => {
-                (Some(step.at), only(Some(step.from), step.taken), Some(step.working))
+                (Some(step.at), only(Some(step.from), step.taken), Some(step.arithmetic))
             }
             Step::Call { at, caller, .. } => (Some(at), only(caller, true), None),
             Step::Recall { at, caller, .. } => (Some(caller), only(Some(at), true), None),
@@ -59,8 +59,8 @@ impl Explanation {
             Step::Guess(_) | Step::Limit { .. } => (None, Vec::new(), None),
         };
         let mut cues = vec![step.kind()];
-        cues.extend(working.and(at).map(|at| region(dungeon, at)));
-        Self { step, at, room: at.map(|at| dungeon.room(at)), sources, working, cues }
+        cues.extend(arithmetic.and(at).map(|at| region(dungeon, at)));
+        Self { step, at, room: at.map(|at| dungeon.room(at)), sources, arithmetic, cues }
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Fill {
 /// The arithmetic between a room's way out and its value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Working {
+pub struct Arithmetic {
     /// The least that a cell can hold: 1, or 0 in a table of deficits.
     pub(crate) floor: i64,
     /// What he must have on leaving the room.
@@ -39,7 +39,7 @@ pub struct Working {
     pub(crate) value: i64,
 }
 
-impl Working {
+impl Arithmetic {
     pub(crate) fn new(next: i64, room: i64, floor: i64) -> Self {
         let raw = next - room;
         Self { floor, next, raw, value: raw.max(floor) }
@@ -56,7 +56,7 @@ impl Fill {
     ) -> Self {
         let chosen = cheaper_way(right, down);
         let fill = Self { row: at.row, col: at.col, room, right, down, chosen, value: floor };
-        Self { value: fill.working(floor).value, ..fill }
+        Self { value: fill.arithmetic(floor).value, ..fill }
     }
 
     /// The fill of one cell, its neighbours read from the finished table and lowered to `floor`.
@@ -82,9 +82,9 @@ impl Fill {
         }
     }
 
-    pub(crate) fn working(&self, floor: i64) -> Working {
+    pub(crate) fn arithmetic(&self, floor: i64) -> Arithmetic {
         let next = self.chosen.and_then(|way| self.neighbour(way));
-        Working::new(next.unwrap_or(floor), self.room, floor)
+        Arithmetic::new(next.unwrap_or(floor), self.room, floor)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::frame::{Basis, Prospect};
-use super::{Cell, Cost, Loss, Run, Sheet, Step};
+use super::frame::{Candidate, Criterion};
+use super::{Algorithm, Cell, CellSource, Cost, Loss, Step};
 use crate::solve::{Pair, Route};
 use crate::{Direction, Dungeon, Position, Solution};
 
@@ -91,7 +91,7 @@ impl Forward {
     }
 }
 
-impl Run for Forward {
+impl Algorithm for Forward {
     fn len(&self) -> usize {
         self.pairs.len()
     }
@@ -104,7 +104,7 @@ impl Run for Forward {
         }
     }
 
-    fn sheet(&self, done: usize) -> Sheet<'_> {
+    fn cell_source(&self, done: usize) -> CellSource<'_> {
         Box::new(move |at| match (self.origin(at, done), self.preference) {
             (Some(index), Preference::Need) => Cell::of_pairs(&self.pairs[index..=index]),
             (Some(index), Preference::Total) => Cell::filled(self.pairs[index].total),
@@ -141,15 +141,21 @@ impl Run for Forward {
         let last_chance = best.iter().rposition(can_win)?;
         let (from, at) = (best[last_chance], *best.get(last_chance + 1)?);
         let (room, ahead) = (self.dungeon.room(at), solution.need_on_leaving(at));
-        let prospect = |via| {
+        let candidate = |via| {
             let pair = self.pairs[self.dungeon.index(via)].after(room);
-            Prospect { via, room, pair, start: pair.need_to_finish(ahead) }
+            Candidate { via, room, pair, start: pair.need_to_finish(ahead) }
         };
-        let basis = match self.preference {
-            Preference::Need => Basis::Need { ahead },
-            Preference::Total => Basis::Total { ahead },
+        let criterion = match self.preference {
+            Preference::Need => Criterion::Need { ahead },
+            Preference::Total => Criterion::Total { ahead },
         };
-        let kept = prospect(at.before(self.merge(at).chosen?)?);
-        Some(Loss { at, done: self.dungeon.index(at) + 1, kept, dropped: prospect(from), basis })
+        let kept = candidate(at.before(self.merge(at).chosen?)?);
+        Some(Loss {
+            at,
+            done: self.dungeon.index(at) + 1,
+            kept,
+            dropped: candidate(from),
+            criterion,
+        })
     }
 }

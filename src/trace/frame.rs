@@ -12,7 +12,7 @@ use crate::solve::Pair;
 const LISTED: usize = 8;
 
 /// A board at one moment. A view asks only for the cells that it shows.
-pub(crate) type Sheet<'a> = Box<dyn Fn(Position) -> Cell<'a> + 'a>;
+pub(crate) type CellSource<'a> = Box<dyn Fn(Position) -> Cell<'a> + 'a>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -74,7 +74,7 @@ pub(crate) struct Frame {
     /// How many rooms of the route he has passed.
     pub walked: usize,
     pub cost: Cost,
-    pub aside: Option<Aside>,
+    pub structure: Option<DataStructure>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -90,7 +90,7 @@ pub(crate) struct Cost {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Aside {
+pub(crate) enum DataStructure {
     /// `None` stands for infinity. `next` is the slot that is about to be overwritten.
     Array {
         len: usize,
@@ -136,15 +136,15 @@ pub(crate) struct Loss {
     pub at: Position,
     /// How many steps are done when it has just happened.
     pub done: usize,
-    pub kept: Prospect,
-    pub dropped: Prospect,
-    pub basis: Basis,
+    pub kept: Candidate,
+    pub dropped: Candidate,
+    pub criterion: Criterion,
 }
 
 /// One of the two things that the method chose between.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct Prospect {
+pub(crate) struct Candidate {
     /// The neighbour that it comes from or leads to.
     pub via: Position,
     pub room: i64,
@@ -157,7 +157,7 @@ pub(crate) struct Prospect {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Basis {
+pub(crate) enum Criterion {
     NextRoom,
     /// `ahead` is the health that the rest of the way needs.
     Total {

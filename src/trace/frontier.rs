@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::frame::{Offered, listed};
-use super::{Aside, Cell, Cost, Run, STEP_LIMIT, Sheet, Step};
+use super::{Algorithm, Cell, CellSource, Cost, DataStructure, STEP_LIMIT, Step};
 use crate::solve::{Pair, Route};
 use crate::{Direction, Dungeon, Position};
 
@@ -109,7 +109,7 @@ impl Frontier {
     }
 }
 
-impl Run for Frontier {
+impl Algorithm for Frontier {
     fn len(&self) -> usize {
         self.steps.len() + usize::from(self.stopped)
     }
@@ -125,7 +125,7 @@ impl Run for Frontier {
         )
     }
 
-    fn sheet(&self, done: usize) -> Sheet<'_> {
+    fn cell_source(&self, done: usize) -> CellSource<'_> {
         Box::new(move |at| match self.kept(at, done) {
             [] => Cell::BLANK,
             pairs => Cell::of_pairs(pairs),
@@ -144,12 +144,12 @@ impl Run for Frontier {
         Cost { work: done.min(self.steps.len()), memory: 2 * pairs }
     }
 
-    fn aside(&self, done: usize) -> Option<Aside> {
+    fn structure(&self, done: usize) -> Option<DataStructure> {
         let first = self.latest(done).map_or(0, |step| self.start(step.at).step);
         let steps = &self.steps[first..done.min(self.steps.len())];
         let shown = listed(steps.len(), steps.len());
         let offered = |step: &Weigh| Offered { pair: step.pair, kept: step.beaten_by.is_none() };
-        Some(Aside::Pairs {
+        Some(DataStructure::Pairs {
             skipped: shown.start,
             offers: steps[shown].iter().map(offered).collect(),
         })

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::frame::{Basis, Prospect};
-use super::{Cell, Cost, Loss, Run, Sheet, Step};
+use super::frame::{Candidate, Criterion};
+use super::{Algorithm, Cell, CellSource, Cost, Loss, Step};
 use crate::solve::{Pair, Route, cheaper_way};
 use crate::{Direction, Dungeon, Position, Solution};
 
@@ -43,7 +43,7 @@ impl Greedy {
     }
 }
 
-impl Run for Greedy {
+impl Algorithm for Greedy {
     fn len(&self) -> usize {
         self.choices.len()
     }
@@ -52,7 +52,7 @@ impl Run for Greedy {
         Step::Choice(self.choices[index])
     }
 
-    fn sheet(&self, done: usize) -> Sheet<'_> {
+    fn cell_source(&self, done: usize) -> CellSource<'_> {
         Box::new(move |at| {
             self.origin(at, done)
                 .map_or(Cell::BLANK, |index| Cell::filled(self.choices[index].pair.need))
@@ -78,18 +78,18 @@ impl Run for Greedy {
     /// The first turn after which the right start health is no longer enough.
     fn loss(&self, solution: &Solution) -> Option<Loss> {
         self.choices.iter().enumerate().find_map(|(index, &Choice { at, chosen, pair, .. })| {
-            let prospect = |way| {
+            let candidate = |way| {
                 let via = solution.dungeon().next(at, way)?;
                 let start = pair.need_to_finish(solution.need(via));
-                Some(Prospect { via, room: solution.dungeon().room(via), pair, start })
+                Some(Candidate { via, room: solution.dungeon().room(via), pair, start })
             };
-            let (kept, dropped) = (prospect(chosen?)?, prospect(chosen?.other())?);
+            let (kept, dropped) = (candidate(chosen?)?, candidate(chosen?.other())?);
             (kept.start > solution.min_health()).then_some(Loss {
                 at,
                 done: index + 1,
                 kept,
                 dropped,
-                basis: Basis::NextRoom,
+                criterion: Criterion::NextRoom,
             })
         })
     }

@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::frame::listed;
-use super::{Aside, Cell, Cost, Fill, Look, Run, Sheet, Step};
+use super::{Algorithm, Cell, CellSource, Cost, DataStructure, Fill, Look, Step};
 use crate::solve::ALIVE;
 use crate::{Direction, Position, Solution};
 
@@ -97,7 +97,7 @@ impl Memo {
     }
 }
 
-impl Run for Memo {
+impl Algorithm for Memo {
     fn len(&self) -> usize {
         self.return_index(Position::ENTRANCE) + 1
     }
@@ -116,7 +116,7 @@ impl Run for Memo {
         }
     }
 
-    fn sheet(&self, done: usize) -> Sheet<'_> {
+    fn cell_source(&self, done: usize) -> CellSource<'_> {
         Box::new(move |at| {
             if self.return_index(at) < done {
                 let left = at.before(Direction::Right).filter(|_| at.row > 0);
@@ -139,11 +139,11 @@ impl Run for Memo {
         Cost { work: done - cached, memory: cached + self.stack(done).0 }
     }
 
-    fn aside(&self, done: usize) -> Option<Aside> {
+    fn structure(&self, done: usize) -> Option<DataStructure> {
         let (depth, col) = self.stack(done);
         let shown = listed(depth, depth);
         let call = |level: usize| Position::new(level.saturating_sub(col), level.min(col));
-        Some(Aside::Stack { skipped: shown.start, calls: shown.map(call).collect() })
+        Some(DataStructure::Stack { skipped: shown.start, calls: shown.map(call).collect() })
     }
 
     fn answer(&self) -> Option<i64> {

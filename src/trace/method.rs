@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::Run;
+use super::Algorithm;
 use super::binary_search::BinarySearch;
 use super::forward::{Forward, Preference};
 use super::frontier::Frontier;
@@ -16,7 +16,7 @@ use super::order::Order;
 use super::push::Push;
 use super::recursion::Recursion;
 use super::rolling::Rolling;
-use super::table::{Recipe, Table};
+use super::table::{Table, TablePlan};
 use crate::{Cause, Error, Solution};
 
 /// A way to attack the problem. The last three are tempting but wrong.
@@ -70,7 +70,7 @@ pub(crate) enum Family {
 /// What the page knows about a method before running it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct Profile {
+pub(crate) struct MethodInfo {
     method: Method,
     family: Family,
     /// For `m` rows, `n` columns, a health bound `H` and `p` pairs per room.
@@ -117,9 +117,9 @@ impl Method {
         }
     }
 
-    pub(crate) fn profile(self) -> Profile {
+    pub(crate) fn info(self) -> MethodInfo {
         let (_, family, time, memory) = self.facts();
-        Profile { method: self, family, time, memory, predictable: self.recipe().is_some() }
+        MethodInfo { method: self, family, time, memory, predictable: self.plan().is_some() }
     }
 
     pub(crate) fn is_wrong(self) -> bool {
@@ -127,22 +127,22 @@ impl Method {
     }
 
     /// How the method fills a plain table, if that is what it does.
-    pub(crate) fn recipe(self) -> Option<Recipe> {
+    pub(crate) fn plan(self) -> Option<TablePlan> {
         match self {
-            Self::Table => Some(Recipe::ROW_BY_ROW),
-            Self::EdgesFirst => Some(Recipe::EDGES_FIRST),
-            Self::Deficit => Some(Recipe::DEFICIT),
+            Self::Table => Some(TablePlan::ROW_BY_ROW),
+            Self::EdgesFirst => Some(TablePlan::EDGES_FIRST),
+            Self::Deficit => Some(TablePlan::DEFICIT),
             _ => None,
         }
     }
 
-    pub(super) fn run(self, solution: &Arc<Solution>) -> Box<dyn Run> {
+    pub(super) fn algorithm(self, solution: &Arc<Solution>) -> Box<dyn Algorithm> {
         let dungeon = solution.dungeon();
         let solution = Arc::clone(solution);
         match self {
-            Self::Table => Box::new(Table::new(solution, Recipe::ROW_BY_ROW)),
-            Self::EdgesFirst => Box::new(Table::new(solution, Recipe::EDGES_FIRST)),
-            Self::Deficit => Box::new(Table::new(solution, Recipe::DEFICIT)),
+            Self::Table => Box::new(Table::new(solution, TablePlan::ROW_BY_ROW)),
+            Self::EdgesFirst => Box::new(Table::new(solution, TablePlan::EDGES_FIRST)),
+            Self::Deficit => Box::new(Table::new(solution, TablePlan::DEFICIT)),
             Self::Push => Box::new(Push::new(solution)),
             Self::RollingRow => Box::new(Rolling::new(solution, Order::Rows)),
             Self::RollingColumn => Box::new(Rolling::new(solution, Order::Columns)),

@@ -1,6 +1,6 @@
 //! Every method as a list of plain steps that can be read in any order.
 //!
-//! A method is one file with one implementation of [`Run`]. [`Trace`] adds the knight's walk.
+//! A method is one file with one implementation of [`Algorithm`]. [`Trace`] adds the knight's walk.
 
 mod binary_search;
 mod explanation;
@@ -26,12 +26,12 @@ use std::sync::Arc;
 
 pub(crate) use explanation::Explanation;
 pub use fill::Fill;
-pub(crate) use frame::{Aside, Cell, Cost, Frame, Look, Loss, Sheet};
+pub(crate) use frame::{Cell, CellSource, Cost, DataStructure, Frame, Look, Loss};
 pub use method::Method;
-pub(crate) use method::Profile;
+pub(crate) use method::MethodInfo;
 pub use step::{Move, Step};
 pub use steps::Steps;
-pub(crate) use table::Recipe;
+pub(crate) use table::TablePlan;
 
 use crate::solve::Route;
 use crate::{Dungeon, Position, Solution, solve};
@@ -56,13 +56,13 @@ pub fn trace(dungeon: &Dungeon, method: Method) -> Trace {
 }
 
 /// One method's work on one dungeon, up to its answer. `done` counts steps, at most `len()`.
-trait Run: Send + Sync {
+trait Algorithm: Send + Sync {
     fn len(&self) -> usize;
 
     fn step(&self, index: usize) -> Step;
 
     /// The method's board after `done` steps.
-    fn sheet(&self, done: usize) -> Sheet<'_>;
+    fn cell_source(&self, done: usize) -> CellSource<'_>;
 
     /// The step, among the first `done`, that gave a cell what it shows.
     fn origin(&self, at: Position, done: usize) -> Option<usize>;
@@ -70,7 +70,7 @@ trait Run: Send + Sync {
     fn cost(&self, done: usize) -> Cost;
 
     /// What the method holds besides its board.
-    fn aside(&self, _done: usize) -> Option<Aside> {
+    fn structure(&self, _done: usize) -> Option<DataStructure> {
         None
     }
 
@@ -92,26 +92,26 @@ trait Run: Send + Sync {
 pub struct Trace {
     solution: Arc<Solution>,
     method: Method,
-    run: Box<dyn Run>,
+    algorithm: Box<dyn Algorithm>,
 }
 
 impl Trace {
     pub(crate) fn new(solution: Arc<Solution>, method: Method) -> Self {
-        Self { run: method.run(&solution), solution, method }
+        Self { algorithm: method.algorithm(&solution), solution, method }
     }
 
     /// The number of steps.
     #[must_use]
     #[allow(clippy::len_without_is_empty, reason = "a trace is never empty")]
     pub fn len(&self) -> usize {
-        self.run.len() + self.route().map_or(0, |route| route.rooms.len())
+        self.algorithm.len() + self.route().map_or(0, |route| route.rooms.len())
     }
 
     /// The step at `index`, found without going through those before it.
     #[must_use]
     pub fn at(&self, index: usize) -> Option<Step> {
-        let Some(moves) = index.checked_sub(self.run.len()) else {
-            return Some(self.run.step(index));
+        let Some(moves) = index.checked_sub(self.algorithm.len()) else {
+            return Some(self.algorithm.step(index));
         };
         let route = self.route()?;
         let &Position { row, col } = route.rooms.get(moves)?;
@@ -123,7 +123,7 @@ impl Trace {
     /// `None` when [`Method::Recursion`] or [`Method::Frontier`] was stopped after 100,000 steps.
     #[must_use]
     pub fn answer(&self) -> Option<i64> {
-        self.run.answer()
+        self.algorithm.answer()
     }
 
     /// The steps in order.
@@ -133,32 +133,32 @@ impl Trace {
     }
 
     pub(crate) fn route(&self) -> Option<&Route> {
-        self.run.route(self.solution.best_route())
+        self.algorithm.route(self.solution.best_route())
     }
 
     pub(crate) fn loss(&self) -> Option<Loss> {
-        self.run.loss(&self.solution)
+        self.algorithm.loss(&self.solution)
     }
 
-    pub(crate) fn sheet(&self, done: usize) -> Sheet<'_> {
-        self.run.sheet(done.min(self.run.len()))
+    pub(crate) fn cell_source(&self, done: usize) -> CellSource<'_> {
+        self.algorithm.cell_source(done.min(self.algorithm.len()))
     }
 
     /// What to show, besides the boards, once `done` steps are done.
     pub(crate) fn frame(&self, done: usize) -> Frame {
-        let worked = done.min(self.run.len());
+        let worked = done.min(self.algorithm.len());
         Frame {
             explanation: done.checked_sub(1).and_then(|index| self.explain(index)),
-            work_steps: self.run.len(),
+            work_steps: self.algorithm.len(),
             walked: done.min(self.len()) - worked,
-            cost: self.run.cost(worked),
-            aside: self.run.aside(worked),
+            cost: self.algorithm.cost(worked),
+            structure: self.algorithm.structure(worked),
         }
     }
 
     /// Where the value that a cell shows after `done` steps came from.
     pub(crate) fn origin(&self, at: Position, done: usize) -> Option<Explanation> {
-        self.explain(self.run.origin(at, done.min(self.run.len()))?)
+        self.explain(self.algorithm.origin(at, done.min(self.algorithm.len()))?)
     }
 
     fn explain(&self, index: usize) -> Option<Explanation> {

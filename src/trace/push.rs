@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::fill::Working;
-use super::{Cell, Cost, Fill, Look, Run, Sheet, Step};
+use super::fill::Arithmetic;
+use super::{Algorithm, Cell, CellSource, Cost, Fill, Look, Step};
 use crate::solve::ALIVE;
 use crate::{Direction, Position, Solution};
 
@@ -15,7 +15,7 @@ pub struct Offer {
     pub(crate) at: Position,
     pub(crate) from: Position,
     pub(crate) room: i64,
-    pub(crate) working: Working,
+    pub(crate) arithmetic: Arithmetic,
     /// The earlier offer, if there was one.
     pub(crate) held: Option<i64>,
     pub(crate) taken: bool,
@@ -69,12 +69,12 @@ impl Push {
     fn offer(&self, at: Position, direction: Direction) -> Offer {
         let room = self.solution.dungeon().room(at);
         let from = at.after(direction);
-        let working = Working::new(self.solution.need(from), room, ALIVE);
+        let arithmetic = Arithmetic::new(self.solution.need(from), room, ALIVE);
         let earlier =
             self.solution.need_after(at, Direction::Down).filter(|_| direction == Direction::Right);
-        let held = earlier.map(|need| Working::new(need, room, ALIVE).value);
-        let value = held.map_or(working.value, |held| held.min(working.value));
-        Offer { at, from, room, working, held, taken: held != Some(value), value }
+        let held = earlier.map(|need| Arithmetic::new(need, room, ALIVE).value);
+        let value = held.map_or(arithmetic.value, |held| held.min(arithmetic.value));
+        Offer { at, from, room, arithmetic, held, taken: held != Some(value), value }
     }
 
     fn has_heard(&self, at: Position, direction: Direction, done: usize) -> bool {
@@ -82,7 +82,7 @@ impl Push {
     }
 }
 
-impl Run for Push {
+impl Algorithm for Push {
     fn len(&self) -> usize {
         1 + self.princess.row * self.offers_per_row() + self.princess.col
     }
@@ -95,7 +95,7 @@ impl Run for Push {
         Step::Offer(self.offer(at, direction))
     }
 
-    fn sheet(&self, done: usize) -> Sheet<'_> {
+    fn cell_source(&self, done: usize) -> CellSource<'_> {
         Box::new(move |at| {
             if self.origin(at, done).is_none() {
                 Cell::BLANK
@@ -129,6 +129,6 @@ impl Run for Push {
     }
 
     fn answer(&self) -> Option<i64> {
-        self.sheet(self.len())(Position::ENTRANCE).value
+        self.cell_source(self.len())(Position::ENTRANCE).value
     }
 }

@@ -1,7 +1,7 @@
 //! `recursion`: top-down with nothing remembered, asking right before down.
 
 use super::frame::listed;
-use super::{Aside, Cell, Cost, Fill, Look, Run, STEP_LIMIT, Sheet, Step};
+use super::{Algorithm, Cell, CellSource, Cost, DataStructure, Fill, Look, STEP_LIMIT, Step};
 use crate::solve::{ALIVE, Route};
 use crate::{Direction, Dungeon, Position};
 
@@ -97,7 +97,7 @@ impl Recursion {
     }
 }
 
-impl Run for Recursion {
+impl Algorithm for Recursion {
     fn len(&self) -> usize {
         self.steps.len()
     }
@@ -106,7 +106,7 @@ impl Run for Recursion {
         self.steps[index]
     }
 
-    fn sheet(&self, done: usize) -> Sheet<'_> {
+    fn cell_source(&self, done: usize) -> CellSource<'_> {
         Box::new(move |at| {
             let history = self.history(at, done);
             let cell = match history.last().map(|&index| &self.steps[index]) {
@@ -129,7 +129,7 @@ impl Run for Recursion {
         Cost { work: returns + depth, memory: depth }
     }
 
-    fn aside(&self, done: usize) -> Option<Aside> {
+    fn structure(&self, done: usize) -> Option<DataStructure> {
         let depth = self.depth(done);
         let deeper = |at: &Position| {
             Direction::BOTH
@@ -139,7 +139,7 @@ impl Run for Recursion {
         };
         let stack = std::iter::successors(Some(Position::ENTRANCE), deeper).take(depth);
         let skipped = listed(depth, depth).start;
-        Some(Aside::Stack { skipped, calls: stack.skip(skipped).collect() })
+        Some(DataStructure::Stack { skipped, calls: stack.skip(skipped).collect() })
     }
 
     fn route<'a>(&'a self, best: &'a Route) -> Option<&'a Route> {

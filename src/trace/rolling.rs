@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::frame::listed;
 use super::order::Order;
-use super::{Aside, Cell, Cost, Fill, Look, Run, Sheet, Step};
+use super::{Algorithm, Cell, CellSource, Cost, DataStructure, Fill, Look, Step};
 use crate::solve::ALIVE;
 use crate::{Position, Solution};
 
@@ -46,7 +46,7 @@ impl Rolling {
     }
 }
 
-impl Run for Rolling {
+impl Algorithm for Rolling {
     fn len(&self) -> usize {
         self.solution.dungeon().rooms().len()
     }
@@ -61,7 +61,7 @@ impl Run for Rolling {
         })
     }
 
-    fn sheet(&self, done: usize) -> Sheet<'_> {
+    fn cell_source(&self, done: usize) -> CellSource<'_> {
         Box::new(move |at| match self.origin(at, done) {
             Some(index) if index + self.slots < done => {
                 Cell::new(Look::Ghost, Some(self.solution.need(at)))
@@ -79,12 +79,12 @@ impl Run for Rolling {
         Cost { work: done, memory: self.slots }
     }
 
-    fn aside(&self, done: usize) -> Option<Aside> {
+    fn structure(&self, done: usize) -> Option<DataStructure> {
         let written = done.checked_sub(1).map(|index| self.slot(index));
         let shown = listed(self.slots, written.unwrap_or(self.slots));
         // The last slot starts as the way out of the princess's room.
         let seed = |slot| (slot == self.slots - 1).then_some(ALIVE);
-        Some(Aside::Array {
+        Some(DataStructure::Array {
             len: self.slots,
             skipped: shown.start,
             slots: shown.map(|slot| self.held(slot, done).or(seed(slot))).collect(),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Fill;
-use super::binary_search::{Guess, Reach, Verdict};
+use super::binary_search::{Guess, Narrowing, Reach};
 use super::forward::Merge;
 use super::frontier::Weigh;
 use super::greedy::Choice;
@@ -46,7 +46,7 @@ pub enum Step {
     #[doc(hidden)]
     Reach(Reach),
     #[doc(hidden)]
-    Verdict(Verdict),
+    Verdict(Narrowing),
     #[doc(hidden)]
     Weigh(Weigh),
     #[doc(hidden)]

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::fill::{Working, lowered};
+use super::fill::{Arithmetic, lowered};
 use super::order::Order;
-use super::{Cell, Cost, Fill, Run, Sheet, Step};
+use super::{Algorithm, Cell, CellSource, Cost, Fill, Step};
 use crate::solve::ALIVE;
 use crate::{Position, Solution};
 
@@ -22,13 +22,13 @@ pub struct Candidates {
 
 /// How one of these methods goes about its table.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Recipe {
+pub(crate) struct TablePlan {
     pub order: Order,
     pub floor: i64,
     step: fn(Fill) -> Step,
 }
 
-impl Recipe {
+impl TablePlan {
     pub(crate) const ROW_BY_ROW: Self = Self { order: Order::Rows, floor: ALIVE, step: Step::Fill };
     pub(crate) const EDGES_FIRST: Self =
         Self { order: Order::EdgesThenRows, floor: ALIVE, step: by_candidates };
@@ -53,18 +53,18 @@ fn by_candidates(fill: Fill) -> Step {
     let (Some(right), Some(down)) = (fill.right, fill.down) else {
         return Step::Fill(fill);
     };
-    let via = |need| Working::new(need, fill.room, ALIVE).value;
+    let via = |need| Arithmetic::new(need, fill.room, ALIVE).value;
     Step::Candidates(Candidates { fill, via_right: via(right), via_down: via(down) })
 }
 
 pub(super) struct Table {
     solution: Arc<Solution>,
-    recipe: Recipe,
+    plan: TablePlan,
 }
 
 impl Table {
-    pub(super) fn new(solution: Arc<Solution>, recipe: Recipe) -> Self {
-        Self { solution, recipe }
+    pub(super) fn new(solution: Arc<Solution>, plan: TablePlan) -> Self {
+        Self { solution, plan }
     }
 
     fn area(&self) -> usize {
@@ -72,29 +72,29 @@ impl Table {
     }
 }
 
-impl Run for Table {
+impl Algorithm for Table {
     fn len(&self) -> usize {
-        self.area() + usize::from(self.recipe.floor != ALIVE)
+        self.area() + usize::from(self.plan.floor != ALIVE)
     }
 
     fn step(&self, index: usize) -> Step {
         if index == self.area() {
-            let deficit = self.recipe.value(&self.solution, Position::ENTRANCE);
+            let deficit = self.plan.value(&self.solution, Position::ENTRANCE);
             return Step::AddOne { deficit, answer: deficit + ALIVE };
         }
-        let at = self.recipe.order.position(self.solution.dungeon(), index);
-        self.recipe.step(&self.solution, at)
+        let at = self.plan.order.position(self.solution.dungeon(), index);
+        self.plan.step(&self.solution, at)
     }
 
-    fn sheet(&self, done: usize) -> Sheet<'_> {
+    fn cell_source(&self, done: usize) -> CellSource<'_> {
         Box::new(move |at| match self.origin(at, done) {
-            Some(_) => Cell::filled(self.recipe.value(&self.solution, at)),
+            Some(_) => Cell::filled(self.plan.value(&self.solution, at)),
             None => Cell::BLANK,
         })
     }
 
     fn origin(&self, at: Position, done: usize) -> Option<usize> {
-        Some(self.recipe.order.index(self.solution.dungeon(), at)).filter(|&index| index < done)
+        Some(self.plan.order.index(self.solution.dungeon(), at)).filter(|&index| index < done)
     }
 
     fn cost(&self, done: usize) -> Cost {

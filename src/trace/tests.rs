@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::frame::{Basis, Offered};
+use super::frame::{Criterion, Offered};
 use super::*;
 use crate::Direction::{self, Down, Right};
 use crate::generate::Generator;
@@ -26,7 +26,7 @@ fn replay<S: Default>(method: Method, check: impl Fn(&mut S, &Dungeon, &Trace, S
         let (trace, mut state) = (trace(&dungeon, method), S::default());
         assert!(
             rooms(&dungeon)
-                .all(|at| trace.sheet(0)(at) == Cell::BLANK && trace.origin(at, 0).is_none())
+                .all(|at| trace.cell_source(0)(at) == Cell::BLANK && trace.origin(at, 0).is_none())
         );
         assert!(trace.frame(0).work_steps > 0);
         for done in 1..=trace.frame(0).work_steps {
@@ -39,7 +39,11 @@ type Values = HashMap<Position, i64>;
 
 fn assert_shows(trace: &Trace, dungeon: &Dungeon, done: usize, values: &Values) {
     for at in rooms(dungeon) {
-        assert_eq!(trace.sheet(done)(at).value, values.get(&at).copied(), "{at} after {done}");
+        assert_eq!(
+            trace.cell_source(done)(at).value,
+            values.get(&at).copied(),
+            "{at} after {done}"
+        );
         if values.contains_key(&at) {
             assert_eq!(trace.origin(at, done).unwrap().at, Some(at));
         }
@@ -113,20 +117,20 @@ fn push_keeps_the_lowest_offer_and_only_finished_cells_make_one() {
         match step {
             Step::Fill(fill) => write(values, dungeon, fill, 1),
             Step::Offer(offer) => {
-                assert_eq!(trace.sheet(done - 1)(offer.from).look, Look::Filled);
+                assert_eq!(trace.cell_source(done - 1)(offer.from).look, Look::Filled);
                 let (value, held) = (
                     (values[&offer.from] - dungeon.room(offer.at)).max(1),
                     values.get(&offer.at).copied(),
                 );
                 assert_eq!(
-                    (offer.working.value, offer.held, offer.taken),
+                    (offer.arithmetic.value, offer.held, offer.taken),
                     (value, held, held.is_none_or(|held| value < held))
                 );
                 values.insert(offer.at, held.unwrap_or(value).min(value));
                 assert_eq!(offer.value, values[&offer.at]);
                 let last = dungeon.next(offer.at, Right).unwrap_or(offer.from) == offer.from;
                 assert_eq!(
-                    trace.sheet(done)(offer.at).look,
+                    trace.cell_source(done)(offer.at).look,
                     if last { Look::Filled } else { Look::Pending }
                 );
             }
@@ -151,15 +155,16 @@ fn rolling_methods_need_only_their_array() {
                 );
                 assert_eq!(step.old, held(step.slot));
                 assert!(
-                    matches!(trace.frame(done - 1).aside, Some(Aside::Array { next, .. }) if next == Some(step.slot))
+                    matches!(trace.frame(done - 1).structure, Some(DataStructure::Array { next, .. }) if next == Some(step.slot))
                 );
                 array.insert(step.slot, (step.fill.at(), step.fill.value));
-                let live = rooms(dungeon).filter(|&at| trace.sheet(done)(at).look == Look::Filled);
+                let live =
+                    rooms(dungeon).filter(|&at| trace.cell_source(done)(at).look == Look::Filled);
                 assert!(
                     live.eq(rooms(dungeon).filter(|at| array.values().any(|(held, _)| held == at)))
                 );
-                let Some(Aside::Array { len, skipped, slots, written, next }) =
-                    trace.frame(done).aside
+                let Some(DataStructure::Array { len, skipped, slots, written, next }) =
+                    trace.frame(done).structure
                 else {
                     panic!()
                 };
@@ -244,7 +249,7 @@ fn top_down_methods_make_the_calls_of_the_real_recursion() {
                 }
                 assert_shows(trace, dungeon, done, values);
                 for at in rooms(dungeon) {
-                    let cell = trace.sheet(done)(at);
+                    let cell = trace.cell_source(done)(at);
                     assert_eq!(
                         (cell.count, cell.look == Look::Pending),
                         (visits.get(&at).copied().unwrap_or(0), stack.contains(&at))
@@ -252,8 +257,8 @@ fn top_down_methods_make_the_calls_of_the_real_recursion() {
                 }
                 let (frame, skipped) = (trace.frame(done), stack.len().saturating_sub(8));
                 assert_eq!(
-                    frame.aside,
-                    Some(Aside::Stack { skipped, calls: stack[skipped..].to_vec() })
+                    frame.structure,
+                    Some(DataStructure::Stack { skipped, calls: stack[skipped..].to_vec() })
                 );
                 let memory = stack.len() + if cached { values.len() } else { 0 };
                 assert_eq!(frame.cost, Cost { work: visits.values().sum(), memory });
@@ -319,7 +324,8 @@ fn binary_search_floods_each_guess_and_keeps_the_right_half() {
             other => panic!("{other:?}"),
         }
         assert_shows(trace, dungeon, done, &search.alive);
-        let Some(Aside::Interval { low, high, guess, .. }) = trace.frame(done).aside else {
+        let Some(DataStructure::Interval { low, high, guess, .. }) = trace.frame(done).structure
+        else {
             panic!()
         };
         assert_eq!((Some((low, high)), guess), (search.interval, Some(search.guess)));
@@ -346,13 +352,13 @@ fn the_frontier_keeps_exactly_the_unbeaten_pairs() {
             let here = offers.entry(step.at).or_default();
             here.push(Offered { pair: step.pair, kept: step.beaten_by.is_none() });
             assert_eq!(
-                trace.frame(done).aside,
-                Some(Aside::Pairs { skipped: 0, offers: here.clone() })
+                trace.frame(done).structure,
+                Some(DataStructure::Pairs { skipped: 0, offers: here.clone() })
             );
             let kept: Vec<_> =
                 here.iter().filter(|offer| offer.kept).map(|offer| offer.pair).collect();
             assert_eq!(
-                (step.count, trace.sheet(done)(step.at)),
+                (step.count, trace.cell_source(done)(step.at)),
                 (kept.len(), Cell::of_pairs(&kept))
             );
             if !matches!(trace.at(done), Some(Step::Weigh(next)) if next.at == step.at) {
@@ -401,13 +407,13 @@ fn a_loss_exists_exactly_when_the_answer_is_wrong_and_names_the_fatal_choice() {
         }) {
             let (trace, truth) = (trace(&dungeon, method), crate::min_health(&dungeon));
             assert_eq!(trace.loss().is_some(), trace.answer() != Some(truth));
-            let Some(Loss { at, done, kept, dropped, basis }) = trace.loss() else { continue };
+            let Some(Loss { at, done, kept, dropped, criterion }) = trace.loss() else { continue };
             losses += 1;
             assert!(dropped.start == truth && kept.start > truth);
-            assert!(match basis {
-                Basis::NextRoom => kept.room >= dropped.room,
-                Basis::Total { .. } => kept.pair.total >= dropped.pair.total,
-                Basis::Need { .. } => kept.pair.need <= dropped.pair.need,
+            assert!(match criterion {
+                Criterion::NextRoom => kept.room >= dropped.room,
+                Criterion::Total { .. } => kept.pair.total >= dropped.pair.total,
+                Criterion::Need { .. } => kept.pair.need <= dropped.pair.need,
             });
             let explanation = trace.frame(done).explanation.unwrap();
             assert_eq!(explanation.at, Some(at));
@@ -447,10 +453,10 @@ fn a_step_names_the_neighbours_that_it_read_and_the_one_that_won() {
 #[test]
 fn asides_start_as_the_listings_do_and_stay_centred() {
     let slots = vec![None, None, Some(1)];
-    let array = Aside::Array { len: 3, skipped: 0, slots, written: None, next: Some(2) };
-    assert_eq!(classic(Method::RollingRow).frame(0).aside, Some(array));
-    let interval = Aside::Interval { bound: 51, low: 1, high: 51, guess: None };
-    assert_eq!(classic(Method::BinarySearch).frame(0).aside, Some(interval));
+    let array = DataStructure::Array { len: 3, skipped: 0, slots, written: None, next: Some(2) };
+    assert_eq!(classic(Method::RollingRow).frame(0).structure, Some(array));
+    let interval = DataStructure::Interval { bound: 51, low: 1, high: 51, guess: None };
+    assert_eq!(classic(Method::BinarySearch).frame(0).structure, Some(interval));
     assert_eq!([0, 10, 19].map(|centre| frame::listed(20, centre)), [0..8, 6..14, 12..20]);
 }
 
@@ -459,9 +465,9 @@ fn a_limit_step_says_how_far_the_method_came() {
     let stop = |method, side| {
         let dungeon = Dungeon::new(side, side, vec![-1; side * side]).unwrap();
         let trace = trace(&dungeon, method);
-        let sheet = trace.sheet(trace.len());
+        let cells = trace.cell_source(trace.len());
         let counts: Vec<_> =
-            rooms(&dungeon).map(|at| sheet(at).count).filter(|&count| count > 0).collect();
+            rooms(&dungeon).map(|at| cells(at).count).filter(|&count| count > 0).collect();
         let shown = Step::Limit {
             steps: STEP_LIMIT,
             rooms: counts.len(),
@@ -478,7 +484,7 @@ fn three_methods_can_be_predicted_and_three_are_wrong() {
     let all =
         |test: fn(&Method) -> bool| Method::ALL.iter().copied().filter(test).collect::<Vec<_>>();
     assert_eq!(
-        all(|method| method.recipe().is_some()),
+        all(|method| method.plan().is_some()),
         [Method::Table, Method::EdgesFirst, Method::Deficit]
     );
     assert_eq!(all(|method| method.is_wrong()), [Method::Greedy, Method::BestSum, Method::Forward]);

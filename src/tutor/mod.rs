@@ -1,18 +1,13 @@
-//! Everything that judges a student: their predictions, their walk, their table and their code.
+//! What Predict, Walk and Compare say of a student's answers and moves.
 
-mod audit;
-mod cases;
-mod check;
-mod mistake;
+mod counterexample;
 mod quiz;
-mod search;
 mod shrink;
 mod slip;
 mod walk;
 
-pub(crate) use audit::audit;
-pub use check::{Failure, Verdict, check};
-pub use mistake::Mistake;
+pub(crate) use counterexample::{counterexample, traps};
 pub(crate) use quiz::Quiz;
-pub(crate) use search::counterexample;
+pub(crate) use shrink::shrink;
+pub(crate) use slip::Slip;
 pub(crate) use walk::{Walk, ample_health, reach};

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::search::practice;
+use super::counterexample::practice;
 use super::slip::Slip;
-use crate::trace::{Cell, Explanation, Look, Recipe, Sheet};
+use crate::trace::{Cell, CellSource, Explanation, Look, TablePlan};
 use crate::{Direction, Dungeon, Position, Solution};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -65,7 +65,7 @@ pub(crate) struct QuizView {
 
 pub(crate) struct Quiz {
     solution: Arc<Solution>,
-    recipe: Recipe,
+    plan: TablePlan,
     /// The quiz is over when this many steps are done.
     end: usize,
     /// How many cells are filled in the method's order, and how many will be.
@@ -88,7 +88,7 @@ impl Quiz {
     /// A quiz with `steps.start()` steps given, which ends when `steps.end()` are done.
     pub(crate) fn new(
         solution: Arc<Solution>,
-        recipe: Recipe,
+        plan: TablePlan,
         steps: RangeInclusive<usize>,
     ) -> Self {
         let area = solution.dungeon().rooms().len();
@@ -98,7 +98,7 @@ impl Quiz {
         let mut quiz = Self {
             route: solution.route()[..start - in_order].to_vec(),
             solution,
-            recipe,
+            plan,
             end,
             in_order,
             // An excerpt asks for exactly the cells that its author chose.
@@ -123,7 +123,7 @@ impl Quiz {
             question,
             feedback: self.feedback.clone(),
             hints: self.hints,
-            floor: self.recipe.floor,
+            floor: self.plan.floor,
             done: self.done(),
             length: self.length(),
             route: self.route.clone(),
@@ -131,10 +131,10 @@ impl Quiz {
     }
 
     /// The table, without any value that is still to be answered.
-    pub(crate) fn sheet(&self) -> Sheet<'_> {
+    pub(crate) fn cell_source(&self) -> CellSource<'_> {
         let asked = self.asked_cell();
         Box::new(move |at| match self.is_filled(at) {
-            true => Cell::filled(self.recipe.value(&self.solution, at)),
+            true => Cell::filled(self.plan.value(&self.solution, at)),
             false if asked == Some(at) => Cell::new(Look::Pending, None),
             false => Cell::BLANK,
         })
@@ -143,11 +143,11 @@ impl Quiz {
     /// Judges a value for the cell that is asked; `None` if none is.
     pub(crate) fn answer(&mut self, given: i64) -> Option<bool> {
         let at = self.asked_cell()?;
-        let fill = self.recipe.fill(&self.solution, at);
+        let fill = self.plan.fill(&self.solution, at);
         if given == fill.value {
             self.fill(at, false);
         } else {
-            let slip = Slip::diagnose(&fill, self.recipe.floor, given);
+            let slip = Slip::diagnose(&fill, self.plan.floor, given);
             self.slips.extend(slip.filter(|slip| !self.slips.contains(slip)));
             self.miss(Feedback::Miscounted { given, slip });
         }
@@ -190,13 +190,13 @@ impl Quiz {
             Question::Value { at, .. } => self.fill(at, true),
             Question::Pick => {
                 let in_order = (self.in_order..self.area())
-                    .map(|index| self.recipe.order.position(self.dungeon(), index));
+                    .map(|index| self.plan.order.position(self.dungeon(), index));
                 if let Some(at) = in_order.into_iter().find(|&at| !self.is_filled(at)) {
                     self.choose(at);
                 }
             }
             Question::Turn { at, .. } => {
-                if let Some(way) = self.recipe.fill(&self.solution, at).chosen {
+                if let Some(way) = self.plan.fill(&self.solution, at).chosen {
                     self.choose(at.after(way));
                 }
             }
@@ -206,7 +206,7 @@ impl Quiz {
 
     /// A new dungeon with many cells where this student's slips would show.
     pub(crate) fn practice(&self, seed: u32) -> Option<Dungeon> {
-        practice(self.recipe, &self.slips, seed)
+        practice(self.plan, &self.slips, seed)
     }
 
     fn question(&self) -> Question {
@@ -220,7 +220,7 @@ impl Quiz {
             };
         }
         if let Some(at) = self.asked_cell() {
-            let explanation = Explanation::of(self.recipe.step(&self.solution, at), self.dungeon());
+            let explanation = Explanation::of(self.plan.step(&self.solution, at), self.dungeon());
             return Question::Value { at, explanation: Box::new(explanation) };
         }
         let Some(&at) = self.route.last() else { return Question::Pick };
@@ -230,7 +230,7 @@ impl Quiz {
 
     fn asked_cell(&self) -> Option<Position> {
         let next = (self.in_order < self.in_order_goal)
-            .then(|| self.recipe.order.position(self.dungeon(), self.in_order));
+            .then(|| self.plan.order.position(self.dungeon(), self.in_order));
         next.or(self.aim)
     }
 
@@ -239,7 +239,7 @@ impl Quiz {
             Some(at) => self.picked.push(at),
             None => self.in_order += 1,
         }
-        self.pass(Feedback::Filled { at, value: self.recipe.value(&self.solution, at), revealed });
+        self.pass(Feedback::Filled { at, value: self.plan.value(&self.solution, at), revealed });
     }
 
     fn miss(&mut self, feedback: Feedback) {
@@ -280,7 +280,7 @@ impl Quiz {
     }
 
     fn is_filled(&self, at: Position) -> bool {
-        self.recipe.order.index(self.dungeon(), at) < self.in_order || self.picked.contains(&at)
+        self.plan.order.index(self.dungeon(), at) < self.in_order || self.picked.contains(&at)
     }
 
     fn dungeon(&self) -> &Dungeon {

@@ -11,7 +11,7 @@ const ROOM_BUDGET: usize = 3_000_000;
 const EXHAUSTIVE: i32 = 16;
 
 /// Shrinks `dungeon` until no row or column can go and no value can move toward 0 and still fail.
-pub(super) fn shrink(dungeon: Dungeon, fails: &mut dyn FnMut(&Dungeon) -> bool) -> Dungeon {
+pub(crate) fn shrink(dungeon: Dungeon, fails: &mut dyn FnMut(&Dungeon) -> bool) -> Dungeon {
     let mut shrinker = Shrinker { best: dungeon, fails, budget: ROOM_BUDGET };
     loop {
         let before = shrinker.best.clone();

@@ -49,11 +49,11 @@ impl Slip {
 
     /// What someone with this slip would write, if it can be made in a table with this floor.
     fn value(self, fill: &Fill, floor: i64) -> Option<i64> {
-        let working = fill.working(floor);
-        let with_floor = |floor| fill.working(floor).value;
+        let arithmetic = fill.arithmetic(floor);
+        let with_floor = |floor| fill.arithmetic(floor).value;
         match self {
-            Self::ForgotFloor => Some(working.raw),
-            Self::AddedRoom => Some((working.next + fill.room).max(floor)),
+            Self::ForgotFloor => Some(arithmetic.raw),
+            Self::AddedRoom => Some((arithmetic.next + fill.room).max(floor)),
             Self::LargerNeighbour => Some((fill.right.max(fill.down)? - fill.room).max(floor)),
             Self::ZeroIsAlive => (floor == ALIVE).then(|| with_floor(0)),
             Self::FloorOfOne => (floor != ALIVE).then(|| with_floor(ALIVE)),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::solve::{ALIVE, Flood};
-use crate::trace::{Cell, Look, Sheet};
+use crate::trace::{Cell, CellSource, Look};
 use crate::{Direction, Position, Solution};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -24,13 +24,13 @@ pub(crate) struct Walk {
     pub fate: Fate,
     /// The moves that are open to him.
     pub exits: Vec<Direction>,
-    pub doom: Option<Doom>,
+    pub lost: Option<PointOfNoReturn>,
 }
 
 /// The first room that he entered with less than it needs: room 0 if he never had a chance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct Doom {
+pub(crate) struct PointOfNoReturn {
     pub index: usize,
     pub at: Position,
     pub health: i64,
@@ -46,13 +46,18 @@ impl Walk {
             health: vec![start],
             fate: Fate::Walking,
             exits: vec![],
-            doom: None,
+            lost: None,
         };
         let mut next = Some(Position::ENTRANCE);
         while let Some(at) = next {
             let index = walk.rooms.len();
             let (health, need) = (walk.health[index], solution.need(at));
-            walk.doom = walk.doom.or((health < need).then_some(Doom { index, at, health, need }));
+            walk.lost = walk.lost.or((health < need).then_some(PointOfNoReturn {
+                index,
+                at,
+                health,
+                need,
+            }));
             walk.rooms.push(at);
             walk.health.push(health + dungeon.room(at));
             walk.fate = match walk.health[index + 1] {
@@ -71,7 +76,7 @@ impl Walk {
 }
 
 /// Where a start health can take him: the most he can leave each room with, and whether he can win from there.
-pub(crate) fn reach<'a>(solution: &'a Solution, flood: &'a Flood) -> Sheet<'a> {
+pub(crate) fn reach<'a>(solution: &'a Solution, flood: &'a Flood) -> CellSource<'a> {
     Box::new(|at| match flood.leaving(at) {
         Some(health) if health >= solution.need_on_leaving(at) => {
             Cell::new(Look::Winning, Some(health))
@@ -98,8 +103,8 @@ mod tests {
 
     fn looks(solution: &Solution, start: i64) -> String {
         let flood = Flood::new(solution.dungeon(), start);
-        let sheet = reach(solution, &flood);
-        let letter = |index| match sheet(solution.dungeon().position(index)).look {
+        let cells = reach(solution, &flood);
+        let letter = |index| match cells(solution.dungeon().position(index)).look {
             Look::Winning => 'W',
             Look::Filled => 'a',
             _ => '.',
@@ -111,7 +116,7 @@ mod tests {
     fn the_best_route_rescues_her_with_the_answer() {
         let walk = Walk::new(&classic(), 7, &[Right, Right, Down, Down]);
         assert_eq!(
-            (walk.fate, walk.doom, walk.health),
+            (walk.fate, walk.lost, walk.health),
             (Fate::Rescued, None, vec![7, 5, 2, 5, 6, 1])
         );
     }
@@ -121,8 +126,11 @@ mod tests {
         let dungeon = Dungeon::new(3, 3, vec![1, -3, 3, 0, -2, 0, -3, -3, -3]).unwrap();
         let walk = Walk::new(&solve(&dungeon), 3, &[Down, Down, Right, Right]);
         assert_eq!((walk.fate, walk.rooms.len(), walk.exits), (Fate::Dead, 4, vec![]));
-        assert_eq!(walk.doom, Some(Doom { index: 1, at: Position::new(1, 0), health: 4, need: 6 }));
-        assert_eq!(Walk::new(&classic(), 6, &[]).doom.map(|doom| doom.index), Some(0));
+        assert_eq!(
+            walk.lost,
+            Some(PointOfNoReturn { index: 1, at: Position::new(1, 0), health: 4, need: 6 })
+        );
+        assert_eq!(Walk::new(&classic(), 6, &[]).lost.map(|lost| lost.index), Some(0));
     }
 
     #[test]

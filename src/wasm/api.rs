@@ -1,13 +1,13 @@
 //! What the package's public functions call.
 
-use js_sys::{Array, Float64Array, Function};
+use js_sys::{Array, Float64Array};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{grid, to_integer, to_js, to_number};
+use super::{grid, to_js, to_number};
 use crate::solve::min_health_streamed;
-use crate::{Dungeon, Position, Verdict, Warning};
+use crate::{Position, Warning};
 
 #[wasm_bindgen(js_name = minHealth)]
 pub fn min_health(grid: &JsValue) -> Result<f64, JsValue> {
@@ -47,20 +47,22 @@ pub fn solve(grid: &JsValue) -> Result<JsValue, JsValue> {
 }
 
 #[derive(Serialize, Tsify)]
-struct Caution {
+struct ReadWarning {
     warning: Warning,
     message: String,
 }
 
 /// The preferred reading comes first in `grids`.
-#[wasm_bindgen(unchecked_return_type = "{ grids: [FlatGrid, ...FlatGrid[]]; cautions: Caution[] }")]
+#[wasm_bindgen(
+    unchecked_return_type = "{ grids: [FlatGrid, ...FlatGrid[]]; warnings: ReadWarning[] }"
+)]
 pub fn parse(text: &str) -> Result<JsValue, JsValue> {
     let reading = crate::parse(text)?;
     let grids: Array =
         std::iter::once(&reading.dungeon).chain(&reading.alternatives).map(grid::flat).collect();
-    let caution = |warning: Warning| Caution { message: warning.to_string(), warning };
-    let cautions: Vec<_> = reading.warnings.into_iter().map(caution).collect();
-    Ok(grid::object(&[("grids", &grids), ("cautions", &to_js(&cautions))]))
+    let worded = |warning: Warning| ReadWarning { message: warning.to_string(), warning };
+    let warnings: Vec<_> = reading.warnings.into_iter().map(worded).collect();
+    Ok(grid::object(&[("grids", &grids), ("warnings", &to_js(&warnings))]))
 }
 
 #[wasm_bindgen]
@@ -87,31 +89,5 @@ impl TraceHandle {
     #[wasm_bindgen(unchecked_return_type = "Step | null")]
     pub fn at(&self, index: usize) -> JsValue {
         to_js(&self.0.at(index))
-    }
-}
-
-/// `attempt` runs the solution and must not throw; `outcome` is what it returned on `grid`.
-#[wasm_bindgen(
-    unchecked_return_type = "{ tried: number } | { grid: FlatGrid; outcome: unknown; expected: number; mistake: Mistake | null }"
-)]
-pub fn check(
-    #[wasm_bindgen(unchecked_param_type = "(grid: FlatGrid) => unknown")] attempt: &Function,
-) -> JsValue {
-    let run = |dungeon: &Dungeon| {
-        let outcome = attempt.call1(&JsValue::UNDEFINED, &grid::flat(dungeon))?;
-        outcome.as_f64().and_then(to_integer).ok_or(outcome)
-    };
-    match crate::check(run) {
-        Verdict::Passed { tried } => grid::object(&[("tried", &tried.into())]),
-        Verdict::Failed(failure) => {
-            let outcome =
-                failure.actual.map_or_else(|other| other, |answer| to_number(answer).into());
-            grid::object(&[
-                ("grid", &grid::flat(&failure.dungeon)),
-                ("outcome", &outcome),
-                ("expected", &to_number(failure.expected).into()),
-                ("mistake", &to_js(&failure.mistake)),
-            ])
-        }
     }
 }

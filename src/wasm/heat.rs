@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::layer::{Area, Span};
-use crate::trace::{Cell, Look, Sheet};
+use crate::trace::{Cell, CellSource, Look};
 
 type Rgba = [u8; 4];
 
@@ -79,7 +79,7 @@ fn blend(from: Rgba, to: Rgba, part: usize) -> Rgba {
 /// One room per pixel of the canvas, skipping rooms where there are more of them than pixels.
 pub(super) fn paint(
     context: &CanvasRenderingContext2d,
-    sheet: &Sheet<'_>,
+    sheet: &CellSource<'_>,
     area: Area,
     palette: &Palette,
 ) -> Result<(), JsValue> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::trace::Sheet;
+use crate::trace::CellSource;
 use crate::{Dungeon, Position};
 
 #[derive(Clone, Copy, Tsify)]
@@ -68,7 +68,7 @@ pub(super) struct Span {
 
 impl Span {
     /// Estimated from at most 48 × 48 cells, so that it costs the same at every size.
-    pub(super) fn of(sheet: &Sheet<'_>, area: Area) -> Self {
+    pub(super) fn of(sheet: &CellSource<'_>, area: Area) -> Self {
         let mut span: Option<Self> = None;
         area.sample(area.rows.min(48), area.cols.min(48), |at| {
             if let Some(value) = sheet(at).value {

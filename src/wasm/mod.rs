@@ -4,14 +4,19 @@
 
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
 
+#[cfg(feature = "wasm-core")]
 mod api;
 mod argument;
+#[cfg(feature = "wasm-check")]
+mod check;
 mod grid;
 mod heat;
 mod layer;
+#[cfg(feature = "wasm-core")]
 mod scene;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
+#[cfg(feature = "wasm-core")]
 mod tools;
 
 use serde::Serialize;

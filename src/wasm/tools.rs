@@ -4,12 +4,12 @@ use wasm_bindgen::prelude::*;
 
 use super::{grid, to_js, to_number};
 use crate::generate::Generator;
-use crate::trace::Profile;
+use crate::trace::MethodInfo;
 use crate::{Method, read, tutor};
 
-#[wasm_bindgen(unchecked_return_type = "Profile[]")]
+#[wasm_bindgen(unchecked_return_type = "MethodInfo[]")]
 pub fn profiles() -> JsValue {
-    to_js(&Method::ALL.iter().map(|method| method.profile()).collect::<Vec<Profile>>())
+    to_js(&Method::ALL.iter().map(|method| method.info()).collect::<Vec<MethodInfo>>())
 }
 
 #[wasm_bindgen(js_name = readRoom)]

@@ -14,7 +14,7 @@ const scripts = sources("www", ".ts").filter(([name]) => !name.endsWith(".d.ts")
 
 test("TypeScript imports run one way, and only the engine imports the wasm", () => {
   const layers = ["lesson", "site", "element", "model", "locales", "engine"];
-  const rank = (path) => layers.indexOf(path.split("/")[0]);
+  const rank = (path) => layers.indexOf(path.split("/")[0].replace(/check|figures/, "site"));
   for (const [name, text] of scripts) {
     for (const [, relative] of text.matchAll(/(?:from |import\(?\s*)"(\.[^"]*)"/g)) {
       const target = posix.join(posix.dirname(name), relative);
@@ -25,7 +25,7 @@ test("TypeScript imports run one way, and only the engine imports the wasm", () 
 });
 
 test("Rust imports run one way", () => {
-  const layers = ["wasm", "tutor", "trace", "solve"];
+  const layers = ["wasm", "check", "tutor", "trace", "solve"];
   for (const [name, text] of sources("src", ".rs").filter(([name]) => !name.endsWith("tests.rs"))) {
     const own = layers.indexOf(name.split("/")[0]);
     for (const above of own < 0 ? layers : layers.slice(0, own))

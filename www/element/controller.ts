@@ -1,6 +1,6 @@
 // Everything behind <dungeon-dp>: it applies attributes, fires events and follows the element's life.
 
-import { attempt, type Caution, type Grid, init, type Problem, readText } from "../engine/internal.js";
+import { attempt, core, type Grid, type Problem, type ReadWarning, readText } from "../engine/internal.js";
 import { MESSAGES } from "../locales/index.js";
 import { setDungeon } from "../model/editing.js";
 import { galleryDungeon } from "../model/gallery.js";
@@ -33,7 +33,7 @@ export class Controller {
     this.#host = host;
     this.#painter = new Painter(host, this.store);
     stores.set(host, this.store);
-    this.ready = init().then(
+    this.ready = core.load().then(
       () => this.#start(),
       (error: unknown) => {
         this.#complain("wasm", "no-wasm", { say: (t) => t.problems.noWasm, fatal: true });
@@ -103,13 +103,13 @@ export class Controller {
       return;
     }
     const { revision } = this.store.state;
-    const reading = attempt((): { grids: [Grid, ...Grid[]]; cautions: Caution[] } =>
+    const reading = attempt((): { grids: [Grid, ...Grid[]]; warnings: ReadWarning[] } =>
       typeof source === "string"
         ? readText(source)
-        : { grids: [source ?? galleryDungeon("classic")], cautions: [] },
+        : { grids: [source ?? galleryDungeon("classic")], warnings: [] },
     );
     const problem: Problem | undefined = reading.problem ?? setDungeon(this.store, reading.value.grids[0]);
-    const cautions = reading.value?.cautions ?? [];
+    const warnings = reading.value?.warnings ?? [];
     this.#painter.notices.delete("dungeon");
     this.#painter.request();
     if (this.store.state.revision !== revision && this.store.state.mode === "predict") this.#apply("step");
@@ -119,8 +119,8 @@ export class Controller {
         say: (t) => t.problems.badDungeon(t.problems.problem(problem)),
         fatal,
       });
-    } else if (cautions.length > 0) {
-      this.#painter.notices.set("dungeon", { say: (t) => cautions.map(t.problems.caution).join(" ") });
+    } else if (warnings.length > 0) {
+      this.#painter.notices.set("dungeon", { say: (t) => warnings.map(t.problems.warning).join(" ") });
     }
   }
 

@@ -18,7 +18,7 @@ export async function importText(view: View, text: string): Promise<void> {
   const reading = await store.readText(text).finally(() => store.update({ busy: false }));
   // Another text came while this one was being read.
   if (view.scratch.pasted !== pasted) return;
-  if (reading.value && reading.value.cautions.length === 0) {
+  if (reading.value && reading.value.warnings.length === 0) {
     replaceDungeon(store, () => reading.value.grids[0]);
     finishImport(view);
   } else {

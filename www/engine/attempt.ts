@@ -1,8 +1,8 @@
 // Rust refuses input by throwing a plain Problem. The page wants it as a value, the package as an error.
 
 import { DungeonError } from "./error.js";
-import { isLoaded } from "./init.js";
-import type { Problem } from "./wasm/bindings.js";
+import type { WasmModule } from "./module.js";
+import type { Problem } from "./wasm/core/bindings.js";
 
 export type Attempt<T> = { value: T; problem?: never } | { value?: never; problem: Problem };
 
@@ -19,8 +19,8 @@ export function attempt<T>(call: () => T): Attempt<T> {
   }
 }
 
-export function orThrow<T>(call: () => T): T {
-  if (!isLoaded()) throw new DungeonError("not-ready", "await init() before anything else");
+export function orThrow<T>(module: WasmModule, call: () => T): T {
+  if (!module.loaded) throw new DungeonError("not-ready", "await init() before anything else");
   const result = attempt(call);
   if (!result.problem) return result.value;
   const { cause, message, room, place } = result.problem;

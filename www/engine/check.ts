@@ -1,8 +1,15 @@
 import { orThrow } from "./attempt.js";
 import { DungeonError } from "./error.js";
 import { nested } from "./grid.js";
-import type { Mistake } from "./wasm/bindings.js";
-import * as wasm from "./wasm/bindings.js";
+import { WasmModule } from "./module.js";
+import { gzippedBase64 } from "./wasm/check/binary.js";
+import type { Mistake } from "./wasm/check/bindings.js";
+import * as wasm from "./wasm/check/bindings.js";
+
+export { audit } from "./wasm/check/bindings.js";
+
+/** What only Check needs. The site loads it with the Check tab. */
+export const checkModule = new WasmModule(gzippedBase64, wasm.default);
 
 export type Verdict =
   | { ok: true; tried: number }
@@ -43,7 +50,7 @@ type Finding<Answer> =
  */
 export function examine<Answer>(attempt: (grid: number[][]) => Answer): Finding<Answer> {
   const thrown: unknown[] = [];
-  const result = orThrow(() =>
+  const result = orThrow(checkModule, () =>
     wasm.check((grid) => {
       try {
         return thrown.length === 0 ? attempt(nested(grid)) : null;

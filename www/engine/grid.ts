@@ -1,6 +1,6 @@
 // Moving grids across the boundary in one piece, since a call per room would cost more than solving.
 
-import type { FlatGrid } from "./wasm/bindings.js";
+import type { FlatGrid } from "./wasm/core/bindings.js";
 
 /** A dungeon as an array of rows, or as its rooms row after row. */
 export type Grid = number[][] | { rows: number; cols: number; cells: Int32Array };

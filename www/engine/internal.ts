@@ -1,9 +1,9 @@
 // What the page uses beyond the package's public functions. None of it is exported to users.
 
 export { type Attempt, attempt } from "./attempt.js";
+export { core } from "./core.js";
 export { type Grid, nested, packed } from "./grid.js";
-export { init, memoryBytes } from "./init.js";
-export type * from "./wasm/bindings.js";
+export type * from "./wasm/core/bindings.js";
 export {
   counterexample,
   generate,
@@ -13,4 +13,4 @@ export {
   readLink,
   readRoom,
   Scene,
-} from "./wasm/bindings.js";
+} from "./wasm/core/bindings.js";

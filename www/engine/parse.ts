@@ -1,7 +1,8 @@
 import { orThrow } from "./attempt.js";
+import { core } from "./core.js";
 import { DungeonError } from "./error.js";
 import { nested } from "./grid.js";
-import * as wasm from "./wasm/bindings.js";
+import * as wasm from "./wasm/core/bindings.js";
 
 export interface Reading {
   grid: number[][];
@@ -14,11 +15,11 @@ export interface Reading {
 /** Finds the dungeon in text as people write it: code, a judge's input, a table. */
 export function parse(text: string): Reading {
   if (typeof text !== "string") throw new DungeonError("not-text", "parse takes a string");
-  const { grids, cautions } = orThrow(() => wasm.parse(text));
+  const { grids, warnings } = orThrow(core, () => wasm.parse(text));
   const [grid, ...alternatives] = grids;
   return {
     grid: nested(grid),
-    warnings: cautions.map(({ warning, message }) => ({ code: warning.code, message })),
+    warnings: warnings.map(({ warning, message }) => ({ code: warning.code, message })),
     alternatives: alternatives.map(nested),
   };
 }

@@ -1,6 +1,7 @@
 import { orThrow } from "./attempt.js";
+import { core } from "./core.js";
 import { type Grid, toRows, withPacked } from "./grid.js";
-import * as wasm from "./wasm/bindings.js";
+import * as wasm from "./wasm/core/bindings.js";
 
 export interface Solution {
   minHealth: number;
@@ -14,12 +15,12 @@ export interface Solution {
 
 /** The least health with which the knight can start and still rescue the princess. */
 export function minHealth(grid: Grid): number {
-  return orThrow(() => withPacked(grid, wasm.minHealth));
+  return orThrow(core, () => withPacked(grid, wasm.minHealth));
 }
 
 /** The whole table, the route through it and the knight's health on the way. */
 export function solve(grid: Grid): Solution {
-  const { cols, needs, route } = orThrow(() => withPacked(grid, wasm.solve));
+  const { cols, needs, route } = orThrow(core, () => withPacked(grid, wasm.solve));
   return {
     minHealth: needs[0] as number,
     table: toRows(needs, cols),

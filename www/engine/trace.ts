@@ -1,7 +1,8 @@
 import { orThrow } from "./attempt.js";
+import { core } from "./core.js";
 import { DungeonError } from "./error.js";
 import { type Grid, packed } from "./grid.js";
-import { type Step as AnyStep, type Method, TraceHandle } from "./wasm/bindings.js";
+import { type Step as AnyStep, type Method, TraceHandle } from "./wasm/core/bindings.js";
 
 /** A step of the `table` method. */
 export type TableStep = Extract<AnyStep, { kind: "fill" | "move" }>;
@@ -24,6 +25,7 @@ export function trace(grid: Grid, options?: { method?: "table" }): Trace<TableSt
 export function trace(grid: Grid, options?: { method?: Method }): Trace;
 export function trace(grid: Grid, options?: { method?: Method }): Trace {
   let handle: TraceHandle | undefined = orThrow(
+    core,
     () => new TraceHandle(packed(grid), String(options?.method ?? "table")),
   );
   const { length, answer } = handle;

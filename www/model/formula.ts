@@ -57,8 +57,8 @@ export interface FormulaOptions {
   healthBefore?: number | undefined;
 }
 
-export function formula({ step, working, room: here }: Explanation, options: FormulaOptions = {}): Term[] {
-  const floor = working?.floor ?? 1;
+export function formula({ step, arithmetic, room: here }: Explanation, options: FormulaOptions = {}): Term[] {
+  const floor = arithmetic?.floor ?? 1;
   const solved = (value: number) => result(options.unsolved ? "?" : value);
   switch (step.kind) {
     case "fill":
@@ -76,7 +76,7 @@ export function formula({ step, working, room: here }: Explanation, options: For
     case "add-one":
       return f`dp[0][0] + 1 = ${step.deficit} + 1 = ${result(step.answer)}`;
     case "offer": {
-      const need = chip(neighbourTone(step.at, step.from), step.working.next);
+      const need = chip(neighbourTone(step.at, step.from), step.arithmetic.next);
       return f`${cell("dp", step.at)} = min(${step.held ?? "∞"}, max(1, ${need} − ${room(step.room)})) = ${result(step.value)}`;
     }
     case "call":

@@ -5,8 +5,8 @@ import {
   attempt,
   type FlatGrid,
   type Layer,
+  type MethodInfo,
   type Outcome,
-  type Profile,
   profiles,
   type QuizView,
   type Route,
@@ -30,9 +30,9 @@ type Listener = (happening?: Happening) => void;
 /** The largest step that wasm can be told. */
 const LAST_STEP = 2 ** 32 - 1;
 
-let allProfiles: Profile[] | undefined;
+let allProfiles: MethodInfo[] | undefined;
 
-export function methodProfiles(): Profile[] {
+export function methodProfiles(): MethodInfo[] {
   allProfiles ??= profiles();
   return allProfiles;
 }
@@ -78,10 +78,10 @@ export class Store {
   }
 
   /** The method in use: Predict falls back on `table` for those that it cannot ask about. */
-  get profile(): Profile {
+  get profile(): MethodInfo {
     const { mode, method } = this.#state;
     const usable = methodProfiles().filter((profile) => mode !== "predict" || profile.predictable);
-    return (usable.find((profile) => profile.method === method) ?? usable[0]) as Profile;
+    return (usable.find((profile) => profile.method === method) ?? usable[0]) as MethodInfo;
   }
 
   /** The scene, with the method in use. */

@@ -25,7 +25,7 @@ export function header(site: Site) {
     </nav>
     <div class="actions">
       ${button(words.share.button, () => share(site), { disabled })}
-      ${button(words.figure, async () => (await site.load(import("./figures/dialog.js")))?.openFigures(site), { disabled })}
+      ${button(words.figure, async () => (await site.load(import("../figures/dialog.js")))?.openFigures(site), { disabled })}
       ${button(words.embed, async () => (await site.load(import("./embed/dialog.js")))?.openEmbed(site), { disabled })}
       <button type="button" lang=${language} @click=${() => site.prefer({ language })}>${words.otherLanguage}</button>
       <button type="button" class="square" aria-label=${words.theme[theme]} title=${words.theme[theme]}

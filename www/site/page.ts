@@ -21,7 +21,7 @@ let drawCheck: (() => unknown) | undefined;
 function checkTab(site: Site) {
   if (drawCheck) return drawCheck();
   drawCheck = () => nothing;
-  site.load(import("./check/tab.js")).then((module) => {
+  site.load(import("../check/tab.js")).then((module) => {
     if (module) drawCheck = module.createTab(site);
     site.draw();
   });

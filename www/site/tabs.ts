@@ -1,6 +1,7 @@
 // Turning from one mode to another by the header's tabs.
 
-import { type Method, trace } from "../engine/index.js";
+import type { Method } from "../engine/internal.js";
+import { trace } from "../engine/trace.js";
 import { turnTo } from "../model/playback.js";
 import { slowly } from "../model/slowly.js";
 import type { Mode } from "../model/state.js";

@@ -5,7 +5,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::Scene;
 use crate::solve::Flood;
-use crate::trace::{Cell, Sheet};
+use crate::trace::{Cell, CellSource};
 use crate::tutor;
 use crate::wasm::heat::{Palette, paint};
 use crate::wasm::layer::{Area, Layer, LayerKind, Span};
@@ -21,7 +21,7 @@ impl Scene {
         #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
     ) -> JsValue {
         let area = argument::area(&area).within(&self.dungeon);
-        let (sheet, mut cells) = (self.sheet(argument::layer(&layer)), Vec::new());
+        let (sheet, mut cells) = (self.cell_source(argument::layer(&layer)), Vec::new());
         area.sample(area.rows, area.cols, |at| cells.push(sheet(at)));
         to_js(&cells)
     }
@@ -36,7 +36,7 @@ impl Scene {
         // Even ends put an empty room on the middle colour.
         let rooms =
             (layer.kind == LayerKind::Rooms).then_some(Span { low: -magnitude, high: magnitude });
-        to_js(&rooms.unwrap_or_else(|| Span::of(&self.sheet(layer), area)))
+        to_js(&rooms.unwrap_or_else(|| Span::of(&self.cell_source(layer), area)))
     }
 
     pub fn paint(
@@ -51,7 +51,7 @@ impl Scene {
         let layer = argument::layer(&layer);
         match Palette::new(colours, argument::span(&span), layer.kind != LayerKind::Rooms) {
             Some(palette) if area.rows * area.cols > 0 => {
-                paint(context, &self.sheet(layer), area, &palette)
+                paint(context, &self.cell_source(layer), area, &palette)
             }
             _ => Ok(()),
         }
@@ -59,7 +59,7 @@ impl Scene {
 }
 
 impl Scene {
-    fn sheet(&mut self, Layer { kind, amount }: Layer) -> Sheet<'_> {
+    fn cell_source(&mut self, Layer { kind, amount }: Layer) -> CellSource<'_> {
         if kind == LayerKind::Reach {
             self.derived.flood.take_if(|flood| flood.start() != amount);
             self.derived.flood.get_or_insert_with(|| Flood::new(&self.dungeon, amount));
@@ -68,10 +68,10 @@ impl Scene {
             (LayerKind::Rooms, ..) => Box::new(|at| Cell::filled(self.dungeon.room(at))),
             (LayerKind::Needs, ..) => Box::new(|at| Cell::filled(self.solution().need(at))),
             (LayerKind::Trace, ..) => {
-                self.trace().sheet(usize::try_from(amount).unwrap_or(usize::MAX))
+                self.trace().cell_source(usize::try_from(amount).unwrap_or(usize::MAX))
             }
             (LayerKind::Reach, Some(flood), _) => tutor::reach(self.solution(), flood),
-            (LayerKind::Quiz, _, Some(quiz)) => quiz.sheet(),
+            (LayerKind::Quiz, _, Some(quiz)) => quiz.cell_source(),
             _ => Box::new(|_| Cell::BLANK),
         }
     }

@@ -1,4 +1,4 @@
-//! What a scene offers to Walk, Predict and the table check.
+//! What a scene offers to Walk and Predict.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::Scene;
 use crate::tutor::{self, Quiz, Walk};
 use crate::wasm::{argument, grid, to_integer, to_js, to_number};
-use crate::{Direction, Position, read};
+use crate::{Direction, Position};
 
 #[wasm_bindgen]
 impl Scene {
@@ -26,18 +26,13 @@ impl Scene {
         to_js(&Walk::new(self.solution(), to_integer(start).unwrap_or(1), &moves))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Audit")]
-    pub fn audit(&self, table: &str) -> Result<JsValue, JsValue> {
-        Ok(to_js(&tutor::audit(self.solution(), &read::table(table)?)))
-    }
-
     /// Starts a quiz that runs from step `start` to step `end`, if the method has one.
     #[wasm_bindgen(js_name = startQuiz)]
     pub fn start_quiz(&mut self, start: usize, end: usize) {
         self.derived.quiz = self
             .method
-            .recipe()
-            .map(|recipe| Quiz::new(Arc::clone(self.solution()), recipe, start..=end));
+            .plan()
+            .map(|plan| Quiz::new(Arc::clone(self.solution()), plan, start..=end));
     }
 
     #[wasm_bindgen(unchecked_return_type = "QuizView | null")]

@@ -45,7 +45,7 @@ export function pasteDialog(view: View) {
     </div>
     ${
       reading?.value
-        ? html`<p role="alert"><b>${words.confirm}</b> ${reading.value.cautions.map(t.problems.caution).join(" ")}</p>
+        ? html`<p role="alert"><b>${words.confirm}</b> ${reading.value.warnings.map(t.problems.warning).join(" ")}</p>
           <div class="readings">${reading.value.grids.map((grid) => choice(view, grid))}</div>`
         : nothing
     }`;

@@ -47,7 +47,7 @@ export function walk(view: View): Screen {
     wrongRoute: dead,
     knight: here,
     fallen: dead,
-    alarm: dead ? walk.doom?.at : undefined,
+    alarm: dead ? walk.lost?.at : undefined,
   };
   return {
     boards: [

@@ -44,7 +44,7 @@ export function watch(view: View, step = view.store.step): Screen {
       ? [dungeonBoard(view, { ...dungeon, sources: shown.sources, outward: true }), { ...table, sources: [] }]
       : [dungeonBoard(view, dungeon), table],
     current: frame.explanation?.at,
-    strip: frame.aside ? aside(view, frame.aside) : undefined,
+    strip: frame.structure ? aside(view, frame.structure) : undefined,
     narration,
     controls: transport(view),
     ...(shows(view, "code") && { code: code(view, shown?.cues ?? [], frame.cost) }),

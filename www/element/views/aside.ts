@@ -1,12 +1,12 @@
 // What a method holds besides its board: an array, a stack, an interval or a room's offers.
 
 import { html, nothing } from "lit/html.js";
-import type { Aside } from "../../engine/internal.js";
+import type { DataStructure } from "../../engine/internal.js";
 import { many, pair, place } from "../../locales/format.js";
 import type { View } from "../view.js";
 import { classes, vars } from "../widgets.js";
 
-export function aside(view: View, aside: Aside) {
+export function aside(view: View, aside: DataStructure) {
   const words = view.t.ui.aside;
   const gap = (count: number) => (count > 0 ? html`<span class="note">+${many(count)}</span>` : nothing);
   const row = (title: string, items: unknown) => {

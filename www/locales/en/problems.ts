@@ -1,6 +1,6 @@
 // Rust words its refusals in English itself; other languages word them from the code and its numbers.
 
-import type { Caution, Problem } from "../../engine/internal.js";
+import type { Problem, ReadWarning } from "../../engine/internal.js";
 
 function asSentence(message: string): string {
   return `${message[0]?.toUpperCase()}${message.slice(1)}.`;
@@ -11,7 +11,7 @@ export const problems = {
     const opensWithQuote = "found" in cause && message.startsWith(String(cause.found));
     return opensWithQuote ? `${message}.` : asSentence(message);
   },
-  caution: (caution: Caution) => asSentence(caution.message),
+  warning: ({ message }: ReadWarning) => asSentence(message),
   wholeNumber: "Type a whole number, such as 7.",
   badSetting: (name: string, text: string, examples: string) =>
     `“${text}” is not a valid ${name}. Try: ${examples}.`,

@@ -1,6 +1,7 @@
 // One plain sentence of why for each kind of step.
 
 import type {
+  Arithmetic,
   Choice,
   Explanation,
   Fill,
@@ -9,11 +10,10 @@ import type {
   Reach,
   Route,
   Weigh,
-  Working,
 } from "../../engine/internal.js";
 import { many, num, pair, place, shortRoute } from "../format.js";
 
-function wayOut({ right, down, chosen }: Fill, { floor }: Working): string {
+function wayOut({ right, down, chosen }: Fill, { floor }: Arithmetic): string {
   const costs = floor ? "needs" : "loses";
   if (!chosen)
     return floor
@@ -25,7 +25,7 @@ function wayOut({ right, down, chosen }: Fill, { floor }: Working): string {
   return `Going right ${costs} ${right} and going down ${costs} ${down}, so he goes ${chosen}.`;
 }
 
-function roomEffect(room: number, { floor, raw, value }: Working): string {
+function roomEffect(room: number, { floor, raw, value }: Arithmetic): string {
   const result = floor ? `he must arrive with ${value}` : `the deficit here is ${value}`;
   if (room < 0) return `This monster takes ${-room} first: ${result}.`;
   if (room === 0) return `This room is empty: ${result}.`;
@@ -36,8 +36,8 @@ function roomEffect(room: number, { floor, raw, value }: Working): string {
     : `The potion gives ${room}, but what is spare cannot heal earlier wounds: 0, not ${num(raw)}.`;
 }
 
-function offer({ at, from, working, held, taken }: Offer): string {
-  const made = `Room ${place(from)} needs ${working.next}, so it offers ${working.value} to the room ${at.row === from.row ? "on its left" : "above"}.`;
+function offer({ at, from, arithmetic, held, taken }: Offer): string {
+  const made = `Room ${place(from)} needs ${arithmetic.next}, so it offers ${arithmetic.value} to the room ${at.row === from.row ? "on its left" : "above"}.`;
   if (held === null) return `${made} That is the first offer there, so it is kept.`;
   return taken
     ? `${made} That beats ${held} and replaces it.`
@@ -93,9 +93,9 @@ function keepPair({ left, above, chosen, pair: { need, total } }: Merge): string
     : `${kept}, not ${dropped.need}, and its total is no lower, so it is kept.`;
 }
 
-function sentence({ step, working, room }: Explanation): string {
+function sentence({ step, arithmetic, room }: Explanation): string {
   const filled = (fill: Fill) =>
-    working ? `${wayOut(fill, working)} ${roomEffect(fill.room, working)}` : "";
+    arithmetic ? `${wayOut(fill, arithmetic)} ${roomEffect(fill.room, arithmetic)}` : "";
   switch (step.kind) {
     case "fill":
     case "deficit":

@@ -91,16 +91,16 @@ export const walk = {
     if (fate === "dead") return `He falls in room ${place(rooms.at(-1) as Position)}.`;
     return fate === "rescued" ? `Rescued, with ${health.at(-1)} left.` : `He has ${health.at(-1)} health.`;
   },
-  sentence({ fate, doom, health, rooms }: Walk, least: boolean): string {
+  sentence({ fate, lost, health, rooms }: Walk, least: boolean): string {
     if (fate === "walking")
       return "Lead him to the princess: choose the next room, or use the buttons or arrow keys.";
-    if (!doom)
+    if (!lost)
       return least
         ? `${health[0]} is the least that can do it. With less, every route dies.`
         : "It can be done with less. Lower the start health and try again.";
-    const from = rooms[doom.index - 1];
-    if (!from) return `He was lost before he began: no route survives a start of ${doom.health}.`;
-    return `He was already lost after move ${doom.index}, ${wayBetween(from, doom.at)} into ${place(doom.at)}: from there he needed ${doom.need}, and had ${doom.health}.`;
+    const from = rooms[lost.index - 1];
+    if (!from) return `He was lost before he began: no route survives a start of ${lost.health}.`;
+    return `He was already lost after move ${lost.index}, ${wayBetween(from, lost.at)} into ${place(lost.at)}: from there he needed ${lost.need}, and had ${lost.health}.`;
   },
 };
 
@@ -121,13 +121,13 @@ export const compare = {
   elsewhere: " It ends on another route, no better.",
   challenge: "Change the rooms until it fails. Make a route look good at first and cost dearly later.",
   broken: (answer: number, truth: number) => `You broke it: ${answer} against ${truth}.`,
-  loss({ at, kept, dropped, basis }: Loss): string {
-    if (basis.kind === "next-room") {
+  loss({ at, kept, dropped, criterion }: Loss): string {
+    if (criterion.kind === "next-room") {
       return `In room ${place(at)}, marked !, it went ${wayBetween(at, kept.via)} to ${num(kept.room)} rather than ${wayBetween(at, dropped.via)} to ${num(dropped.room)}. From there even the best way on needs a start of ${kept.start}; the other way needs ${dropped.start}.`;
     }
-    if (basis.kind === "total") {
+    if (criterion.kind === "total") {
       return `In room ${place(at)}, marked !, it kept the total ${num(kept.pair.total)} and dropped ${num(dropped.pair.total)}. But the kept route had sunk so low that it needs a start of ${kept.start}; the dropped one finishes with a start of ${dropped.start}.`;
     }
-    return `In room ${place(at)}, marked !, it kept need ${kept.pair.need}, total ${num(kept.pair.total)}, and dropped need ${dropped.pair.need}, total ${num(dropped.pair.total)}. But he must leave there with ${basis.ahead}: that takes a start of ${kept.start} by the kept way, and ${dropped.start} by the dropped one.`;
+    return `In room ${place(at)}, marked !, it kept need ${kept.pair.need}, total ${num(kept.pair.total)}, and dropped need ${dropped.pair.need}, total ${num(dropped.pair.total)}. But he must leave there with ${criterion.ahead}: that takes a start of ${kept.start} by the kept way, and ${dropped.start} by the dropped one.`;
   },
 };

@@ -48,7 +48,7 @@ function reason(cause: Cause): string {
 export const problems: typeof english = {
   problem: ({ cause, place, room }) =>
     `${place ? `${textPlace(place)}：` : room ? `房间 ${roomPlace(room)}：` : ""}${reason(cause)}。`,
-  caution({ warning }) {
+  warning({ warning }) {
     switch (warning.code) {
       case "several-readings":
         return `这段文字有 ${warning.count} 种读法${warning.offered < warning.count ? `，只保留了前 ${warning.offered} 种` : ""}。`;

@@ -1,4 +1,5 @@
 import type {
+  Arithmetic,
   Choice,
   Explanation,
   Fill,
@@ -6,7 +7,6 @@ import type {
   Offer,
   Reach,
   Weigh,
-  Working,
 } from "../../engine/internal.js";
 import type { steps as english } from "../en/steps.js";
 import { many, num, pair, place, shortRoute } from "../format.js";
@@ -14,7 +14,7 @@ import { many, num, pair, place, shortRoute } from "../format.js";
 export const WAY = { right: "右", down: "下" };
 const SIDE = { right: "左边", down: "上方" };
 
-function wayOut({ right, down, chosen }: Fill, { floor }: Working): string {
+function wayOut({ right, down, chosen }: Fill, { floor }: Arithmetic): string {
   const costs = floor ? "需要" : "会亏";
   if (!chosen)
     return floor ? "公主就在这里，过了这个房间骑士至少还要剩 1。" : "公主就在这里，之后不会再有亏损。";
@@ -24,7 +24,7 @@ function wayOut({ right, down, chosen }: Fill, { floor }: Working): string {
   return `向右${costs} ${right}，向下${costs} ${down}，所以向${WAY[chosen]}走。`;
 }
 
-function roomEffect(room: number, { floor, raw, value }: Working): string {
+function roomEffect(room: number, { floor, raw, value }: Arithmetic): string {
   const result = floor ? `进门时得有 ${value}` : `这里的亏损是 ${value}`;
   if (room < 0) return `怪物先扣掉 ${-room}，${result}。`;
   if (room === 0) return `这是个空房间，${result}。`;
@@ -34,8 +34,8 @@ function roomEffect(room: number, { floor, raw, value }: Working): string {
     : `药水能补 ${room}，但多出的部分治不了之前的伤，所以取 0 而不是 ${num(raw)}。`;
 }
 
-function offer({ at, from, working, held, taken }: Offer): string {
-  const made = `房间 ${place(from)} 需要 ${working.next}，于是给${at.row === from.row ? "左边" : "上方"}的格子一个候选值 ${working.value}。`;
+function offer({ at, from, arithmetic, held, taken }: Offer): string {
+  const made = `房间 ${place(from)} 需要 ${arithmetic.next}，于是给${at.row === from.row ? "左边" : "上方"}的格子一个候选值 ${arithmetic.value}。`;
   if (held === null) return `${made}这是那一格收到的第一个值，先留下。`;
   return taken ? `${made}它比 ${held} 小，换成它。` : `${made}它不比 ${held} 小，保持不变。`;
 }
@@ -83,8 +83,9 @@ function keepPair({ left, above, chosen, pair: { need, total } }: Merge): string
     : `${kept}，比 ${dropped.need} 少，累计和也不更低，所以留下它。`;
 }
 
-function sentence({ step, working, room }: Explanation): string {
-  const filled = (fill: Fill) => (working ? wayOut(fill, working) + roomEffect(fill.room, working) : "");
+function sentence({ step, arithmetic, room }: Explanation): string {
+  const filled = (fill: Fill) =>
+    arithmetic ? wayOut(fill, arithmetic) + roomEffect(fill.room, arithmetic) : "";
   switch (step.kind) {
     case "fill":
     case "deficit":

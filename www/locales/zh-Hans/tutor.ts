@@ -75,15 +75,15 @@ export const walk: typeof english.walk = {
     if (fate === "dead") return `骑士倒在了 ${place(rooms.at(-1) as Position)}。`;
     return fate === "rescued" ? `救出公主，还剩 ${health.at(-1)}。` : `还有 ${health.at(-1)} 点生命值。`;
   },
-  sentence({ fate, doom, health, rooms }, least) {
+  sentence({ fate, lost, health, rooms }, least) {
     if (fate === "walking") return "带他去找公主：点下一个房间，或者用下面的按钮、方向键。";
-    if (!doom)
+    if (!lost)
       return least
         ? `${health[0]} 已经是最少的了，再少就哪条路都走不通。`
         : "还可以更少。调低初始生命值再试一次。";
-    const from = rooms[doom.index - 1];
-    if (!from) return `还没出发就注定失败：初始生命值为 ${doom.health} 时，哪条路都走不通。`;
-    return `第 ${doom.index} 步向${WAY[wayBetween(from, doom.at)]}走进 ${place(doom.at)} 时就没救了：从那里起需要 ${doom.need}，他只有 ${doom.health}。`;
+    const from = rooms[lost.index - 1];
+    if (!from) return `还没出发就注定失败：初始生命值为 ${lost.health} 时，哪条路都走不通。`;
+    return `第 ${lost.index} 步向${WAY[wayBetween(from, lost.at)]}走进 ${place(lost.at)} 时就没救了：从那里起需要 ${lost.need}，他只有 ${lost.health}。`;
   },
 };
 
@@ -103,13 +103,13 @@ export const compare: typeof english.compare = {
   elsewhere: "它最后改走了别的路，也没有更好。",
   challenge: "修改房间，直到它算错。试着让一条路开头看着划算，后面却代价惨重。",
   broken: (answer, truth) => `难住它了：它算出 ${answer}，正解 ${truth}。`,
-  loss({ at, kept, dropped, basis }) {
-    if (basis.kind === "next-room") {
+  loss({ at, kept, dropped, criterion }) {
+    if (criterion.kind === "next-room") {
       return `在标有 ! 的房间 ${place(at)}，它向${WAY[wayBetween(at, kept.via)]}选了 ${num(kept.room)}，没有向${WAY[wayBetween(at, dropped.via)]}选 ${num(dropped.room)}。此后就算步步最优，初始值也得有 ${kept.start}；另一边只要 ${dropped.start}。`;
     }
-    if (basis.kind === "total") {
+    if (criterion.kind === "total") {
       return `在标有 ! 的房间 ${place(at)}，它留下总和 ${num(kept.pair.total)}，丢掉了 ${num(dropped.pair.total)}。可留下的路线途中跌得太低，初始值得有 ${kept.start}；丢掉的那条只要 ${dropped.start} 就能走完。`;
     }
-    return `在标有 ! 的房间 ${place(at)}，它留下“需要 ${kept.pair.need}、累计 ${num(kept.pair.total)}”，丢掉了“需要 ${dropped.pair.need}、累计 ${num(dropped.pair.total)}”。可离开这个房间时得有 ${basis.ahead}：走留下的那条，初始值要 ${kept.start}；走丢掉的那条，只要 ${dropped.start}。`;
+    return `在标有 ! 的房间 ${place(at)}，它留下“需要 ${kept.pair.need}、累计 ${num(kept.pair.total)}”，丢掉了“需要 ${dropped.pair.need}、累计 ${num(dropped.pair.total)}”。可离开这个房间时得有 ${criterion.ahead}：走留下的那条，初始值要 ${kept.start}；走丢掉的那条，只要 ${dropped.start}。`;
   },
 };

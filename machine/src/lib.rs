@@ -1,0 +1,1 @@
+//! Runs and records a student's Java, C++, C or Go, exactly or not at all.

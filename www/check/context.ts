@@ -1,0 +1,72 @@
+import type { FlatGrid, Method, Scene } from "../engine/internal.js";
+import { CHECK_WORDS, type CheckWords } from "../locales/check.js";
+import type { Messages } from "../locales/index.js";
+import { replaceDungeon } from "../model/editing.js";
+import { turnTo } from "../model/playback.js";
+import { methodProfiles } from "../model/store.js";
+import { breakMethod } from "../model/tutoring.js";
+import type { Site } from "../site/site.js";
+
+/** What the tab's panels share. */
+export class Context {
+  #frame: number | undefined;
+
+  constructor(
+    private readonly site: Site,
+    readonly draw: () => void,
+  ) {}
+
+  get words(): CheckWords {
+    return CHECK_WORDS[this.site.language];
+  }
+
+  get t(): Messages {
+    return this.site.t;
+  }
+
+  /** The playground's dungeon. */
+  get dungeon(): Pick<Scene, "rows" | "cols" | "grid" | "write"> {
+    return this.site.store.scene;
+  }
+
+  /** Counts changes of that dungeon. */
+  get revision(): number {
+    return this.site.store.state.revision;
+  }
+
+  methodNamed(name: string): Method | undefined {
+    return methodProfiles().find(({ method }) => method === name)?.method;
+  }
+
+  compare(grid: FlatGrid, method: Method): void {
+    this.open(grid, { mode: "compare", method });
+    // The student's code may break ties the other way, so that ours gets this very dungeon right.
+    if (!this.site.store.outcome.loss) breakMethod(this.site.store);
+  }
+
+  /** For changes that come faster than the screen shows them. */
+  drawSoon(): void {
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#frame = undefined;
+      this.draw();
+    });
+  }
+
+  /** Draws, and brings the result into view: on a phone it is below the fold. */
+  async reveal(): Promise<void> {
+    this.draw();
+    const outcome = document.querySelector(".check .outcome");
+    await outcome?.querySelector("dungeon-dp")?.ready;
+    outcome?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Leaves the tab for the playground, where Undo brings back the dungeon from before. */
+  open(grid: FlatGrid, choice: { mode: "watch" | "compare"; method: Method; step?: number }): void {
+    const { site } = this;
+    replaceDungeon(site.store, () => grid);
+    turnTo(site.store, choice);
+    site.showCheck(false);
+    site.element.shadowRoot?.querySelector<HTMLElement>(".cards")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+}

@@ -1,0 +1,48 @@
+// Small templates that both panels use.
+
+import { guard } from "lit/directives/guard.js";
+import { html, nothing } from "lit/html.js";
+import type { Grid, Method } from "../engine/internal.js";
+import type { CheckWords } from "../locales/check.js";
+
+/** A row of buttons, of which one is pressed. */
+export function choices<Option>(
+  label: string,
+  options: readonly Option[],
+  name: (option: Option) => string,
+  chosen: Option,
+  choose: (option: Option) => void,
+) {
+  const choice = (option: Option) =>
+    html`<button type="button" aria-pressed=${option === chosen} @click=${() => choose(option)}>${name(option)}</button>`;
+  return html`<div class="choices" role="group" aria-label=${label}>${options.map(choice)}</div>`;
+}
+
+export interface Result {
+  tone?: "right" | "wrong";
+  headline: string;
+  sentence: string;
+  /** The rest, which a screen reader reaches by reading on. */
+  details?: unknown;
+}
+
+export function resultCard(words: CheckWords, { tone, headline, sentence, details }: Result) {
+  return html`<section class="card outcome" aria-label=${words.result}>
+    <div role="status"><h2 class=${tone ?? nothing}>${headline}</h2> <p>${sentence}</p></div>
+    ${details}
+  </section>`;
+}
+
+interface FigureOptions {
+  panels?: string;
+  method?: Method;
+  step?: number | "end";
+}
+
+/** A dungeon, by default solved and beside its table. */
+export function figure(
+  grid: Grid,
+  { panels = "dungeon table", method = "table", step = "end" }: FigureOptions = {},
+) {
+  return html`<dungeon-dp readonly .dungeon=${guard([grid], () => grid)} panels=${panels} method=${method} step=${step}></dungeon-dp>`;
+}

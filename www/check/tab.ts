@@ -1,0 +1,48 @@
+// The Check tab. Nothing in this folder is fetched until the tab is first opened.
+
+// Long since run. Importing all of the page keeps the bundler from cutting the first download into
+// the part that this tab uses and the rest, which would compress worse.
+import "../site/main.js";
+import { html, render } from "lit/html.js";
+import { checkModule } from "../engine/check.js";
+import { adoptStyles } from "../site/adopt-styles.js";
+import type { Site } from "../site/site.js";
+import styles from "./check.css";
+import { CodePanel } from "./code-panel.js";
+import { Context } from "./context.js";
+import { choices } from "./pieces.js";
+import { TablePanel } from "./table-panel.js";
+
+await checkModule.load();
+
+const PANELS = ["code", "table"] as const;
+
+/** Returns the function that draws the tab. Its node is always the same, so a run outlives a visit to Watch. */
+export function createTab(site: Site): () => Node {
+  adoptStyles(styles);
+
+  const root = Object.assign(document.createElement("div"), { className: "check" });
+  const context = new Context(site, draw);
+  const panels = { code: new CodePanel(context), table: new TablePanel(context) };
+  let shown: (typeof PANELS)[number] = "code";
+
+  function show(panel: typeof shown): void {
+    shown = panel;
+    draw();
+  }
+
+  function draw(): Node {
+    const { words } = context;
+    render(
+      html`<div class="intro">
+          <p class="question"><b>${words[shown].question}</b> ${words[shown].invitation}</p>
+          ${choices(words.subject, PANELS, (panel) => words[panel].name, shown, show)}
+        </div>
+        ${panels[shown].view()}`,
+      root,
+    );
+    return root;
+  }
+
+  return draw;
+}
