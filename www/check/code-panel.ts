@@ -6,7 +6,7 @@ import { codeResult, thrownIn } from "./code-result.js";
 import type { Context } from "./context.js";
 import { Editor } from "./editor.js";
 import { choices, type Result, resultCard } from "./pieces.js";
-import { SOLUTION_LANGUAGES } from "./protocol.js";
+import { SOLUTION_LANGUAGES } from "./reports.js";
 import { type Run, Runner } from "./runner.js";
 
 export class CodePanel {

@@ -9,7 +9,7 @@ import { num } from "../locales/format.js";
 import type { Context } from "./context.js";
 import { guessLanguage } from "./guess-language.js";
 import { figure, type Result } from "./pieces.js";
-import type { Failure, Thrown, Unusable } from "./protocol.js";
+import type { Failure, Thrown, Unusable } from "./reports.js";
 import type { Ending, Run } from "./runner.js";
 
 /** In rooms. Code that stalls this early is endless, and on a larger dungeon merely too slow. */

@@ -1,7 +1,7 @@
 // The student's code, kept in this browser only. docs/formats.md describes the records.
 
 import { recall, remember } from "../site/storage.js";
-import { SOLUTION_LANGUAGES, type SolutionLanguage } from "./protocol.js";
+import { SOLUTION_LANGUAGES, type SolutionLanguage } from "./reports.js";
 
 const STARTERS: Record<SolutionLanguage, string> = {
   python:

@@ -9,7 +9,7 @@ import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from 
 import { classHighlighter } from "@lezer/highlight";
 import { isStarter, recallDraft, recallLanguage, rememberDraft, rememberLanguage } from "./drafts.js";
 import { guessLanguage } from "./guess-language.js";
-import type { SolutionLanguage } from "./protocol.js";
+import type { SolutionLanguage } from "./reports.js";
 
 const GRAMMARS = { python: pythonLanguage, javascript: javascriptLanguage };
 

@@ -1,4 +1,4 @@
-import type { SolutionLanguage } from "./protocol.js";
+import type { SolutionLanguage } from "./reports.js";
 
 /** In order: a comment in Python may quote anything, and Rust and TypeScript also have `let`. */
 const SIGNS: [SolutionLanguage | "other", RegExp][] = [

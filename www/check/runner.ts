@@ -1,6 +1,6 @@
 // The page's side of a run: it starts the worker, follows its reports, and stops it when it stalls.
 
-import type { Conclusion, Failure, Job, Report } from "./protocol.js";
+import type { Conclusion, Failure, Job, Report } from "./reports.js";
 import { Watchdog } from "./watchdog.js";
 
 /** The time for one dungeon: several times what a binary search in Python takes on 200×200. */

@@ -1,9 +1,9 @@
 // Running a student's JavaScript as the judge does: as a script, not in strict mode.
 
-import type { Thrown } from "../protocol.js";
+import type { Thrown } from "../reports.js";
 import { consoleFor, describe } from "./console.js";
 import { findEntry, type Scope } from "./entry.js";
-import type { Runtime } from "./runtime.js";
+import type { Runtime } from "./loader.js";
 
 const FILE = "student-solution.js";
 const LINE_IN_STACK = /student-solution\.js:(\d+)/;

@@ -1,10 +1,10 @@
 // The worker's entry point. It takes one job at a time.
 
 import { init } from "../../engine/index.js";
-import type { Conclusion, Job, Report } from "../protocol.js";
+import type { Conclusion, Job, Report } from "../reports.js";
 import { javascript } from "./javascript.js";
+import type { Runtime } from "./loader.js";
 import { loadPython } from "./python.js";
-import type { Runtime } from "./runtime.js";
 import { trial } from "./trial.js";
 
 let python: Promise<Runtime> | undefined;

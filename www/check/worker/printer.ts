@@ -1,4 +1,4 @@
-import type { Report } from "../protocol.js";
+import type { Report } from "../reports.js";
 
 const MOST_CHARACTERS = 4000;
 

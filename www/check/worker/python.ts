@@ -1,7 +1,7 @@
 // Running a student's Python in Pyodide. judge.py does the work on that side.
 
 import judgeSource from "./judge.py";
-import type { Runtime } from "./runtime.js";
+import type { Runtime } from "./loader.js";
 
 /** As much as is used. The package's own types need Node's and Emscripten's. */
 interface PyodideModule {

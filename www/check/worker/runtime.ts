@@ -1,6 +1,32 @@
-import type { Answer, Unusable } from "../protocol.js";
+// What a language must provide for its programs to be checked and recorded. It knows no browser.
 
-export type Solution = (grid: number[][]) => Answer;
+import type { About, Answer, Files, Refusal, Rows, Source } from "../protocol.js";
+import type { Recording } from "../recording.js";
 
-/** Runs the top level of a student's code in a fresh scope, and finds the solution in it. */
-export type Runtime = (code: string, print: (text: string) => void) => Solution | Unusable;
+/** Starts a runtime from its files. The sandbox has no network, so the page has fetched them. */
+export type CreateRuntime = (files: Files) => Promise<Runtime>;
+
+export interface Runtime {
+  compile(source: Source): Program | Refusal;
+  /** Undoes whatever programs have left behind. If it cannot, it says `false`, and is never used again. */
+  tidy(): boolean;
+}
+
+/** A runtime has one live program: `compile`, `start` and `record` each end the use of earlier solutions. */
+export interface Program {
+  about: About;
+  /** Loads the code afresh, with its globals at their first values. A failure calls it for every dungeon. */
+  start(output: Output): Solution;
+  /** One run of freshly loaded code, stopped at `limit` numbers. What it prints is dropped. */
+  record(grid: Rows, limit: number): Recording;
+}
+
+/** Globals outlive a call, as on the judge. It may change `grid`, and does not throw. */
+export type Solution = (grid: Rows) => Answer;
+
+export interface Output {
+  /** Whether text would be kept. While it is false, printing should cost as little as it can. */
+  readonly wanted: boolean;
+  /** To be called at least once if the code prints, though with an empty text while none is wanted. */
+  print(text: string): void;
+}

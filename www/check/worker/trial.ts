@@ -2,9 +2,9 @@
 
 import { examine } from "../../engine/check.js";
 import { minHealth } from "../../engine/solve.js";
-import type { Conclusion, Report } from "../protocol.js";
+import type { Conclusion, Report } from "../reports.js";
+import type { Runtime, Solution } from "./loader.js";
 import { Printer } from "./printer.js";
-import type { Runtime, Solution } from "./runtime.js";
 
 export function trial(runtime: Runtime, code: string, report: (report: Report) => void): Conclusion {
   const printer = new Printer(report);
