@@ -47,7 +47,7 @@ fn assert_shows(trace: &Trace, dungeon: &Dungeon, done: usize, values: &Values) 
         if values.contains_key(&at) {
             assert_eq!(trace.origin(at, done).unwrap().at, Some(at));
         }
-        assert!(trace.run.origin(at, done) < Some(done), "{at} after {done}");
+        assert!(trace.algorithm.origin(at, done) < Some(done), "{at} after {done}");
     }
 }
 
