@@ -1,0 +1,61 @@
+//! Runs source files, each in the language of its extension.
+//!
+//! ```text
+//! cargo run -p dungeon-dp-machine --example run -- [--tree | --program | --dungeons=FILE] SOURCE…
+//! ```
+//!
+//! For each dungeon it writes what the code prints, then `=> ` and the answer or a diagnostic. FILE
+//! holds a JSON array of dungeons; without it, the classic one is used. `--tree` and `--program` show
+//! the syntax tree and the typed program instead.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use std::error::Error;
+use std::fs::read_to_string;
+
+use dungeon_dp_machine::{Language, Machine};
+
+type Dungeon = Vec<Vec<i32>>;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (options, paths): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|word| word.starts_with("--"));
+    let option = options.first().map_or("", String::as_str);
+    let dungeons: Vec<Dungeon> = match option.strip_prefix("--dungeons=") {
+        Some(path) => serde_json::from_str(&read_to_string(path)?)?,
+        None => vec![common::CLASSIC.chunks(3).map(Vec::from).collect()],
+    };
+    for path in &paths {
+        if paths.len() > 1 {
+            println!("== {path}");
+        }
+        let language =
+            common::language_of(path.as_ref()).ok_or("expected a .java, .cpp, .c or .go file")?;
+        if let Err(diagnostic) = show(language, &read_to_string(path)?, option, &dungeons) {
+            print!("{}", common::describe(&Err(diagnostic)));
+        }
+    }
+    Ok(())
+}
+
+fn show(
+    language: Language,
+    source: &str,
+    option: &str,
+    dungeons: &[Dungeon],
+) -> dungeon_dp_machine::Result<()> {
+    let tree = common::parse(language, source)?;
+    match option {
+        "--tree" => println!("{:?}", tree.root()),
+        "--program" => println!("{:#?}", language.compile(&tree)?),
+        _ => {
+            let mut machine = Machine::new(language.compile(&tree)?);
+            for dungeon in dungeons {
+                let result = machine.run(&dungeon.concat(), dungeon[0].len());
+                print!("{}{}", machine.take_printed(), common::describe(&result));
+            }
+        }
+    }
+    Ok(())
+}

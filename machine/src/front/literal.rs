@@ -1,0 +1,35 @@
+//! The escapes in string and character literals.
+
+/// The bytes that the text between a literal's quotes stands for, or `None` for an unknown escape.
+/// Octal and `\x` escapes are bytes; `\u` and `\U` are code points.
+#[must_use]
+pub fn unescape(text: &str) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut rest = text;
+    while let Some((plain, escape)) = rest.split_once('\\') {
+        bytes.extend(plain.bytes());
+        let letter = escape.chars().next()?;
+        rest = &escape[letter.len_utf8()..];
+        match letter {
+            '0'..='7' => {
+                rest = escape;
+                bytes.push(u8::try_from(take_digits(&mut rest, 8, 3)?).ok()?);
+            }
+            'x' => bytes.push(u8::try_from(take_digits(&mut rest, 16, 2)?).ok()?),
+            'u' | 'U' => {
+                let code = take_digits(&mut rest, 16, if letter == 'u' { 4 } else { 8 })?;
+                bytes.extend(char::from_u32(code)?.to_string().bytes());
+            }
+            _ => bytes.push(b"\n\t\r\x07\x08\x0c\x0b\\'\"?"["ntrabfv\\'\"?".find(letter)?]),
+        }
+    }
+    bytes.extend(rest.bytes());
+    Some(bytes)
+}
+
+fn take_digits(text: &mut &str, radix: u32, most: usize) -> Option<u32> {
+    let length = text.chars().take(most).take_while(|digit| digit.is_digit(radix)).count();
+    let (digits, rest) = text.split_at(length);
+    *text = rest;
+    u32::from_str_radix(digits, radix).ok()
+}

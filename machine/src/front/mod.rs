@@ -1,0 +1,11 @@
+//! What the front ends share.
+
+mod builder;
+mod entry;
+mod literal;
+mod printf;
+
+pub use builder::{Builder, Variable};
+pub use entry::{Candidate, choose_entry};
+pub use literal::unescape;
+pub use printf::{Directive, Piece, parse_format};

@@ -1,0 +1,185 @@
+//! The machine's library, from which each front end builds its language's.
+
+use super::{Expr, Semantics};
+
+/// An operation, documented as `(arguments) → result`; without an arrow it gives null.
+///
+/// A *list* is an object that is not a map; any list can grow. A *sequence* is a list, a pointer or a
+/// slice, and `from` and `to` count from its start, with `to` left out. A range outside it fails.
+///
+/// `less` is a closure `(a, b) → condition` that says whether `a` goes before `b`, or null for
+/// [`Order`](Self::Order).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Builtin {
+    /// `(length, value) → list` of so many [copies](Self::Copy) of the value. A negative length fails.
+    NewList(Semantics),
+    /// `(length, …, value) → list` of lists, one level for each length, all new: `new int[m][n]`.
+    NewGrid(Semantics),
+    /// `(value, …) → list` of the arguments themselves.
+    ListOf(Semantics),
+    /// `(sequence, from, to) → list` of copies of these elements.
+    CopyRange(Semantics),
+    /// `(value) → value`. An object of [`Semantics::Value`] is copied, and so on down; anything else is itself.
+    Copy,
+    /// `(object, source)` gives the object a copy of the source's contents, in place, so that
+    /// pointers into it stay good: assignment of a struct or container.
+    Overwrite,
+    /// `(pointer or object)` makes any later use of its block fail. Null is left alone.
+    Free,
+    /// `(value) → value`, but fails on null: unboxing, or the object of a call.
+    NonNull,
+
+    /// `(a, b) → condition`: identity of objects, texts, pointers, closures and null; equality of integers.
+    Same,
+    /// `(a, b) → -1, 0 or 1`. Numbers go by value (integers as signed), texts by bytes, objects of
+    /// [`Semantics::Value`] by their elements in order, pointers by offset, other objects by identity.
+    Order,
+
+    /// `(list, map, slice or text) → integer`. Null has length 0. For a pointer, the cells from it to its block's end.
+    Length,
+    /// `(list, value)` adds at the end.
+    PushBack,
+    /// `(list, value)` adds at the start.
+    PushFront,
+    /// `(list) → value` takes the last away. Fails if there is none, as do the next three.
+    PopBack,
+    /// `(list) → value` takes the first away.
+    PopFront,
+    /// `(list) → index` of the last, for `back()` to be a place.
+    LastIndex,
+    /// `(list) → value`: the first.
+    Front,
+    /// `(list, index, value)`.
+    Insert,
+    /// `(list, index) → value` takes it away.
+    Remove,
+    /// `(list, length, value)` cuts the list, or extends it with copies of the value.
+    Resize,
+    /// `(list or map)` empties it.
+    Clear,
+    /// `(sequence, from, to, value)` stores copies of the value.
+    Fill,
+    /// `(sequence, count, value)` stores the value in the first `count` cells that hold no
+    /// object, going down into those that do, as `memset` does. Fails if there are too few.
+    FillLeaves,
+    /// `(target sequence, at, source sequence, from, count)` stores copies. The two may overlap.
+    CopyInto,
+    /// `(sequence, from, to)`.
+    Reverse,
+    /// `(sequence, from, to, less)`, stably.
+    Sort,
+    /// `(sequence, from, to, value) → index` of the first element equal to it by `Order`, or -1.
+    Find,
+    /// `(list, value, less)` adds to a binary heap whose first element goes before all others.
+    HeapPush,
+    /// `(list, less) → value` takes the first away from such a heap. Fails if there is none.
+    HeapPop(Sift),
+
+    /// `(pointer, count) → pointer` so many cells on. For a list or slice, counts from its first cell.
+    Offset,
+    /// `(pointer, pointer) → integer`: the first less the second, within one block.
+    Distance,
+    /// `(pointer) → list` that it points into, for an iterator to reach its container.
+    Container,
+    /// `(sequence or null, from, to) → slice`. `to` may reach the capacity.
+    Slice,
+    /// `(slice or null) → integer`: the cells from its start to its block's end.
+    Capacity,
+    /// `(slice or null, zero, source sequence or null) → slice` with copies of the source's elements added: in
+    /// place if the capacity allows, or else in a block grown as Go grows one of 8-byte elements.
+    Append,
+
+    /// `() → map`, kept in the [`Order`](Self::Order) of its keys. An *entry* is a record of a key and a
+    /// value, and its field 1 is the place to read or write. A set is a map whose values are null.
+    NewMap(Semantics),
+    /// `(map, key) → entry` or null. A null map is empty.
+    MapFind,
+    /// `(map, key, value) → entry`, added with a copy of the key and with this value if it is absent.
+    MapEntry,
+    /// `(map, key) → entry` that was taken away, or null.
+    MapRemove,
+    /// `(map) → list` of its entries, in order. A null map is empty.
+    MapEntries,
+    /// `(map, key) → entry` nearest to the key, or null. `First` and `Last` take no key.
+    MapNearest(Nearest),
+
+    /// `(text, …) → text`, joined.
+    Concat,
+    /// `(text, index) → integer`, from 0 to 255.
+    ByteAt,
+    /// `(text, from, to) → text`.
+    Substring,
+    /// `(text, part, from) → index` of the first occurrence at or after `from`, or -1.
+    FindText,
+    /// `(text) → text`, but unsupported unless it is ASCII: for a language that does not count in bytes.
+    Ascii,
+    /// `(text) → integer`, or null unless it is a sign and decimal digits that fit 64 bits.
+    ParseInt,
+    /// `(number) → text`, or `(float, precision) → text` for the formats that say so.
+    Format(Format),
+    /// `(text, width, fill byte) → text` padded on the left, or on the right if the width is negative.
+    /// Zeros go after a sign.
+    Pad,
+    /// `(text, …)` writes to the output.
+    Print,
+}
+
+/// How a heap closes the gap at its top, which decides the order of ties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sift {
+    /// The last element sinks from the top, as in Java and Go.
+    Down,
+    /// The gap sinks to the bottom, and the last element rises from there, as in libstdc++.
+    DownThenUp,
+}
+
+/// Which entry of a map is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Nearest {
+    First,
+    Last,
+    Below,
+    AtOrBelow,
+    AtOrAbove,
+    Above,
+}
+
+/// How a number is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// An integer in decimal.
+    Signed,
+    /// An integer's 64 bits, unsigned, in base 2, 8, 10 or 16.
+    Unsigned(u8),
+    /// The one byte.
+    Byte,
+    /// The code point, in UTF-8.
+    Character,
+    /// `true` or `false`.
+    Boolean,
+    /// `%f`, with a precision. Infinities and NaN are `inf`, `-inf` and `nan`, here and below.
+    Fixed,
+    /// `%e`, with a precision.
+    Exponent,
+    /// `%g`, with a precision.
+    General,
+    /// The fewest digits that tell an `f64`, or an `f32` if `single`, from its neighbours: as `1.0` and
+    /// `1.0E9`, with `Infinity` and `NaN`.
+    ShortestWithPoint {
+        /// Whether it is an `f32`.
+        single: bool,
+    },
+    /// The same digits as `1` and `1e+21`, with `+Inf` and `NaN`.
+    Shortest {
+        /// Whether it is an `f32`.
+        single: bool,
+    },
+}
+
+impl Builtin {
+    /// This operation on these arguments.
+    pub fn of(self, arguments: impl Into<Vec<Expr>>) -> Expr {
+        Expr::Builtin(self, arguments.into())
+    }
+}

@@ -1,0 +1,272 @@
+//! Expressions, statements among them, and short ways to write the common ones.
+
+use super::{
+    Arithmetic, Builtin, Comparison, FunctionId, GlobalId, Label, LocalId, Number, Overflow,
+    RecordId, Unary,
+};
+use crate::Diagnostic;
+
+/// Something to evaluate. What has no value of its own, such as a loop, gives null.
+#[derive(Clone, Debug, Default)]
+pub enum Expr {
+    /// Null, and the statement that does nothing.
+    #[default]
+    Null,
+    /// An integer, already within its type.
+    Int(i64),
+    /// A float, already rounded to its type.
+    Float(f64),
+    /// A text. Equal constants are the [same](Builtin::Same) text.
+    Text(Vec<u8>),
+    /// The value of what was never initialised.
+    Unset,
+    /// Gives its line to the failures and events inside it.
+    At(u32, Box<Expr>),
+
+    /// The value in a place.
+    Read(Place),
+    /// A pointer to a place. That of an element may be out of range: only using it fails.
+    Address(Place),
+    /// Begins a local's life with a value. Each time, it is a new variable to closures and pointers.
+    /// Every local but a parameter or capture must be declared before it is used.
+    Declare(LocalId, Box<Expr>),
+    /// Evaluates the place's operands, then the value, then stores and gives it.
+    Assign(Place, Box<Expr>),
+    /// `+=` or `++`: evaluates the place once, reads it, and stores the expression, in which
+    /// [`Current`](Self::Current) is what was read.
+    Update(Place, Box<Expr>, Yield),
+    /// What the nearest [`Update`](Self::Update) around it has read.
+    Current,
+
+    /// Both operands already have the type.
+    Arithmetic(Arithmetic, Number, Overflow, Box<[Expr; 2]>),
+    /// The operand already has the type.
+    Unary(Unary, Number, Overflow, Box<Expr>),
+    /// Compares numbers of the type. For anything else, see [`Builtin::Order`] and [`Builtin::Same`].
+    Compare(Comparison, Number, Box<[Expr; 2]>),
+    /// Converts from the first type to the second. Between integers it always wraps.
+    Convert(Number, Number, Overflow, Box<Expr>),
+    /// 1 if the condition is false, else 0. A condition is false if it is the integer 0 or null.
+    Not(Box<Expr>),
+    /// `&&` of two conditions: 0 or 1.
+    And(Box<[Expr; 2]>),
+    /// `||` of two conditions: 0 or 1.
+    Or(Box<[Expr; 2]>),
+
+    /// A new object with a value for each field.
+    Record(RecordId, Vec<Expr>),
+    /// An operation of the machine's library.
+    Builtin(Builtin, Vec<Expr>),
+    /// Calls a function with one argument for each parameter. Several results travel as a record.
+    Call(FunctionId, Vec<Expr>),
+    /// A function as a value, with its [captures](super::Function::captures) taken from this one.
+    Closure(FunctionId),
+    /// Calls a closure. Null fails.
+    CallClosure(Box<Expr>, Vec<Expr>),
+
+    /// Evaluates each in turn, and gives the last one's value.
+    Sequence(Vec<Expr>),
+    /// A condition, what to evaluate if it holds, and what if not: both `if` and `?:`.
+    If(Box<[Expr; 3]>),
+    /// Any loop.
+    Loop(Box<Loop>),
+    /// Runs from the first case whose test holds, or else from the one without a test, and falls through.
+    Switch(Label, Vec<Case>),
+    /// A statement that [`Break`](Self::Break) can leave.
+    Labelled(Label, Box<Expr>),
+    /// Leaves the loop, switch or labelled statement.
+    Break(Label),
+    /// Goes on to the loop's step.
+    Continue(Label),
+    /// Leaves the function with a value.
+    Return(Box<Expr>),
+    /// Ends the run: a `throw`, a missing `return`, or something unsupported. Line 0 means the current line.
+    Stop(Diagnostic),
+}
+
+/// Where a value is kept.
+#[derive(Clone, Debug)]
+pub enum Place {
+    /// A variable of this function. The machine sees for itself whether it is captured or pointed to.
+    Local(LocalId),
+    /// A variable of the program.
+    Global(GlobalId),
+    /// A cell of an object or slice, or at an offset from a pointer: `a[i]`, `a.field` and `*p`.
+    /// Null, and an index out of range, fail.
+    Element(Box<[Expr; 2]>),
+}
+
+/// Which value an [`Expr::Update`] gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Yield {
+    /// As `i++` does.
+    Old,
+    /// As `++i` and `i += 1` do.
+    New,
+}
+
+/// `for (; condition; step) body`.
+#[derive(Clone, Debug)]
+pub struct Loop {
+    /// Its name for `break` and `continue`.
+    pub label: Label,
+    /// Whether the condition is tested before the first round, as it is in all but `do … while`.
+    pub tests_first: bool,
+    /// The loop goes on while this holds.
+    pub condition: Expr,
+    /// One round.
+    pub body: Expr,
+    /// Follows each round, also after `continue`.
+    pub step: Expr,
+}
+
+/// One arm of an [`Expr::Switch`].
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// A condition; `default` has none.
+    pub test: Option<Expr>,
+    /// Its statements.
+    pub body: Expr,
+}
+
+impl Expr {
+    /// A constant text.
+    pub fn text(text: impl Into<Vec<u8>>) -> Self {
+        Self::Text(text.into())
+    }
+
+    /// A count or an index as a constant.
+    #[must_use]
+    pub fn count(count: usize) -> Self {
+        Self::Int(i64::try_from(count).unwrap_or(i64::MAX))
+    }
+
+    /// The value of a local.
+    #[must_use]
+    pub fn local(local: LocalId) -> Self {
+        Self::Read(Place::Local(local))
+    }
+
+    /// See [`Expr::Declare`].
+    #[must_use]
+    pub fn declare(local: LocalId, value: Self) -> Self {
+        Self::Declare(local, Box::new(value))
+    }
+
+    /// This, on a line. A constant stays bare, so that it can still be recognised.
+    #[must_use]
+    pub fn at(self, line: u32) -> Self {
+        match self {
+            Self::Null | Self::Int(_) | Self::Float(_) | Self::Text(_) | Self::At(..) => self,
+            _ => Self::At(line, Box::new(self)),
+        }
+    }
+
+    /// `self[index]`.
+    #[must_use]
+    pub fn element(self, index: Self) -> Place {
+        Place::Element(Box::new([self, index]))
+    }
+
+    /// A field of this record, by its position.
+    #[must_use]
+    pub fn field(self, position: usize) -> Place {
+        self.element(Self::count(position))
+    }
+
+    /// `*self`.
+    #[must_use]
+    pub fn pointee(self) -> Place {
+        self.field(0)
+    }
+
+    /// `self operator right`, worked out now if both are constants and it cannot fail.
+    #[must_use]
+    pub fn arithmetic(
+        self,
+        operator: Arithmetic,
+        number: Number,
+        overflow: Overflow,
+        right: Self,
+    ) -> Self {
+        Self::Arithmetic(operator, number, overflow, Box::new([self, right])).folded()
+    }
+
+    /// `operator self`, worked out now if it can be.
+    #[must_use]
+    pub fn unary(self, operator: Unary, number: Number, overflow: Overflow) -> Self {
+        Self::Unary(operator, number, overflow, Box::new(self)).folded()
+    }
+
+    /// `self comparison right`, worked out now if it can be.
+    #[must_use]
+    pub fn compare(self, comparison: Comparison, number: Number, right: Self) -> Self {
+        Self::Compare(comparison, number, Box::new([self, right])).folded()
+    }
+
+    /// This number in another type, worked out now if it can be.
+    #[must_use]
+    pub fn convert(self, from: Number, to: Number, overflow: Overflow) -> Self {
+        if from == to { self } else { Self::Convert(from, to, overflow, Box::new(self)).folded() }
+    }
+
+    /// `!self`.
+    #[must_use]
+    pub fn negated(self) -> Self {
+        Self::Not(Box::new(self)).folded()
+    }
+
+    /// `self && right`.
+    #[must_use]
+    pub fn and(self, right: Self) -> Self {
+        Self::And(Box::new([self, right])).folded()
+    }
+
+    /// `self || right`.
+    #[must_use]
+    pub fn or(self, right: Self) -> Self {
+        Self::Or(Box::new([self, right])).folded()
+    }
+
+    /// `self ? then : otherwise`.
+    #[must_use]
+    pub fn choose(self, then: Self, otherwise: Self) -> Self {
+        Self::If(Box::new([self, then, otherwise])).folded()
+    }
+
+    /// `return self`.
+    #[must_use]
+    pub fn returned(self) -> Self {
+        Self::Return(Box::new(self))
+    }
+
+    fn folded(self) -> Self {
+        crate::run::fold(&self).unwrap_or(self)
+    }
+}
+
+impl Place {
+    /// Its value.
+    #[must_use]
+    pub fn read(self) -> Expr {
+        Expr::Read(self)
+    }
+
+    /// `&self`.
+    #[must_use]
+    pub fn address(self) -> Expr {
+        Expr::Address(self)
+    }
+
+    /// `self = value`.
+    #[must_use]
+    pub fn assign(self, value: Expr) -> Expr {
+        Expr::Assign(self, Box::new(value))
+    }
+
+    /// See [`Expr::Update`].
+    #[must_use]
+    pub fn update(self, value: Expr, gives: Yield) -> Expr {
+        Expr::Update(self, Box::new(value), gives)
+    }
+}

@@ -1,0 +1,9 @@
+//! The front end for Java.
+
+use crate::Result;
+use crate::ir::Program;
+use crate::syntax::Tree;
+
+pub fn compile(tree: &Tree) -> Result<Program> {
+    Err(tree.root().unsupported("Java"))
+}

@@ -1,0 +1,69 @@
+//! The languages, and the two steps that each front end provides.
+
+use crate::ir::Program;
+use crate::syntax::Tree;
+use crate::{Diagnostic, Limit, Result, cpp, go, java};
+
+/// The longest source, in bytes, before and after its macros are expanded.
+const MAX_SOURCE_BYTES: usize = 100_000;
+
+/// A language that has a front end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    /// Java 17.
+    Java,
+    /// C++20, as g++ compiles it for x86-64.
+    Cpp,
+    /// C11, as gcc compiles it for x86-64.
+    C,
+    /// Go 1.22, with a 64-bit `int`.
+    Go,
+}
+
+impl Language {
+    /// The language whose files end in `.{extension}`, which is also its name in the page.
+    #[must_use]
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        match extension {
+            "java" => Some(Self::Java),
+            "cpp" => Some(Self::Cpp),
+            "c" => Some(Self::C),
+            "go" => Some(Self::Go),
+            _ => None,
+        }
+    }
+
+    /// The text for the grammar to parse: macros are expanded, and every line keeps its number.
+    ///
+    /// # Errors
+    /// If the source is too long, or a directive is invalid or unsupported.
+    pub fn prepare(self, source: &str) -> Result<String> {
+        check_size(source)?;
+        let text = match self {
+            Self::Cpp | Self::C => cpp::prepare(source, self)?,
+            Self::Java | Self::Go => source.to_owned(),
+        };
+        check_size(&text)?;
+        Ok(text)
+    }
+
+    /// Translates the tree of a [prepared](Self::prepare) text.
+    ///
+    /// # Errors
+    /// If the code is invalid, or cannot be run at all. What is unsupported inside a function
+    /// is reported only when that function is called.
+    pub fn compile(self, tree: &Tree) -> Result<Program> {
+        match self {
+            Self::Java => java::compile(tree),
+            Self::Cpp | Self::C => cpp::compile(tree, self),
+            Self::Go => go::compile(tree),
+        }
+    }
+}
+
+fn check_size(text: &str) -> Result<()> {
+    if text.len() > MAX_SOURCE_BYTES {
+        return Err(Diagnostic::new(0, Limit::SourceSize { bytes: MAX_SOURCE_BYTES }));
+    }
+    Ok(())
+}
