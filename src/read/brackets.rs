@@ -3,52 +3,57 @@
 //! No language is known by name. Brackets with only numbers in them are a row, and brackets with
 //! only rows in them are a grid. Failing that, rows that merely follow one another are a grid.
 
-use super::fault::Fault;
-use super::grid::{Grid, MAX_ROWS};
-use super::group::{Group, Nature, Run, Style};
-use super::lines::{self, Headers};
+use super::error::ReadError;
+use super::grid::Grid;
+use super::group::{Block, Content, Enclosure, Group};
+use super::limits::{MAX_DEPTH, MAX_ROWS};
+use super::line::Headers;
+use super::lines;
 use super::number::Value;
-use super::token::{Bracket, Kind, Separator, Token, Tokens};
+use super::token::{Bracket, Separator, Token, TokenKind};
+use super::tokenizer::Tokenizer;
 use crate::Cause;
 
-const MAX_DEPTH: usize = 64;
-
 /// The grids in brackets, or none if the text is better read line by line.
-pub(super) fn find(text: &str) -> Result<Vec<Grid>, Fault> {
+pub(super) fn find(text: &str) -> Result<Vec<Grid>, ReadError> {
     if !may_have_brackets(text) {
         return Ok(Vec::new());
     }
-    let start = Token { kind: Kind::Newline, start: 0, end: 0, spaced: false };
-    let mut outside = Group::new(start, Style { bracket: Bracket::Round, commented: false }, false);
-    outside.nature = Nature::Code;
+    let start = Token { kind: TokenKind::Newline, start: 0, end: 0, after_space: false };
+    let mut outside =
+        Group::new(start, Enclosure { bracket: Bracket::Round, commented: false }, false);
+    outside.content = Content::Code;
     let mut reader = Reader {
         text,
-        tokens: Tokens::new(text, 0, text.len()),
+        tokens: Tokenizer::new(text, 0, text.len()),
         group: outside,
         parents: Vec::new(),
-        lists: Vec::new(),
-        loose: Vec::new(),
+        listed: Vec::new(),
+        unlisted: Vec::new(),
         rows: 0,
     };
-    let bare_numbers = reader.scan()?;
-    let Reader { lists, loose, .. } = reader;
-    if !lists.is_empty() || loose.iter().map(Grid::numbers).sum::<usize>() <= bare_numbers {
-        return Ok(lists);
+    let unbracketed_numbers = reader.scan()?;
+    let Reader { listed, unlisted, .. } = reader;
+    if !listed.is_empty()
+        || unlisted.iter().map(Grid::numbers).sum::<usize>() <= unbracketed_numbers
+    {
+        return Ok(listed);
     }
     let mut grids = Vec::new();
     let mut rows = 0;
-    for grid in loose {
+    for grid in unlisted {
         let (before, start) = (grids.len(), grid.start);
-        unfold(text, grid, &mut grids)?;
+        add_readings(text, grid, &mut grids)?;
         rows += grids[before..].iter().map(|grid| grid.rows.len()).sum::<usize>();
         if rows > MAX_ROWS {
-            return Err(Fault::new(Cause::TooLarge, start));
+            return Err(ReadError::new(Cause::TooLarge, start));
         }
     }
     Ok(grids)
 }
 
-/// Spares a large plain table one pass of the tokenizer. A bracket may hide in an entity too.
+/// A quick test that saves tokenizing a large plain table twice. An HTML entity or a character
+/// outside ASCII may stand for a bracket.
 fn may_have_brackets(text: &str) -> bool {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     text.bytes().any(|byte| matches!(byte, b'(' | b'[' | b'{' | b'&' | 0x80..))
@@ -56,13 +61,13 @@ fn may_have_brackets(text: &str) -> bool {
 
 /// Adds the readings of rows that no list encloses. A lone pair of brackets may hold a whole
 /// table, as in MATLAB's `[1 2; 3 4]`.
-fn unfold(text: &str, mut grid: Grid, grids: &mut Vec<Grid>) -> Result<(), Fault> {
-    if let ([row], None) = (&grid.rows[..], &grid.fault) {
+fn add_readings(text: &str, mut grid: Grid, grids: &mut Vec<Grid>) -> Result<(), ReadError> {
+    if let ([row], None) = (&grid.rows[..], &grid.error) {
         grid.flat = true;
-        if row.wraps || row.separator == Separator::Semicolon {
-            let is_row = grid.is_sound(text);
+        if row.multiline || row.separator == Separator::Semicolon {
+            let is_row = grid.is_valid(text);
             for table in lines::find(text, row.start, row.end, Headers::Ignore)? {
-                if !is_row || table.is_sound(text) {
+                if !is_row || table.is_valid(text) {
                     grids.push(table);
                 }
             }
@@ -77,73 +82,73 @@ fn unfold(text: &str, mut grid: Grid, grids: &mut Vec<Grid>) -> Result<(), Fault
 
 struct Reader<'a> {
     text: &'a str,
-    tokens: Tokens<'a>,
+    tokens: Tokenizer<'a>,
     /// The innermost open group. The text as a whole is the outermost.
     group: Group,
     parents: Vec<Group>,
-    /// Grids that have brackets of their own.
-    lists: Vec<Grid>,
-    /// Grids made of rows that stand in code or prose.
-    loose: Vec<Grid>,
+    /// Grids whose rows are the items of one list, as in `[[1, 2], [3, 4]]`.
+    listed: Vec<Grid>,
+    /// Grids whose rows only follow one another in code or prose, as in `add([1, 2]); add([3, 4])`.
+    unlisted: Vec<Grid>,
     rows: usize,
 }
 
 impl Reader<'_> {
     /// Reads the whole text, and counts the numbers that could be cells of a plain table.
-    fn scan(&mut self) -> Result<usize, Fault> {
-        let mut bare_numbers = 0;
-        let mut previous = Kind::Newline;
+    fn scan(&mut self) -> Result<usize, ReadError> {
+        let mut unbracketed_numbers = 0;
+        let mut previous = TokenKind::Newline;
         loop {
             let outside = self.parents.is_empty();
             let token = if outside {
                 self.tokens.next()
             } else {
-                self.tokens.next_uncommented(self.group.style.commented)
+                self.tokens.next_uncommented(self.group.enclosure.commented)
             };
             let mut kind = token.kind;
             match kind {
-                Kind::End => break,
-                Kind::Open(_) if self.parents.len() == MAX_DEPTH => {
-                    return Err(Fault::new(Cause::TooDeep, token.start));
+                TokenKind::End => break,
+                TokenKind::Open(_) if self.parents.len() == MAX_DEPTH => {
+                    return Err(ReadError::new(Cause::TooDeep, token.start));
                 }
-                Kind::Open(bracket) => {
-                    let style = Style { bracket, commented: self.tokens.commented };
-                    let attached =
-                        !token.spaced && matches!(previous, Kind::Word | Kind::Symbol(b'>'));
-                    let inner = Group::new(token, style, attached);
+                TokenKind::Open(bracket) => {
+                    let enclosure = Enclosure { bracket, commented: self.tokens.commented };
+                    let touches_name = !token.after_space
+                        && matches!(previous, TokenKind::Word | TokenKind::Symbol(b'>'));
+                    let inner = Group::new(token, enclosure, touches_name);
                     self.parents.push(std::mem::replace(&mut self.group, inner));
                 }
-                Kind::Close(bracket) => kind = self.close(bracket, token),
+                TokenKind::Close(bracket) => kind = self.close(bracket, token),
                 _ => {
-                    let in_prose = matches!(previous, Kind::Word | Kind::Symbol(_));
-                    bare_numbers +=
-                        usize::from(outside && !in_prose && matches!(kind, Kind::Number(_)));
-                    self.group.note(self.text, &token);
-                    if !outside && self.group.runs.is_empty() {
-                        self.group.own.note_plain_cells(&mut self.tokens);
+                    let in_prose = matches!(previous, TokenKind::Word | TokenKind::Symbol(_));
+                    unbracketed_numbers +=
+                        usize::from(outside && !in_prose && matches!(kind, TokenKind::Number(_)));
+                    self.group.push(self.text, &token);
+                    if !outside && self.group.blocks.is_empty() {
+                        self.group.as_row.push_plain_cells(&mut self.tokens);
                     }
                 }
             }
             if self.rows > MAX_ROWS {
-                return Err(Fault::new(Cause::TooLarge, token.start));
+                return Err(ReadError::new(Cause::TooLarge, token.start));
             }
             previous = kind;
         }
         while let Some(parent) = self.parents.pop() {
             let group = std::mem::replace(&mut self.group, parent);
-            self.abandon(group);
+            self.add_unclosed(group);
         }
-        let runs = std::mem::take(&mut self.group.runs);
-        self.keep_loose(runs);
-        Ok(bare_numbers)
+        let blocks = std::mem::take(&mut self.group.blocks);
+        self.add_unlisted(blocks);
+        Ok(unbracketed_numbers)
     }
 
-    /// Ends the innermost group. Returns what it counts as to the next token: `a[0]` is a word.
-    fn close(&mut self, bracket: Bracket, close: Token) -> Kind {
+    /// Ends the innermost group. Returns the kind of token that it counts as: `a[0]` is a word.
+    fn close(&mut self, bracket: Bracket, close: Token) -> TokenKind {
         let Some(parent) = self.parents.pop() else {
             // A stray round one is most often the `1)` of a list.
             if bracket != Bracket::Round {
-                self.group.spoil(Fault::new(Cause::UnmatchedBracket, close.start));
+                self.group.reject_last_block(ReadError::new(Cause::UnmatchedBracket, close.start));
             }
             return close.kind;
         };
@@ -151,93 +156,98 @@ impl Reader<'_> {
         group.end_item();
         group.span.end = close.end;
         let span = group.span;
-        self.group.note_group(&span);
+        self.group.push_group(&span);
 
         let mut ahead = self.tokens;
         let (next, after_next) = (ahead.next(), ahead.next());
         if group.is_subscript(&next) {
-            if let (Kind::Symbol(b'='), Value::Integer(index)) =
-                (next.kind, group.own.value(self.text, 0))
+            if let (TokenKind::Symbol(b'='), Value::Integer(index)) =
+                (next.kind, group.as_row.value(self.text, 0))
             {
-                self.group.note_index(index, span.start);
+                self.group.push_index(index, span.start);
             }
-            return Kind::Word;
+            return TokenKind::Word;
         }
-        let repeated = next.kind == Kind::Symbol(b'*')
-            && matches!(after_next.kind, Kind::Number(_) | Kind::Word);
-        let fault = if bracket == group.style.bracket {
-            repeated.then(|| Fault::not_a_row(self.text, span.start, after_next.end))
+        let repeated = next.kind == TokenKind::Symbol(b'*')
+            && matches!(after_next.kind, TokenKind::Number(_) | TokenKind::Word);
+        let error = if bracket == group.enclosure.bracket {
+            repeated.then(|| ReadError::not_a_row(self.text, span.start, after_next.end))
         } else {
             Some(group.unmatched())
         };
-        self.settle(group, &span, fault);
+        self.add_closed(group, &span, error);
         close.kind
     }
 
-    /// Files a closed group as a row of its parent, as a grid, or as neither.
-    fn settle(&mut self, mut group: Group, span: &Token, fault: Option<Fault>) {
-        let (row, style, scalar) = if group.is_row() {
-            let mut row = group.own;
-            row.numbers += group.runs.iter().map(|run| run.grid.numbers()).sum::<usize>();
-            if row.numbers == 0 || group.nature == Nature::Code || row.separator == Separator::Bar {
-                let resembles_rows =
-                    self.group.runs.last().is_some_and(|run| run.style == group.style);
-                if resembles_rows && row.separator == Separator::Comma && !group.attached {
-                    self.group.spoil(Fault::not_a_row(self.text, span.start, span.end));
+    /// Records a closed group as a row of its parent, as a grid, or as neither.
+    fn add_closed(&mut self, mut group: Group, span: &Token, error: Option<ReadError>) {
+        let (row, enclosure, scalar) = if group.is_row() {
+            let mut row = group.as_row;
+            row.numbers += group.blocks.iter().map(|block| block.grid.numbers()).sum::<usize>();
+            if row.numbers == 0 || group.content == Content::Code || row.separator == Separator::Bar
+            {
+                let resembles_rows = self
+                    .group
+                    .blocks
+                    .last()
+                    .is_some_and(|block| block.enclosure == group.enclosure);
+                if resembles_rows && row.separator == Separator::Comma && !group.touches_name {
+                    self.group
+                        .reject_last_block(ReadError::not_a_row(self.text, span.start, span.end));
                 }
                 return;
             }
-            (row, group.style, group.style.bracket == Bracket::Round && row.is_scalar())
-        } else if let Some((row, style)) = group.wrapped_row() {
-            (row, style, false)
+            (row, group.enclosure, group.enclosure.bracket == Bracket::Round && row.is_scalar())
+        } else if let Some((row, enclosure)) = group.wrapped_row() {
+            (row, enclosure, false)
         } else {
-            if let Some(fault) = fault {
-                group.spoil(fault);
+            if let Some(error) = error {
+                group.reject_last_block(error);
             }
-            return self.keep(group);
+            return self.add_grids(group);
         };
         self.rows += 1;
-        self.group.add_row(span, row, style, scalar);
-        if let Some(fault) = fault {
-            self.group.spoil(fault);
+        self.group.push_row(span, row, enclosure, scalar);
+        if let Some(error) = error {
+            self.group.reject_last_block(error);
         }
     }
 
-    /// Files a group that the text ends in. That is a fault only if the group held data.
-    fn abandon(&mut self, mut group: Group) {
-        if group.is_row() && group.own.numbers > 0 && group.own.words == 0 {
-            let span = Token { end: group.own.end, ..group.span };
-            self.group.add_row(&span, group.own, group.style, false);
-            self.group.spoil(group.unmatched());
+    /// Records a group that is still open when the text ends. That is an error only if it holds data.
+    fn add_unclosed(&mut self, mut group: Group) {
+        if group.is_row() && group.as_row.numbers > 0 && group.as_row.words == 0 {
+            let span = Token { end: group.as_row.end, ..group.span };
+            self.group.push_row(&span, group.as_row, group.enclosure, false);
+            self.group.reject_last_block(group.unmatched());
         } else {
-            if group.nature == Nature::List {
-                group.spoil(group.unmatched());
+            if group.content == Content::List {
+                group.reject_last_block(group.unmatched());
             }
-            self.keep(group);
+            self.add_grids(group);
         }
     }
 
-    /// Keeps the grids of a group that is not a row.
-    fn keep(&mut self, group: Group) {
-        if group.nature == Nature::List {
-            let Some(run) = group.into_grid(self.text).filter(is_data) else { return };
-            self.lists.push(run.grid);
+    /// Records the grids of a group that is not a row.
+    fn add_grids(&mut self, group: Group) {
+        if group.content == Content::List {
+            let Some(block) = group.into_grid(self.text).filter(is_data) else { return };
+            self.listed.push(block.grid);
         } else {
-            self.keep_loose(group.runs);
+            self.add_unlisted(group.blocks);
         }
-        self.group.nature = Nature::Container;
+        self.group.content = Content::Grids;
     }
 
-    fn keep_loose(&mut self, runs: Vec<Run>) {
-        for run in runs {
-            if !run.scalars && run.grid.numbers() >= run.grid.words() && is_data(&run) {
-                self.loose.push(run.grid);
+    fn add_unlisted(&mut self, blocks: Vec<Block>) {
+        for block in blocks {
+            if !block.all_scalars && block.grid.numbers() >= block.grid.words() && is_data(&block) {
+                self.unlisted.push(block.grid);
             }
         }
     }
 }
 
-/// Code is full of round brackets, so they count only where numbers prevail.
-fn is_data(run: &Run) -> bool {
-    run.style.bracket != Bracket::Round || run.grid.numbers() > run.grid.words()
+/// Code is full of round brackets, so they count only if they hold more numbers than words.
+fn is_data(block: &Block) -> bool {
+    block.enclosure.bracket != Bracket::Round || block.grid.numbers() > block.grid.words()
 }

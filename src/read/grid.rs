@@ -1,17 +1,14 @@
 //! Rows that a reader takes to belong together, and the checks that make them a rectangle.
 
-use super::fault::Fault;
+use super::error::ReadError;
 use super::number::Value;
 use super::row::Row;
 use super::token::{Cell, Separator};
 use crate::{Cause, Dungeon};
 
-/// The most rows, over all the grids of a text, that a reader keeps track of.
-pub(super) const MAX_ROWS: usize = 16 * Dungeon::MAX_SIDE;
-
 /// Something that was left out of a grid, by its byte offset.
 #[derive(Clone, Copy)]
-pub(super) enum Omission {
+pub(super) enum Skipped {
     Data(usize),
     Labels(usize),
 }
@@ -24,14 +21,14 @@ pub(super) struct Grid {
     pub start: usize,
     pub end: usize,
     /// Whether each row starts with a label.
-    pub labelled: bool,
-    /// The width, if a header gives it and the rows as written do not matter.
+    pub has_row_labels: bool,
+    /// The width, if a header gives it and the line breaks do not divide the rows.
     pub cols: Option<usize>,
     /// Whether it is a lone list, whose shape may be stated elsewhere.
     pub flat: bool,
-    pub omission: Option<Omission>,
+    pub skipped: Option<Skipped>,
     /// What is wrong with it, apart from its cells.
-    pub fault: Option<Fault>,
+    pub error: Option<ReadError>,
 }
 
 impl Grid {
@@ -49,45 +46,49 @@ impl Grid {
         self.rows.iter().map(|row| row.words).sum()
     }
 
-    /// Itself, unless it is too large: a far-fetched reading should not get a text refused.
-    pub fn within_limits(self) -> Option<Self> {
+    /// Drops a second reading that is too large, since its error would refuse the whole text.
+    pub fn if_within_limits(self) -> Option<Self> {
         let width = self.rows.first().map_or(0, |row| row.numbers);
         (self.rows.len().max(width) <= Dungeon::MAX_SIDE).then_some(self)
     }
 
     /// Whether it is one number on a line with no header: beside a table, most often the answer.
     pub fn is_lone_number(&self) -> bool {
-        matches!(&self.rows[..], [row] if row.bare && row.numbers == 1 && row.start == self.start)
+        matches!(&self.rows[..], [row] if row.own_line && row.numbers == 1 && row.start == self.start)
     }
 
     /// Whether it is a rectangle of numbers, of whatever size.
-    pub fn is_sound(&self, text: &str) -> bool {
+    pub fn is_valid(&self, text: &str) -> bool {
         self.read(text, &mut |value| matches!(value, Value::Integer(_) | Value::Infinity)).is_ok()
     }
 
-    pub fn to_dungeon(&self, text: &str) -> Result<Dungeon, Fault> {
+    pub fn to_dungeon(&self, text: &str) -> Result<Dungeon, ReadError> {
         let mut rooms = Vec::with_capacity(self.numbers().min(Dungeon::MAX_SIDE.pow(2)));
         let cols =
             self.read(text, &mut |value| as_room(value).map(|room| rooms.push(room)).is_some())?;
         Dungeon::new(rooms.len() / cols, cols, rooms)
-            .map_err(|error| Fault::new(error.cause, self.start))
+            .map_err(|error| ReadError::new(error.cause, self.start))
     }
 
     /// Hands each value in turn to `accept`, which may refuse it. Returns the width, at least 1.
-    pub fn read(&self, text: &str, accept: &mut dyn FnMut(Value) -> bool) -> Result<usize, Fault> {
-        if let Some(fault) = &self.fault {
-            return Err(fault.clone());
+    pub fn read(
+        &self,
+        text: &str,
+        accept: &mut dyn FnMut(Value) -> bool,
+    ) -> Result<usize, ReadError> {
+        if let Some(error) = &self.error {
+            return Err(error.clone());
         }
         let mut cols = self.cols;
         let mut tab_padding = None;
         for (index, row) in self.rows.iter().enumerate() {
-            let too_large = || Fault::new(Cause::TooLarge, row.start);
+            let too_large = || ReadError::new(Cause::TooLarge, row.start);
             if self.cols.is_none() && index == Dungeon::MAX_SIDE {
                 return Err(too_large());
             }
             let mut found = 0;
             let mut blanks = 0;
-            for cell in row.cells(text).skip(self.labelled.into()) {
+            for cell in row.cells(text).skip(self.has_row_labels.into()) {
                 // Programs pad with several tabs. That is no gap as long as it is the same throughout.
                 if row.separator == Separator::Tab {
                     if cell.value == Value::Missing {
@@ -95,12 +96,15 @@ impl Grid {
                         continue;
                     }
                     if found > 0 && *tab_padding.get_or_insert(blanks) != blanks {
-                        return Err(Fault::in_cell(text, Cell { value: Value::Missing, ..cell }));
+                        return Err(ReadError::in_cell(
+                            text,
+                            Cell { value: Value::Missing, ..cell },
+                        ));
                     }
                     blanks = 0;
                 }
                 if !accept(cell.value) {
-                    return Err(Fault::in_cell(text, cell));
+                    return Err(ReadError::in_cell(text, cell));
                 }
                 found += 1;
                 if self.cols.is_none() && found > Dungeon::MAX_SIDE {
@@ -111,16 +115,16 @@ impl Grid {
                 self.check_shape(row, *cols.get_or_insert(found), found)?;
             }
         }
-        cols.filter(|&cols| cols > 0).ok_or(Fault::new(Cause::Empty, self.start))
+        cols.filter(|&cols| cols > 0).ok_or(ReadError::new(Cause::Empty, self.start))
     }
 
-    fn check_shape(&self, row: &Row, expected: usize, found: usize) -> Result<(), Fault> {
+    fn check_shape(&self, row: &Row, expected: usize, found: usize) -> Result<(), ReadError> {
         let first = &self.rows[0];
         if row.indent() != first.indent() {
             let indented = if row.indent() > first.indent() { row } else { first };
-            Err(Fault::new(Cause::MissingValue, indented.start))
+            Err(ReadError::new(Cause::MissingValue, indented.start))
         } else if found != expected {
-            Err(Fault::new(Cause::Ragged { expected, found }, row.start))
+            Err(ReadError::new(Cause::Ragged { expected, found }, row.start))
         } else {
             Ok(())
         }

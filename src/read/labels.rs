@@ -1,8 +1,7 @@
 //! The row of column numbers and the column of row names that a printed table may have.
 
-use super::grid::{Grid, Omission};
-use super::line::{Line, Role};
-use super::lines::Headers;
+use super::grid::{Grid, Skipped};
+use super::line::{Headers, Line, Role};
 use super::number::Value;
 use super::row::Row;
 use super::token::Separator;
@@ -18,29 +17,29 @@ pub(super) fn read(
     let [first, body @ ..] = all else { return };
     let as_written = Grid::new(all);
     let (start, end) = (as_written.start, as_written.end);
-    let without = |rows: &[Row], labelled| Grid {
-        labelled,
+    let without = |rows: &[Row], has_row_labels| Grid {
+        has_row_labels,
         start,
         end,
-        omission: Some(Omission::Labels(start)),
+        skipped: Some(Skipped::Labels(start)),
         ..Grid::new(rows)
     };
     let starts_with_word = |row: &Row| row.words > 0 && row.value(text, 0) == Value::Word;
     let has_names = |rows: &[Row]| rows.iter().all(starts_with_word);
-    let has_index = |rows: &[Row]| counts(&mut rows.iter().map(|row| row.value(text, 0)));
+    let has_index = |rows: &[Row]| counts_up(&mut rows.iter().map(|row| row.value(text, 0)));
     let width = first.width(text);
 
     if let Some(second) = body.first() {
         let corner = usize::from(starts_with_word(first));
-        let numbers_columns = counts(&mut first.cells(text).skip(corner).map(|cell| cell.value));
-        // Without a corner to show for it, `1` over `2 3` is a ragged table, not a numbered one.
+        let numbers_columns = counts_up(&mut first.cells(text).skip(corner).map(|cell| cell.value));
+        // `1` over `2 3` is a ragged table, not a numbered one, unless a word fills the corner.
         let fits = second.width(text) + corner == width + 1
             && (corner == 1 || body.len() > 1 || width > 1);
         if numbers_columns && fits && (has_names(body) || has_index(body)) {
             return grids.push(without(body, true));
         }
         if corner == 1 && second.width(text) != width && second.words == 0 {
-            return grids.push(Grid { omission: Some(Omission::Data(start)), ..Grid::new(body) });
+            return grids.push(Grid { skipped: Some(Skipped::Data(start)), ..Grid::new(body) });
         }
     }
     if has_names(all) {
@@ -78,11 +77,11 @@ fn may_number_columns(text: &str, row: &Row) -> bool {
         && row.numbers > 2
         && row.value(text, 0) == Value::Integer(0)
         && !text.as_bytes()[..row.start].ends_with(b"\"")
-        && counts(&mut row.cells(text).map(|cell| cell.value))
+        && counts_up(&mut row.cells(text).map(|cell| cell.value))
 }
 
 /// Whether the values count up from 0 or from 1.
-fn counts(values: &mut dyn Iterator<Item = Value>) -> bool {
+fn counts_up(values: &mut dyn Iterator<Item = Value>) -> bool {
     let Some(Value::Integer(first @ (0 | 1))) = values.next() else { return false };
     (first + 1..).zip(values).all(|(expected, value)| value == Value::Integer(expected))
 }

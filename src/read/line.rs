@@ -3,7 +3,15 @@
 use super::cursor::ELLIPSIS;
 use super::number::Value;
 use super::row::Row;
-use super::token::{Kind, Separator, Token, Tokens};
+use super::token::{Separator, Token, TokenKind};
+use super::tokenizer::Tokenizer;
+
+/// Whether a first line of plain numbers may be a header instead of a row.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Headers {
+    Guess,
+    Ignore,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
@@ -11,7 +19,7 @@ pub(super) enum Role {
     /// A title, the names of the columns, or prose.
     Text,
     /// Nothing, or a plain rule.
-    Gap,
+    Blank,
     /// The border or padding of a drawn table.
     Border,
 }
@@ -30,66 +38,67 @@ pub(super) struct Line {
 
 impl Line {
     /// Reads up to and including the next line break or `terminator`, and returns that too.
-    pub fn read(text: &str, tokens: &mut Tokens, terminator: Kind) -> (Self, Kind) {
+    pub fn read(text: &str, tokens: &mut Tokenizer, terminator: TokenKind) -> (Self, TokenKind) {
         let mut line = Self {
-            role: Role::Gap,
-            row: Row::bare(),
+            role: Role::Blank,
+            row: Row::on_own_line(),
             label: None,
             starts_with_number: false,
             lone_dashes: false,
         };
-        let mut signs = Signs::default();
+        let mut clues = Clues::default();
         let mut commented = false;
         let ending = loop {
             // A comment that opens the line may hold the dungeon; one that follows a cell does not.
             let token =
                 if line.row.is_empty() { tokens.next() } else { tokens.next_uncommented(false) };
             match token.kind {
-                Kind::Newline | Kind::End => break token.kind,
+                TokenKind::Newline | TokenKind::End => break token.kind,
                 kind if kind == terminator => break kind,
-                Kind::LineComment | Kind::BlockComment => continue,
-                Kind::Number(_) if line.row.is_empty() && line.label.is_none() => {
+                TokenKind::LineComment | TokenKind::BlockComment => continue,
+                TokenKind::Number(_) if line.row.is_empty() && line.label.is_none() => {
                     line.starts_with_number = true;
                 }
                 _ => {}
             }
             commented = tokens.commented;
-            signs.note(text, &token);
-            line.row.note(&token);
-            line.row.note_plain_cells(tokens);
+            clues.push(text, &token);
+            line.row.push(&token);
+            line.row.push_plain_cells(tokens);
             if ends_label(&token, &line.row, tokens) {
                 line.label.get_or_insert(line.row.start);
-                line.row = Row::bare();
-                signs.prose = false;
+                line.row = Row::on_own_line();
+                clues.prose = false;
             }
         };
         line.row.commented = commented;
-        line.lone_dashes = signs.dash_end.is_some() && !signs.long_dash;
-        line.role = line.role(text, &signs);
+        line.lone_dashes = clues.dash_end.is_some() && !clues.long_dash;
+        line.role = line.role(text, &clues);
         (line, ending)
     }
 
-    fn role(&self, text: &str, signs: &Signs) -> Role {
+    fn role(&self, text: &str, clues: &Clues) -> Role {
         let row = &self.row;
-        if !signs.content {
+        if !clues.content {
             // A dash by itself stands for a missing room.
-            return match (signs.border, self.lone_dashes) {
+            return match (clues.border, self.lone_dashes) {
                 (true, _) => Role::Border,
                 (false, true) => Role::Text,
-                (false, false) => Role::Gap,
+                (false, false) => Role::Blank,
             };
         }
         let is_text = if row.numbers == 0 {
-            signs.prose || !signs.ellipsis
+            clues.prose || !clues.ellipsis
         } else if row.numbers == 1 && self.label.is_some() {
             true
         } else if row.words == 0 {
             false
         } else if row.separator == Separator::Space {
-            signs.prose && row.words >= row.numbers
+            clues.prose && row.words >= row.numbers
         } else {
-            let is_number = |value| !matches!(value, Value::Word | Value::Garbled | Value::Missing);
-            (signs.prose || !self.starts_with_number)
+            let is_number =
+                |value| !matches!(value, Value::Word | Value::Malformed | Value::Missing);
+            (clues.prose || !self.starts_with_number)
                 && !row.cells(text).any(|cell| is_number(cell.value))
         };
         if is_text { Role::Text } else { Role::Data }
@@ -97,19 +106,19 @@ impl Line {
 }
 
 /// Whether the latest token of `row` makes a label of it. The colon of `12:30` does not.
-fn ends_label(token: &Token, row: &Row, tokens: &Tokens) -> bool {
-    matches!(token.kind, Kind::Symbol(b':' | b'='))
+fn ends_label(token: &Token, row: &Row, tokens: &Tokenizer) -> bool {
+    matches!(token.kind, TokenKind::Symbol(b':' | b'='))
         && row.numbers <= 1
-        && (row.words > 1 || row.numbers == 0 || { *tokens }.next().spaced)
+        && (row.words > 1 || row.numbers == 0 || { *tokens }.next().after_space)
 }
 
-/// What the tokens of a line give away.
+/// What the tokens of a line say about its role.
 #[derive(Default)]
 #[allow(clippy::struct_excessive_bools, reason = "the observations are independent")]
-struct Signs {
+struct Clues {
     /// Anything but punctuation and the marks of the knight and the princess.
     content: bool,
-    /// A word too long to be a slip of the finger.
+    /// A word too long to be a mistyped number.
     prose: bool,
     ellipsis: bool,
     border: bool,
@@ -118,23 +127,23 @@ struct Signs {
     long_dash: bool,
 }
 
-impl Signs {
-    fn note(&mut self, text: &str, token: &Token) {
+impl Clues {
+    fn push(&mut self, text: &str, token: &Token) {
         match token.kind {
-            Kind::Separator(Separator::Bar) | Kind::Symbol(b'+') => self.border = true,
-            Kind::Symbol(b'-') => {
+            TokenKind::Separator(Separator::Bar) | TokenKind::Symbol(b'+') => self.border = true,
+            TokenKind::Symbol(b'-') => {
                 self.long_dash |= self.dash_end.replace(token.end) == Some(token.start);
             }
-            Kind::Symbol(b'=' | b':' | b'.' | b'~')
-            | Kind::Separator(_)
-            | Kind::Open(_)
-            | Kind::Close(_) => {}
-            Kind::Symbol(ELLIPSIS) => (self.ellipsis, self.content) = (true, true),
-            Kind::Word
+            TokenKind::Symbol(b'=' | b':' | b'.' | b'~')
+            | TokenKind::Separator(_)
+            | TokenKind::Open(_)
+            | TokenKind::Close(_) => {}
+            TokenKind::Symbol(ELLIPSIS) => (self.ellipsis, self.content) = (true, true),
+            TokenKind::Word
                 if self.border && matches!(text.get(token.start..token.end), Some("K" | "P")) => {}
             kind => {
                 self.content = true;
-                self.prose |= kind == Kind::Word && token.end - token.start > 2;
+                self.prose |= kind == TokenKind::Word && token.end - token.start > 2;
             }
         }
     }

@@ -1,21 +1,16 @@
 //! Tables with a row to each line: CSV, aligned columns, Markdown, HTML, LaTeX and drawn boxes.
 //!
-//! Text divides the lines into sections, and gaps divide a section into paragraphs.
+//! Text divides the lines into sections, and blank lines divide a section into paragraphs.
 
-use super::fault::Fault;
-use super::grid::{Grid, MAX_ROWS, Omission};
-use super::line::{Line, Role};
+use super::error::ReadError;
+use super::grid::{Grid, Skipped};
+use super::limits::MAX_ROWS;
+use super::line::{Headers, Line, Role};
 use super::row::Row;
-use super::token::{Kind, Separator, Tokens};
-use super::{judge, labels};
+use super::token::{Separator, TokenKind};
+use super::tokenizer::Tokenizer;
+use super::{labels, size_header};
 use crate::Cause;
-
-/// Whether a first line of plain numbers may be a header instead of a row.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Headers {
-    Guess,
-    Ignore,
-}
 
 /// The grids between two byte offsets.
 pub(super) fn find(
@@ -23,9 +18,9 @@ pub(super) fn find(
     start: usize,
     end: usize,
     headers: Headers,
-) -> Result<Vec<Grid>, Fault> {
-    let mut lines = split(text, Tokens::new(text, start, end), Kind::Newline)?;
-    demote_comments(&mut lines);
+) -> Result<Vec<Grid>, ReadError> {
+    let mut lines = split(text, Tokenizer::new(text, start, end), TokenKind::Newline)?;
+    blank_out_comments(&mut lines);
     if let Some(row) = lone_semicolon_row(&lines) {
         return split_at_semicolons(text, row, &text.as_bytes()[..end]);
     }
@@ -35,7 +30,7 @@ pub(super) fn find(
     while let [first, others @ ..] = rest {
         if first.role != Role::Data {
             above = match first.role {
-                Role::Gap => None,
+                Role::Blank => None,
                 Role::Border => above.or(Some(first)),
                 _ => Some(first),
             };
@@ -57,7 +52,7 @@ pub(super) fn find(
                 grids.pop();
             }
             [grid, ..] => {
-                grid.omission = omission(text, above, section, after.first()).or(grid.omission);
+                grid.skipped = find_skipped(text, above, section, after.first()).or(grid.skipped);
             }
             [] => {}
         }
@@ -66,8 +61,8 @@ pub(super) fn find(
     Ok(grids)
 }
 
-/// The lines, without a second gap or border in a row.
-fn split(text: &str, mut tokens: Tokens, terminator: Kind) -> Result<Vec<Line>, Fault> {
+/// The lines, with each series of blank lines, or of borders, as one.
+fn split(text: &str, mut tokens: Tokenizer, terminator: TokenKind) -> Result<Vec<Line>, ReadError> {
     let mut lines: Vec<Line> = Vec::new();
     loop {
         let (mut line, ending) = Line::read(text, &mut tokens, terminator);
@@ -77,28 +72,28 @@ fn split(text: &str, mut tokens: Tokens, terminator: Kind) -> Result<Vec<Line>, 
         {
             line.role = Role::Text;
         }
-        let is_filler = matches!(line.role, Role::Gap | Role::Border);
+        let is_filler = matches!(line.role, Role::Blank | Role::Border);
         if !is_filler || lines.last().is_none_or(|last| last.role != line.role) {
             lines.push(line);
         }
         if lines.len() > MAX_ROWS {
-            return Err(Fault::new(Cause::TooLarge, line.row.start));
+            return Err(ReadError::new(Cause::TooLarge, line.row.start));
         }
-        if ending == Kind::End {
+        if ending == TokenKind::End {
             return Ok(lines);
         }
     }
 }
 
-/// Turns comments into gaps, unless they are where most of the numbers are.
-fn demote_comments(lines: &mut [Line]) {
+/// Turns comments into blank lines, unless they are where most of the numbers are.
+fn blank_out_comments(lines: &mut [Line]) {
     let mut numbers = [0, 0];
     for line in lines.iter().filter(|line| line.role == Role::Data) {
         numbers[usize::from(line.row.commented)] += line.row.numbers;
     }
     if numbers[0] >= numbers[1] {
         for line in lines.iter_mut().filter(|line| line.row.commented) {
-            line.role = Role::Gap;
+            line.role = Role::Blank;
         }
     }
 }
@@ -106,15 +101,15 @@ fn demote_comments(lines: &mut [Line]) {
 /// The only line of data, if it alone has semicolons: they then end rows instead of cells.
 fn lone_semicolon_row(lines: &[Line]) -> Option<Row> {
     let has_semicolons = |line: &Line| line.row.separator == Separator::Semicolon;
-    let mut rivals = lines.iter().filter(|line| line.role == Role::Data || has_semicolons(line));
-    let line = rivals.next()?;
-    (line.role == Role::Data && has_semicolons(line) && rivals.next().is_none()).then_some(line.row)
+    let mut others = lines.iter().filter(|line| line.role == Role::Data || has_semicolons(line));
+    let line = others.next()?;
+    (line.role == Role::Data && has_semicolons(line) && others.next().is_none()).then_some(line.row)
 }
 
 /// The readings of a lone line with semicolons, in the text `source`.
-fn split_at_semicolons(text: &str, row: Row, source: &[u8]) -> Result<Vec<Grid>, Fault> {
-    let tokens = Tokens::new(text, row.start, row.end);
-    let parts = split(text, tokens, Kind::Separator(Separator::Semicolon))?;
+fn split_at_semicolons(text: &str, row: Row, source: &[u8]) -> Result<Vec<Grid>, ReadError> {
+    let tokens = Tokenizer::new(text, row.start, row.end);
+    let parts = split(text, tokens, TokenKind::Separator(Separator::Semicolon))?;
     let as_row = Grid::new(&[row]);
     if parts.iter().any(|part| part.role != Role::Data) {
         return Ok(vec![as_row]);
@@ -130,7 +125,7 @@ fn continues(line: &Line, previous: &Line) -> bool {
     match line.role {
         Role::Text => false,
         Role::Data => line.label.is_none() || previous.label.is_some(),
-        Role::Gap | Role::Border => true,
+        Role::Blank | Role::Border => true,
     }
 }
 
@@ -146,11 +141,11 @@ fn read_section(
     grids: &mut Vec<Grid>,
 ) {
     let all = rows(section);
-    if headers == Headers::Guess && judge::read(text, &all, grids) {
+    if headers == Headers::Guess && size_header::read(text, &all, grids) {
         return;
     }
     let paragraphs =
-        || section.split(|line| line.role == Role::Gap).map(rows).filter(|rows| !rows.is_empty());
+        || section.split(|line| line.role == Role::Blank).map(rows).filter(|rows| !rows.is_empty());
     let height = paragraphs().next().map_or(0, |rows| rows.len());
     let one_width = all.iter().all(|row| row.numbers == all[0].numbers);
     let one_height = paragraphs().all(|rows| rows.len() == height);
@@ -159,28 +154,28 @@ fn read_section(
         return labels::read(text, &all, above, headers, grids);
     }
     if one_width {
-        // Copying a table from a web page can put each cell on a line, with gaps between the rows.
+        // Copying a table from a web page can put each cell on a line, with blank lines between the rows.
         if one_height && all[0].numbers == 1 {
             grids.push(Grid { cols: Some(height), ..Grid::new(&all) });
         }
-        grids.extend(Grid::new(&all).within_limits());
+        grids.extend(Grid::new(&all).if_within_limits());
     }
     let mut above = above;
     for rows in paragraphs() {
-        if headers == Headers::Ignore || !judge::read(text, &rows, grids) {
+        if headers == Headers::Ignore || !size_header::read(text, &rows, grids) {
             labels::read(text, &rows, above, headers, grids);
         }
         above = None;
     }
 }
 
-/// The first thing in or next to a section that was taken for text but may be a spoilt row.
-fn omission(
+/// The first thing in or next to a section that was taken for text but may be a mistyped row.
+fn find_skipped(
     text: &str,
     above: Option<&Line>,
     section: &[Line],
     below: Option<&Line>,
-) -> Option<Omission> {
+) -> Option<Skipped> {
     let (first, last) = (section.first()?, section.last()?);
     let as_wide = |line: &Line, data: &Line| {
         line.label.is_none() && line.row.width(text) == data.row.width(text)
@@ -197,5 +192,5 @@ fn omission(
     let label =
         section[1..].iter().filter(|line| line.role == Role::Data).find_map(|line| line.label);
     let start = |line: &Line| line.label.unwrap_or(line.row.start);
-    above.or(below).map(|line| Omission::Data(start(line))).or(label.map(Omission::Labels))
+    above.or(below).map(|line| Skipped::Data(start(line))).or(label.map(Skipped::Labels))
 }

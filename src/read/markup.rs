@@ -4,10 +4,10 @@
 
 use super::cursor::{Cursor, ELLIPSIS, is_in_word};
 use super::number::Value;
-use super::token::{Kind, Separator};
+use super::token::{Separator, TokenKind};
 
 /// Reads what follows a `<`. Type arguments such as `<int, 3>` vanish as unknown tags do.
-pub(super) fn html(cursor: &mut Cursor, in_table: &mut bool) -> Option<Kind> {
+pub(super) fn html(cursor: &mut Cursor, in_table: &mut bool) -> Option<TokenKind> {
     if cursor.eat_word("!--") {
         cursor.skip_past("-->");
         return None;
@@ -19,19 +19,19 @@ pub(super) fn html(cursor: &mut Cursor, in_table: &mut bool) -> Option<Kind> {
     // Stopping at the next `<` keeps the search linear, and at a bracket keeps `i<n` harmless.
     ahead.eat_while(|char| !matches!(char, b'<' | b'>' | b'[' | b'{'));
     if !name.char.is_ascii_alphabetic() || !ahead.eat(b'>') {
-        return Some(Kind::Symbol(b'<'));
+        return Some(TokenKind::Symbol(b'<'));
     }
     *cursor = ahead;
     let is = |tag: &str| tag.len() == name_len && { name }.eat_word(tag);
     if is("table") {
         *in_table = opens;
-        Some(Kind::Newline)
+        Some(TokenKind::Newline)
     } else if is("tr") {
-        opens.then_some(Kind::Newline)
+        opens.then_some(TokenKind::Newline)
     } else if is("td") || is("th") {
-        opens.then_some(Kind::Separator(Separator::Bar))
+        opens.then_some(TokenKind::Separator(Separator::Bar))
     } else if is("br") || !opens && (is("p") || is("div") || is("li")) {
-        (!*in_table).then_some(Kind::Newline)
+        (!*in_table).then_some(TokenKind::Newline)
     } else {
         if opens && is("style") {
             cursor.skip_past("</style>");
@@ -41,12 +41,12 @@ pub(super) fn html(cursor: &mut Cursor, in_table: &mut bool) -> Option<Kind> {
 }
 
 /// Reads what follows a backslash: a LaTeX command, or an escape in a string or in Markdown.
-pub(super) fn latex(cursor: &mut Cursor, in_table: &mut bool) -> Option<Kind> {
+pub(super) fn latex(cursor: &mut Cursor, in_table: &mut bool) -> Option<TokenKind> {
     if cursor.eat(b'\\') {
-        return Some(Kind::Newline);
+        return Some(TokenKind::Newline);
     }
     if cursor.eat_word("r\\n") {
-        return Some(Kind::Newline);
+        return Some(TokenKind::Newline);
     }
     let start = cursor.at;
     cursor.eat_while(|char| char.is_ascii_alphabetic());
@@ -57,13 +57,13 @@ pub(super) fn latex(cursor: &mut Cursor, in_table: &mut bool) -> Option<Kind> {
             while cursor.char == b'{' {
                 cursor.skip_past("}");
             }
-            Some(Kind::Newline)
+            Some(TokenKind::Newline)
         }
-        b"n" => Some(Kind::Newline),
-        b"t" => Some(Kind::Separator(Separator::Tab)),
-        b"infty" => Some(Kind::Number(Value::Infinity)),
-        [.., b'd', b'o', b't', b's'] => Some(Kind::Symbol(ELLIPSIS)),
+        b"n" => Some(TokenKind::Newline),
+        b"t" => Some(TokenKind::Separator(Separator::Tab)),
+        b"infty" => Some(TokenKind::Number(Value::Infinity)),
+        [.., b'd', b'o', b't', b's'] => Some(TokenKind::Symbol(ELLIPSIS)),
         b"" | b"left" | b"right" | b"hline" | [.., b'r', b'u', b'l', b'e'] => None,
-        _ => Some(Kind::Word),
+        _ => Some(TokenKind::Word),
     }
 }

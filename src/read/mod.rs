@@ -1,40 +1,58 @@
 //! Text to [`Dungeon`].
 //!
 //! ```text
-//! cursor → token → brackets, or else lines → grids → reading
+//! cursor → tokenizer → brackets, or else lines → grids → reading
 //! ```
 //!
 //! The two readers only lay out candidate grids, as spans of the text. Their cells are read
 //! afterwards, by the same rules whichever reader found them.
+//!
+//! # Order of precedence
+//!
+//! The first rule that finds a grid decides.
+//!
+//! 1. A list of rows in brackets, such as `[[1, 2], [3, 4]]` (`brackets`, `group`).
+//! 2. Rows in brackets that only follow one another, if they hold more numbers than stand outside
+//!    brackets (`brackets`).
+//! 3. A single line with semicolons, which then end its rows (`lines`).
+//! 4. Each section of lines between lines of prose (`lines`, `line`):
+//!    1. under a header that states its size, as judges write it (`size_header`);
+//!    2. or else without its row and column labels (`labels`);
+//!    3. or else as it is written.
+//!
+//! Within a row the strongest separator divides the cells: a bar, then a tab, a semicolon, a comma,
+//! a space (`row`). Of the grids found, the first valid one is the dungeon and the other valid ones
+//! are alternatives, but an invalid grid that is larger than them all is the error (`reading`).
 
 mod brackets;
 mod cursor;
-mod fault;
+mod error;
 mod grid;
 mod group;
-mod judge;
 mod labels;
+mod leftovers;
+mod limits;
 mod line;
 mod lines;
 mod markup;
 mod number;
 mod reading;
 mod row;
-mod strays;
+mod size_header;
 mod strict;
 mod token;
+mod tokenizer;
 
 use std::str::FromStr;
 
 use grid::Grid;
-use lines::Headers;
+use limits::check_length;
+use line::Headers;
 use number::Value;
 pub use reading::{Reading, Warning};
 pub(crate) use strict::{integer, link, room};
 
 use crate::{Cause, Dungeon, Error};
-
-const MAX_TEXT_LEN: usize = 128 << 20;
 
 /// Reads a dungeon as people write one: an array literal with the code around it, a judge's
 /// input, CSV, or a table in Markdown, HTML or LaTeX. It takes time linear in the text.
@@ -99,23 +117,19 @@ pub(crate) fn table(text: &str) -> Result<Vec<Vec<Option<i64>>>, Error> {
         });
         true
     });
-    Ok(needs.chunks(cols.map_err(|fault| fault.locate(text))?).map(<[_]>::to_vec).collect())
+    Ok(needs.chunks(cols.map_err(|error| error.locate(text))?).map(<[_]>::to_vec).collect())
 }
 
 fn grids(text: &str, headers: Headers) -> Result<Vec<Grid>, Error> {
     check_length(text)?;
-    let mut grids = brackets::find(text).map_err(|fault| fault.locate(text))?;
+    let mut grids = brackets::find(text).map_err(|error| error.locate(text))?;
     if grids.is_empty() {
-        grids = lines::find(text, 0, text.len(), headers).map_err(|fault| fault.locate(text))?;
+        grids = lines::find(text, 0, text.len(), headers).map_err(|error| error.locate(text))?;
     }
     if grids.is_empty() && text.bytes().all(|byte| b"[](){}, \t\r\n".contains(&byte)) {
         return Err(Cause::Empty.into());
     }
     Ok(grids)
-}
-
-fn check_length(text: &str) -> Result<(), Error> {
-    if text.len() > MAX_TEXT_LEN { Err(Cause::TextTooLong.into()) } else { Ok(()) }
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ pub(super) const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 pub(super) enum Value {
     Integer(i64),
     Fraction,
-    /// Past `i64`, or as round and vast as `1e18`.
+    /// Past `i64`, or in scientific notation and past 2^53, as `1e18` is.
     Huge,
     /// `inf`, `INT_MAX` and their like.
     Infinity,
@@ -18,7 +18,8 @@ pub(super) enum Value {
     Ambiguous,
     /// Text that starts with a letter, and so may be a label.
     Word,
-    Garbled,
+    /// Anything else, such as `5x` or `2*3`.
+    Malformed,
     Missing,
 }
 
@@ -34,7 +35,7 @@ pub(super) fn named(word: &str) -> Option<Value> {
     {
         Some(Value::Infinity)
     } else {
-        is("nan NaN NA null NULL None nil undefined").then_some(Value::Garbled)
+        is("nan NaN NA null NULL None nil undefined").then_some(Value::Malformed)
     }
 }
 
@@ -80,10 +81,10 @@ pub(super) fn read(cursor: &mut Cursor) -> Value {
     if is_in_word(cursor.char) {
         numeral.exponent(cursor);
         if !eat_type_suffix(cursor) {
-            return Value::Garbled;
+            return Value::Malformed;
         }
     }
-    if radix == 16 && whole_digits == 0 { Value::Garbled } else { numeral.value(negative) }
+    if radix == 16 && whole_digits == 0 { Value::Malformed } else { numeral.value(negative) }
 }
 
 /// Advances over a sign, if there is one, and says whether it was a minus.

@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::fault::{Fault, place};
-use super::grid::{Grid, Omission};
-use super::strays;
+use super::error::{ReadError, place};
+use super::grid::{Grid, Skipped};
+use super::leftovers;
 use crate::{Cause, Dungeon, Error, Place};
 
 /// The most readings that are handed back, the first included.
@@ -71,25 +71,25 @@ impl fmt::Display for Warning {
 /// since it is then most likely the one that was meant, and otherwise a warning.
 pub(super) fn choose(text: &str, grids: &[Grid]) -> Result<Reading, Error> {
     let mut dungeons: Vec<Dungeon> = Vec::new();
-    let mut sound = Vec::new();
+    let mut valid = Vec::new();
     let mut count = 0;
-    let mut largest_sound = 0;
-    let mut largest_fault: Option<(usize, Fault)> = None;
-    let mut omission = None;
+    let mut largest_valid = 0;
+    let mut largest_error: Option<(usize, ReadError)> = None;
+    let mut skipped = None;
     let has_table = grids.iter().any(|grid| grid.numbers() > 1);
     for grid in grids {
         let numbers = grid.numbers();
         if has_table && grid.is_lone_number() {
-            omission.get_or_insert(Omission::Data(grid.start));
+            skipped.get_or_insert(Skipped::Data(grid.start));
             continue;
         }
         match grid.to_dungeon(text) {
             Ok(dungeon) => {
-                if sound.is_empty() {
-                    omission = omission.or(grid.omission);
+                if valid.is_empty() {
+                    skipped = skipped.or(grid.skipped);
                 }
-                sound.push(grid);
-                largest_sound = largest_sound.max(numbers);
+                valid.push(grid);
+                largest_valid = largest_valid.max(numbers);
                 if !dungeons.contains(&dungeon) {
                     count += 1;
                     if count <= MAX_READINGS {
@@ -97,17 +97,17 @@ pub(super) fn choose(text: &str, grids: &[Grid]) -> Result<Reading, Error> {
                     }
                 }
             }
-            Err(fault) => {
-                omission.get_or_insert(Omission::Data(grid.start));
-                if largest_fault.as_ref().is_none_or(|(largest, _)| numbers > *largest) {
-                    largest_fault = Some((numbers, fault));
+            Err(error) => {
+                skipped.get_or_insert(Skipped::Data(grid.start));
+                if largest_error.as_ref().is_none_or(|(largest, _)| numbers > *largest) {
+                    largest_error = Some((numbers, error));
                 }
             }
         }
     }
-    match largest_fault {
-        Some((numbers, fault)) if numbers > largest_sound || count == 0 => {
-            return Err(fault.locate(text));
+    match largest_error {
+        Some((numbers, error)) if numbers > largest_valid || count == 0 => {
+            return Err(error.locate(text));
         }
         _ if count == 0 => return Err(Cause::NoGrid.into()),
         _ => {}
@@ -118,13 +118,13 @@ pub(super) fn choose(text: &str, grids: &[Grid]) -> Result<Reading, Error> {
         warnings.push(Warning::SeveralReadings { count, offered: dungeons.len() });
     }
     let dungeon = dungeons.remove(0);
-    if let Some(Omission::Labels(at)) = omission {
+    if let Some(Skipped::Labels(at)) = skipped {
         warnings.push(Warning::SkippedLabels { place: place(text, at) });
     }
-    let skipped = match omission {
-        Some(Omission::Data(at)) => Some(at),
-        _ => strays::find(text, &sound, &dungeon),
+    let skipped_data = match skipped {
+        Some(Skipped::Data(at)) => Some(at),
+        _ => leftovers::find(text, &valid, &dungeon),
     };
-    warnings.extend(skipped.map(|at| Warning::SkippedData { place: place(text, at) }));
+    warnings.extend(skipped_data.map(|at| Warning::SkippedData { place: place(text, at) }));
     Ok(Reading { dungeon, warnings, alternatives: dungeons })
 }

@@ -4,7 +4,8 @@
 //! grid and settles what divides the cells; the second yields them. So no token is ever stored.
 
 use super::number::Value;
-use super::token::{Cell, Kind, Separator, Token, Tokens};
+use super::token::{Cell, Separator, Token, TokenKind};
+use super::tokenizer::Tokenizer;
 
 #[derive(Clone, Copy, Default)]
 #[allow(clippy::struct_excessive_bools, reason = "the flags are independent")]
@@ -21,11 +22,11 @@ pub(super) struct Row {
     /// Whether it starts on a line that starts with a comment mark.
     pub commented: bool,
     /// Whether it stands on a line of its own, where a leading `- ` may be a bullet.
-    pub bare: bool,
+    pub own_line: bool,
     /// Whether it goes on over several lines.
-    pub wraps: bool,
+    pub multiline: bool,
     leading_tabs: usize,
-    leading_marks: usize,
+    leading_separators: usize,
     /// What has come since the last cell.
     trailing: Separator,
     line_ended: bool,
@@ -33,8 +34,8 @@ pub(super) struct Row {
 
 impl Row {
     /// A row on a line of its own.
-    pub fn bare() -> Self {
-        Self { bare: true, ..Self::default() }
+    pub fn on_own_line() -> Self {
+        Self { own_line: true, ..Self::default() }
     }
 
     /// A row in brackets, which open on a line that is `commented` or not.
@@ -43,14 +44,15 @@ impl Row {
     }
 
     /// Takes in the row's next token.
-    pub fn note(&mut self, token: &Token) {
+    pub fn push(&mut self, token: &Token) {
         match token.kind {
-            Kind::Newline => self.line_ended = !self.is_empty(),
-            Kind::Separator(Separator::Tab) if self.is_empty() => self.leading_tabs += 1,
-            Kind::Separator(_) if self.is_empty() => self.leading_marks += 1,
+            TokenKind::Newline => self.line_ended = !self.is_empty(),
+            TokenKind::Separator(Separator::Tab) if self.is_empty() => self.leading_tabs += 1,
+            TokenKind::Separator(_) if self.is_empty() => self.leading_separators += 1,
             // Beside another separator, or in brackets, a tab only aligns.
-            Kind::Separator(Separator::Tab) if !self.bare || self.trailing != Separator::Space => {}
-            Kind::Separator(separator) => self.trailing = separator,
+            TokenKind::Separator(Separator::Tab)
+                if !self.own_line || self.trailing != Separator::Space => {}
+            TokenKind::Separator(separator) => self.trailing = separator,
             kind => {
                 if self.is_empty() {
                     self.start = token.start;
@@ -60,9 +62,9 @@ impl Row {
                     self.separator = self.trailing;
                 }
                 self.trailing = Separator::Space;
-                self.wraps = self.line_ended;
+                self.multiline = self.line_ended;
                 match kind {
-                    Kind::Number(_) => self.numbers += 1,
+                    TokenKind::Number(_) => self.numbers += 1,
                     _ => self.words += 1,
                 }
             }
@@ -70,11 +72,11 @@ impl Row {
     }
 
     /// Takes in the plain cells that come next, once earlier ones have shown what divides them.
-    pub fn note_plain_cells(&mut self, tokens: &mut Tokens) {
+    pub fn push_plain_cells(&mut self, tokens: &mut Tokenizer) {
         if self.numbers > 1 && self.trailing == self.separator {
             while let Some(cell) = tokens.plain_cell(self.separator) {
                 self.numbers += 1;
-                (self.end, self.wraps) = (cell.end, self.line_ended);
+                (self.end, self.multiline) = (cell.end, self.line_ended);
             }
         }
     }
@@ -90,8 +92,12 @@ impl Row {
 
     /// How many separators precede the first cell. Rows that differ in this do not line up.
     pub fn indent(&self) -> usize {
-        let tabs_divide = self.bare && (self.separator == Separator::Tab || self.numbers == 1);
-        if self.leading_marks == 0 && tabs_divide { self.leading_tabs } else { self.leading_marks }
+        let tabs_divide = self.own_line && (self.separator == Separator::Tab || self.numbers == 1);
+        if self.leading_separators == 0 && tabs_divide {
+            self.leading_tabs
+        } else {
+            self.leading_separators
+        }
     }
 
     /// How many cells hold something.
@@ -108,13 +114,13 @@ impl Row {
     }
 
     pub fn cells<'a>(&self, text: &'a str) -> Cells<'a> {
-        Cells { row: *self, tokens: Tokens::new(text, self.start, self.end) }
+        Cells { row: *self, tokens: Tokenizer::new(text, self.start, self.end) }
     }
 }
 
 pub(super) struct Cells<'a> {
     row: Row,
-    tokens: Tokens<'a>,
+    tokens: Tokenizer<'a>,
 }
 
 impl Iterator for Cells<'_> {
@@ -128,37 +134,37 @@ impl Iterator for Cells<'_> {
 impl Cells<'_> {
     fn any_cell(&mut self) -> Option<Cell> {
         let mut cell = Cell { value: Value::Missing, start: 0, end: 0 };
-        let mut loose_minus = false;
+        let mut after_minus = false;
         loop {
             let before = self.tokens;
             let token = self.tokens.next_uncommented(self.row.commented);
             let begun = cell.value != Value::Missing;
             match token.kind {
-                Kind::End => return begun.then_some(cell),
-                Kind::Separator(separator) if separator == self.row.separator => {
+                TokenKind::End => return begun.then_some(cell),
+                TokenKind::Separator(separator) if separator == self.row.separator => {
                     return Some(if begun {
                         cell
                     } else {
                         Cell { start: token.start, end: token.start, ..cell }
                     });
                 }
-                Kind::Separator(Separator::Tab) | Kind::Newline => {}
-                _ if begun && token.spaced && self.row.separator == Separator::Space => {
+                TokenKind::Separator(Separator::Tab) | TokenKind::Newline => {}
+                _ if begun && token.after_space && self.row.separator == Separator::Space => {
                     self.tokens = before;
                     return Some(cell);
                 }
                 kind if begun => {
-                    cell.value = extend(cell.value, kind, loose_minus);
+                    cell.value = joined(cell.value, kind, after_minus);
                     cell.end = token.end;
-                    loose_minus = false;
+                    after_minus = false;
                 }
                 kind => {
-                    let bullet = self.row.bare && token.start == self.row.start;
-                    loose_minus = kind == Kind::Symbol(b'-') && !bullet;
+                    let bullet = self.row.own_line && token.start == self.row.start;
+                    after_minus = kind == TokenKind::Symbol(b'-') && !bullet;
                     let value = match kind {
-                        Kind::Number(value) => value,
-                        Kind::Word => Value::Word,
-                        _ => Value::Garbled,
+                        TokenKind::Number(value) => value,
+                        TokenKind::Word => Value::Word,
+                        _ => Value::Malformed,
                     };
                     cell = Cell { value, start: token.start, end: token.end };
                 }
@@ -168,13 +174,13 @@ impl Cells<'_> {
 }
 
 /// The value of a cell that goes on with another token. Only `- 5` is still a number.
-fn extend(value: Value, next: Kind, after_minus: bool) -> Value {
+fn joined(value: Value, next: TokenKind, after_minus: bool) -> Value {
     match (value, next) {
-        (_, Kind::Number(Value::Integer(magnitude @ 0..))) if after_minus => {
+        (_, TokenKind::Number(Value::Integer(magnitude @ 0..))) if after_minus => {
             Value::Integer(-magnitude)
         }
         (Value::Word | Value::Ambiguous, _) => value,
-        (Value::Integer(_), Kind::Separator(Separator::Comma)) => Value::Ambiguous,
-        _ => Value::Garbled,
+        (Value::Integer(_), TokenKind::Separator(Separator::Comma)) => Value::Ambiguous,
+        _ => Value::Malformed,
     }
 }

@@ -1,8 +1,9 @@
 //! Text that has one meaning or none: a typed value, and the dungeon in a link.
 
 use super::cursor::{Cursor, END, is_space};
-use super::fault::Fault;
+use super::error::ReadError;
 use super::grid::as_room;
+use super::limits::check_length;
 use super::number::{self, MAX_SAFE_INTEGER, Value};
 use super::token::Cell;
 use crate::{Cause, Dungeon, Error};
@@ -10,7 +11,7 @@ use crate::{Cause, Dungeon, Error};
 /// Reads a value typed into a room.
 pub(crate) fn room(text: &str) -> Result<i32, Error> {
     let cell = typed(text);
-    as_room(cell.value).ok_or_else(|| Fault::in_cell(text, cell).cause.into())
+    as_room(cell.value).ok_or_else(|| ReadError::in_cell(text, cell).cause.into())
 }
 
 /// Reads a typed health, which may be any integer that JavaScript holds exactly.
@@ -18,7 +19,7 @@ pub(crate) fn integer(text: &str) -> Result<i64, Error> {
     let cell = typed(text);
     match cell.value {
         Value::Integer(value) if value.unsigned_abs() <= MAX_SAFE_INTEGER => Ok(value),
-        _ => Err(Fault::in_cell(text, cell).cause.into()),
+        _ => Err(ReadError::in_cell(text, cell).cause.into()),
     }
 }
 
@@ -35,11 +36,11 @@ fn typed(text: &str) -> Cell {
     let negative = number::sign(&mut cursor);
     cursor.eat_while(is_blank);
     let unsigned = number::starts(cursor) && !matches!(cursor.char, b'-' | b'+');
-    let value = if unsigned { number::read(&mut cursor) } else { Value::Garbled };
+    let value = if unsigned { number::read(&mut cursor) } else { Value::Malformed };
     cursor.eat_while(is_blank);
     cell.value = match value {
         Value::Ambiguous => value,
-        _ if cursor.char != END => Value::Garbled,
+        _ if cursor.char != END => Value::Malformed,
         Value::Integer(magnitude) if negative => Value::Integer(-magnitude),
         _ => value,
     };
@@ -48,7 +49,7 @@ fn typed(text: &str) -> Cell {
 
 /// Reads the dungeon of a link: `-?digits`, with `,` between rooms and `;` between rows.
 pub(crate) fn link(text: &str) -> Result<Dungeon, Error> {
-    super::check_length(text)?;
+    check_length(text)?;
     if text.is_empty() {
         return Err(Cause::Empty.into());
     }
@@ -59,15 +60,17 @@ pub(crate) fn link(text: &str) -> Result<Dungeon, Error> {
         let mut found = 0;
         for numeral in row.split(|&byte| byte == b',') {
             let cell = Cell { value: plain_integer(numeral), start, end: start + numeral.len() };
-            rooms.push(as_room(cell.value).ok_or_else(|| Fault::in_cell(text, cell).locate(text))?);
+            rooms.push(
+                as_room(cell.value).ok_or_else(|| ReadError::in_cell(text, cell).locate(text))?,
+            );
             found += 1;
             Dungeon::area(rows + 1, found)
-                .map_err(|error| Fault::new(error.cause, start).locate(text))?;
+                .map_err(|error| ReadError::new(error.cause, start).locate(text))?;
             start = cell.end + 1;
         }
         let expected = *cols.get_or_insert(found);
         if found != expected {
-            return Err(Fault::new(Cause::Ragged { expected, found }, row_start).locate(text));
+            return Err(ReadError::new(Cause::Ragged { expected, found }, row_start).locate(text));
         }
         rows += 1;
     }
@@ -81,7 +84,7 @@ fn plain_integer(numeral: &[u8]) -> Value {
         digits => (1, digits),
     };
     if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
-        return Value::Garbled;
+        return Value::Malformed;
     }
     let append =
         |value: i64, digit: &u8| value.saturating_mul(10).saturating_add((digit - b'0').into());

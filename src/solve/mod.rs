@@ -13,9 +13,9 @@ mod table;
 pub(crate) use flood::Flood;
 pub(crate) use route::{Pair, Route};
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-use scalar::sweep as sweep_narrow;
+use scalar::fill_rows as fill_rows_i32;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-use simd::sweep as sweep_narrow;
+use simd::fill_rows as fill_rows_i32;
 pub(crate) use stream::min_health_streamed;
 use table::Table;
 
@@ -72,7 +72,7 @@ pub(crate) fn cheaper_way(right: Option<i64>, down: Option<i64>) -> Option<Direc
 
 /// Whether every need fits an `i32`: none exceeds 1 plus the damage of a route made only of the
 /// worst monster.
-fn fits_narrow(rows: usize, cols: usize, magnitude: u32) -> bool {
+fn needs_fit_i32(rows: usize, cols: usize, magnitude: u32) -> bool {
     let longest_route = (rows + cols - 1) as u64;
     longest_route * u64::from(magnitude) < u64::from(i32::MAX.unsigned_abs())
 }

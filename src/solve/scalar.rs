@@ -26,7 +26,7 @@ pub(super) fn below_the_dungeon<N: Need>(cols: usize) -> Vec<N> {
 /// Turns the `needs` below `rooms` into their own, right to left, and returns the leftmost.
 ///
 /// `right` is the need just past the last of the rooms.
-pub(super) fn sweep_row<N: Need>(rooms: &[i32], needs: &mut [N], mut right: N) -> N {
+pub(super) fn fill_row<N: Need>(rooms: &[i32], needs: &mut [N], mut right: N) -> N {
     for (need, &room) in needs.iter_mut().zip(rooms).rev() {
         right = (right.min(*need) - N::from(room)).max(N::from(1));
         *need = right;
@@ -35,10 +35,10 @@ pub(super) fn sweep_row<N: Need>(rooms: &[i32], needs: &mut [N], mut right: N) -
 }
 
 /// Turns the `needs` below whole rows of `rooms` into the top row's, copying each row to `table`.
-pub(super) fn sweep<N: Need>(rooms: &[i32], needs: &mut [N], mut table: Option<&mut [N]>) {
+pub(super) fn fill_rows<N: Need>(rooms: &[i32], needs: &mut [N], mut table: Option<&mut [N]>) {
     let cols = needs.len();
     for (row, rooms) in rooms.chunks_exact(cols).enumerate().rev() {
-        sweep_row(rooms, needs, N::WALL);
+        fill_row(rooms, needs, N::WALL);
         if let Some(table) = &mut table {
             table[row * cols..][..cols].copy_from_slice(needs);
         }

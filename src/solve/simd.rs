@@ -37,16 +37,16 @@ const LAG: usize = LEVELS - 1;
 /// The even levels, then the odd.
 type Front = [v128; 2];
 
-/// The same as [`scalar::sweep`].
-pub(super) fn sweep(mut rooms: &[i32], needs: &mut [i32], mut table: Option<&mut [i32]>) {
+/// The same as [`scalar::fill_rows`].
+pub(super) fn fill_rows(mut rooms: &[i32], needs: &mut [i32], mut table: Option<&mut [i32]>) {
     let cols = needs.len();
     while rooms.len() >= LEVELS * cols && cols >= LAG + LANES {
         let (above, strip) = rooms.split_at(rooms.len() - LEVELS * cols);
         let table = table.as_deref_mut().map(|table| &mut table[above.len()..rooms.len()]);
-        Strip { cols, rooms: strip, needs, table }.sweep();
+        Strip { cols, rooms: strip, needs, table }.fill();
         rooms = above;
     }
-    scalar::sweep(rooms, needs, table);
+    scalar::fill_rows(rooms, needs, table);
 }
 
 /// Eight rows. `needs` starts as the row below them and ends as their top row.
@@ -58,14 +58,14 @@ struct Strip<'a> {
 }
 
 impl Strip<'_> {
-    fn sweep(mut self) {
+    fn fill(mut self) {
         let cols = self.cols;
         let leftover = (cols - LAG) % LANES;
         let mut front: [i32; LEVELS] =
-            array::from_fn(|level| self.sweep_part(level, cols - LAG + level..cols, i32::WALL));
-        self.sweep_middle(leftover, &mut front);
+            array::from_fn(|level| self.fill_part(level, cols - LAG + level..cols, i32::WALL));
+        self.fill_middle(leftover, &mut front);
         for (level, &right) in front.iter().enumerate() {
-            self.sweep_part(level, 0..leftover + level, right);
+            self.fill_part(level, 0..leftover + level, right);
             self.needs[leftover + level] = right;
         }
     }
@@ -74,11 +74,11 @@ impl Strip<'_> {
         (LAG - level) * self.cols
     }
 
-    fn sweep_part(&mut self, level: usize, cols: Range<usize>, right: i32) -> i32 {
+    fn fill_part(&mut self, level: usize, cols: Range<usize>, right: i32) -> i32 {
         let start = self.row_start(level);
         let span = start + cols.start..start + cols.end;
         let needs = &mut self.needs[cols];
-        let leftmost = scalar::sweep_row(&self.rooms[span.clone()], needs, right);
+        let leftmost = scalar::fill_row(&self.rooms[span.clone()], needs, right);
         if let Some(table) = &mut self.table {
             table[span].copy_from_slice(needs);
         }
@@ -86,7 +86,7 @@ impl Strip<'_> {
     }
 
     /// Moves `front` leftward until its bottom level has done column `first`.
-    fn sweep_middle(&mut self, first: usize, front: &mut [i32; LEVELS]) {
+    fn fill_middle(&mut self, first: usize, front: &mut [i32; LEVELS]) {
         let mut vectors = [
             i32x4(front[0], front[2], front[4], front[6]),
             i32x4(front[1], front[3], front[5], front[7]),
@@ -145,19 +145,19 @@ mod tests {
 
     use super::scalar;
     use crate::generate::Generator;
-    use crate::solve::{fits_narrow, min_health_streamed};
+    use crate::solve::{min_health_streamed, needs_fit_i32};
     use crate::{Dungeon, min_health, solve};
 
     fn assert_matches_wide_scalar(dungeon: &Dungeon) {
         let mut expected = vec![0_i64; dungeon.rooms().len()];
         let (rooms, shape) = (dungeon.rooms(), (dungeon.rows(), dungeon.cols()));
-        scalar::sweep(rooms, &mut scalar::below_the_dungeon(shape.1), Some(&mut expected));
+        scalar::fill_rows(rooms, &mut scalar::below_the_dungeon(shape.1), Some(&mut expected));
         assert!(solve(dungeon).table().concat() == expected, "{shape:?}");
         assert_eq!(min_health(dungeon), expected[0], "{shape:?}");
         let streamed = min_health_streamed(shape.0, shape.1, |start, band| {
             band.copy_from_slice(&rooms[start..][..band.len()]);
         });
-        let narrow = fits_narrow(shape.0, shape.1, dungeon.magnitude());
+        let narrow = needs_fit_i32(shape.0, shape.1, dungeon.magnitude());
         assert_eq!(streamed, narrow.then_some(expected[0]), "{shape:?}");
     }
 

@@ -1,10 +1,10 @@
 //! The answer for rooms that are kept elsewhere, without a copy of them all.
 
-use super::{fits_narrow, scalar, sweep_narrow};
+use super::{fill_rows_i32, needs_fit_i32, scalar};
 use crate::Dungeon;
 use crate::magnitude::magnitude;
 
-/// Few enough that a band stays in the cache while it is copied, checked and swept.
+/// Few enough that a band stays in the cache while it is copied, checked and solved.
 const BAND_ROWS: usize = 16;
 
 /// The least start health, or `None` if a room is past the limit or needs could overflow an `i32`.
@@ -21,10 +21,10 @@ pub(crate) fn min_health_streamed(
         let band = &mut buffer[..(rows - top).min(BAND_ROWS) * cols];
         fetch(top * cols, band);
         let magnitude = magnitude(band);
-        if magnitude > Dungeon::MAX_VALUE.unsigned_abs() || !fits_narrow(rows, cols, magnitude) {
+        if magnitude > Dungeon::MAX_VALUE.unsigned_abs() || !needs_fit_i32(rows, cols, magnitude) {
             return None;
         }
-        sweep_narrow(band, &mut needs, None);
+        fill_rows_i32(band, &mut needs, None);
     }
     Some(needs[0].into())
 }

@@ -1,7 +1,7 @@
 //! The input of online judges: perhaps a count of cases, then each case's size and its rooms.
 
-use super::fault::Fault;
-use super::grid::{Grid, Omission};
+use super::error::ReadError;
+use super::grid::{Grid, Skipped};
 use super::number::Value;
 use super::row::Row;
 use super::token::Separator;
@@ -41,7 +41,7 @@ pub(super) fn read(text: &str, rows: &[Row], grids: &mut Vec<Grid>) -> bool {
         grids.extend(if body.is_empty() {
             on_one_line(text, first)
         } else {
-            misdeclared(text, first, body)
+            under_wrong_size(text, first, body)
         });
     }
     let whole = Grid::new(rows);
@@ -50,7 +50,7 @@ pub(super) fn read(text: &str, rows: &[Row], grids: &mut Vec<Grid>) -> bool {
     }
     let found = grids.len() > before;
     if found && is_rectangle {
-        grids.extend(whole.within_limits());
+        grids.extend(whole.if_within_limits());
     }
     found
 }
@@ -96,7 +96,7 @@ fn on_one_line(text: &str, row: &Row) -> Option<Grid> {
 }
 
 /// A rectangle under a header that gives its width first, or that it falls short of or exceeds.
-fn misdeclared(text: &str, header: &Row, body: &[Row]) -> Option<Grid> {
+fn under_wrong_size(text: &str, header: &Row, body: &[Row]) -> Option<Grid> {
     let declared = (size(text, header, 0)?, size(text, header, 1)?);
     let width = body.first()?.numbers;
     if header.numbers != 2 || width == 2 || body.iter().any(|row| row.numbers != width) {
@@ -104,10 +104,10 @@ fn misdeclared(text: &str, header: &Row, body: &[Row]) -> Option<Grid> {
     }
     let mut grid = Grid::new(body);
     if declared == (width, body.len()) {
-        grid.omission = Some(Omission::Data(header.start));
+        grid.skipped = Some(Skipped::Data(header.start));
     } else if declared.1 == width {
         let cause = Cause::CellCount { expected: declared.0 * width, found: grid.numbers() };
-        grid.fault = Some(Fault::new(cause, header.start));
+        grid.error = Some(ReadError::new(cause, header.start));
     } else {
         return None;
     }

@@ -2,7 +2,8 @@
 
 use super::grid::Grid;
 use super::number::Value;
-use super::token::{Kind, Tokens};
+use super::token::TokenKind;
+use super::tokenizer::Tokenizer;
 use crate::Dungeon;
 
 /// Where the first numbers that look like data are: two or more in a row, other than the size of
@@ -12,27 +13,27 @@ pub(super) fn find(text: &str, grids: &[&Grid], dungeon: &Dungeon) -> Option<usi
     let mut start = 0;
     for grid in grids {
         if let Some(at) =
-            find_run(Tokens::new(text, start, grid.start.max(start)), shortest, dungeon)
+            find_series(Tokenizer::new(text, start, grid.start.max(start)), shortest, dungeon)
         {
             return Some(at);
         }
         start = grid.end.max(start);
     }
-    find_run(Tokens::new(text, start, text.len()), shortest, dungeon)
+    find_series(Tokenizer::new(text, start, text.len()), shortest, dungeon)
 }
 
-fn find_run(mut tokens: Tokens, shortest: usize, dungeon: &Dungeon) -> Option<usize> {
+fn find_series(mut tokens: Tokenizer, shortest: usize, dungeon: &Dungeon) -> Option<usize> {
     let size = [dungeon.rows(), dungeon.cols()];
     let (mut start, mut len, mut matches_size) = (0, 0, 0);
     let mut after_number = false;
     loop {
         let token = tokens.next();
-        let touches_number = after_number && !token.spaced;
-        after_number = matches!(token.kind, Kind::Number(_));
+        let touches_number = after_number && !token.after_space;
+        after_number = matches!(token.kind, TokenKind::Number(_));
         match token.kind {
-            // The parts of a date are no run.
-            Kind::Number(_) if touches_number => {}
-            Kind::Number(value) => {
+            // The parts of a date are no series.
+            TokenKind::Number(_) if touches_number => {}
+            TokenKind::Number(value) => {
                 if len == 0 {
                     start = token.start;
                 }
@@ -41,9 +42,9 @@ fn find_run(mut tokens: Tokens, shortest: usize, dungeon: &Dungeon) -> Option<us
                 }
                 len += 1;
             }
-            Kind::Separator(_) => {}
+            TokenKind::Separator(_) => {}
             _ if len >= shortest && (len, matches_size) != (2, 2) => return Some(start),
-            Kind::End => return None,
+            TokenKind::End => return None,
             _ => (len, matches_size) = (0, 0),
         }
     }

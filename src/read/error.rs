@@ -8,12 +8,12 @@ use crate::{Cause, Error, Place};
 const EXCERPT_LEN: usize = 24;
 
 #[derive(Clone)]
-pub(super) struct Fault {
+pub(super) struct ReadError {
     pub cause: Cause,
     pub at: usize,
 }
 
-impl Fault {
+impl ReadError {
     pub fn new(cause: Cause, at: usize) -> Self {
         Self { cause, at }
     }
@@ -25,7 +25,7 @@ impl Fault {
             Value::Integer(_) | Value::Huge => Cause::OutOfRange { found },
             Value::Fraction => Cause::NotAnInteger { found },
             Value::Ambiguous => Cause::AmbiguousNumber { found },
-            Value::Infinity | Value::Word | Value::Garbled => Cause::NotANumber { found },
+            Value::Infinity | Value::Word | Value::Malformed => Cause::NotANumber { found },
             Value::Missing => Cause::MissingValue,
         };
         Self::new(cause, cell.start)
