@@ -67,10 +67,14 @@ pub enum Cause {
     SeveralReadings { count: usize },
     #[error("this may be data, but was left out")]
     SkippedData,
-    #[error("the text is longer than 128 MB")]
+    #[error("the text is longer than 256 MB")]
     TextTooLong,
     #[error("brackets are nested more than 64 deep")]
     TooDeep,
+    #[error("the text has more than 65,536 lines or bracketed rows")]
+    TooManyLines,
+    #[error("there is not enough memory for this")]
+    OutOfMemory,
 }
 
 impl Error {
@@ -88,6 +92,10 @@ impl From<Cause> for Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.place, self.room) {
+            // Where each row has its own line, the line's number is enough.
+            (Some(Place { line, column }), Some(room)) if room.row + 1 != line => {
+                write!(f, "line {line}, column {column} (row {}): ", room.row + 1)?;
+            }
             (Some(Place { line, column }), _) => write!(f, "line {line}, column {column}: ")?,
             (None, Some(room)) => write!(f, "room {room}: ")?,
             (None, None) => {}

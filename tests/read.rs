@@ -1,7 +1,7 @@
 //! Ways that people write a dungeon, and what `parse` makes of each.
 #![cfg(not(target_arch = "wasm32"))]
 
-use dungeon_dp::{Cause, Dungeon, Place, Warning, parse};
+use dungeon_dp::{Cause, Dungeon, Place, Position, Warning, parse};
 use serde_json::Value;
 
 const GRID: [[i32; 3]; 2] = [[-2, 30, 5], [7, -10, 1]];
@@ -100,12 +100,65 @@ fn tables_are_read_with_what_surrounds_them() {
             "# Saved 2024-01-02\n-2,30,5\n7,-10,1",
             r#""-2 30 5\n7 -10 1""#,
             "174. Dungeon Game\nInput:\n2 3\n-2 30 5\n7 -10 1\nOutput:\n3",
+            "2 3\n-2 30 5\n7 -10 1\n3",
+            "1\n2 3\n-2 30 5\n7 -10 1\n\n3\n",
+            "2\t3\n-2\t30\t5\n7\t-10\t1",
+            "\t2 3\n\t-2 30 5\n\t\n\t7 -10 1",
+            "####\n## Input ##\n\n-2 30 5 ## first\n7 -10 1 #\n####",
             "2×3 Matrix{Int64}:\n -2   30  5\n  7  -10  1",
             "| Col 1 | Col 2 | Col 3 |\n| - | - | - |\n| **-2** | `30` | 5 |\n| 7 | -10 | 1 |",
             "<TABLE><TR><TD\nalign=right>-2<TD><p>30</p><TD>5<TR><TD>7<TD>-10<TD><b>1</b></TABLE>",
             r"\left[\begin{array}{c|cc} -2 & 30 & 5 \\ \hline 7 & -10 & 1 \end{array}\right]",
         ],
     );
+}
+
+#[test]
+fn any_punctuation_may_be_escaped_as_markdown_allows() {
+    for text in [
+        "dungeon = [[-2,30,5],[7,-10,1]]",
+        "| -2 (K) | 30.0 | 5 |\n| --- | --- | --- |\n| 7 | -1_0 | **1** (P) |",
+        "int[][] d = {{-2, 30, +5}, // top\n{7, -10, 1}};",
+        "-2 30 5\n7 -10 1",
+    ] {
+        let escape = |char: char| ["", "\\"][usize::from(char.is_ascii_punctuation())];
+        let escaped = text.chars().map(|char| format!("{}{char}", escape(char)));
+        assert_read(&[], &[text, &escaped.collect::<Vec<_>>().concat()]);
+    }
+}
+
+#[test]
+fn a_row_with_an_empty_cell_is_never_a_size() {
+    for separator in ["\t", ",", ";", "|"] {
+        for (first, code) in
+            [("_2_3", "missing-value"), ("2__3", "missing-value"), ("2_3_", "ragged")]
+        {
+            assert_refused(code, &[&format!("{first}\n4_5_6\n7_8_9").replace('_', separator)]);
+        }
+    }
+}
+
+#[test]
+fn under_a_size_the_wrong_line_is_the_one_blamed() {
+    let line = |text| parse(text).unwrap_err().place.unwrap().line;
+    assert_eq!(line("3 3\n1 2\n4 5 6\n7 8 9"), 2);
+    assert_eq!(line("3 3\n1 2 3\n4 5\n7 8 9\n1"), 3);
+    assert_eq!(line("3 3\n1 2 3\n4 5 6\n7 8 9 9"), 4);
+    assert_eq!(line("3 3\n1 2 3\n4 5 6\n7"), 4);
+}
+
+#[test]
+fn a_lone_number_under_two_columns_may_be_a_row() {
+    let warnings = parse("2 2\n1 2\n3 4\n5").unwrap().warnings;
+    assert!(warnings.contains(&Warning::SkippedData { place: Place { line: 4, column: 1 } }));
+}
+
+#[test]
+fn an_error_names_the_row_where_the_line_does_not() {
+    let error = parse("[[1,2],[3,4],[5],[7,8]]").unwrap_err();
+    assert_eq!(error.room, Some(Position::new(2, 1)));
+    assert!(error.to_string().starts_with("line 1, column 15 (row 3): this row's length is 1"));
+    assert_eq!(parse("1,2\n3,x").unwrap_err().to_string(), "line 2, column 3: x is not a number");
 }
 
 #[test]
@@ -152,6 +205,12 @@ fn what_may_be_data_is_left_out_with_a_warning() {
             "-2 30 5\n7 -10 1\n4 foo bar",
             "-2 30 5\n7 -10 1\n\n4",
             "3 2\n-2 30 5\n7 -10 1",
+            "-2\t\t30\t\t5\n7\t\t-10\t\t1",
+            "-2\t30\t5\n\t\t\n7\t-10\t1",
+            "a,b,c,d\n-2,30,5,\n7,-10,1,",
+            "-2,30,5\n,,\n7,-10,1",
+            "| -2 | 30 | 5 |\n|---|---|---|\n| | | |\n| 7 | -10 | 1 |",
+            "<table><tr><td>-2<td>30<td>5<tr><td><td><td><tr><td>7<td>-10<td>1</table>",
             "| -2 | 30 | 5 |\n|---|---|---|\n| 7 | -10 | 1 |\n| - | - | - |",
         ],
     );
@@ -206,6 +265,11 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
             "5%,6%",
             "x,6\n7,8",
             "5,#N/A\n3,#N/A",
+            "1\t2\t###\n3\t4\t###",
+            "1,2,#####\r\n3,4,#####\r\n",
+            "1\t###\t2\n3\t###\t4",
+            "###\t2\t3\n4\t5\t6",
+            "1 2 ###\n3 4 ###",
             "NaN,1\nNaN,2",
             "12:30,5",
             "2024-01-02,5",
@@ -252,7 +316,9 @@ fn text_past_the_limits_is_refused() {
         "too-large",
         &[&"0,".repeat(4097), &"0\n".repeat(4097), &"[0]\n".repeat(100_000)],
     );
-    assert_eq!(parse(&"\0".repeat((128 << 20) + 1)).unwrap_err().cause, Cause::TextTooLong);
+    assert_refused("too-large", &[&"0\n".repeat(100_000)]);
+    assert_refused("too-many-lines", &[&"Some prose.\n".repeat(70_000), &"[[0]] ".repeat(70_000)]);
+    assert_eq!(parse(&"\0".repeat((256 << 20) + 1)).unwrap_err().cause, Cause::TextTooLong);
 }
 
 #[test]

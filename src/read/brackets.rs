@@ -6,7 +6,7 @@
 use super::error::ReadError;
 use super::grid::Grid;
 use super::group::{Block, Content, Enclosure, Group};
-use super::limits::{MAX_DEPTH, MAX_ROWS};
+use super::limits::{MAX_DEPTH, MAX_ROWS, too_many_rows};
 use super::line::Headers;
 use super::lines;
 use super::number::Value;
@@ -46,7 +46,7 @@ pub(super) fn find(text: &str) -> Result<Vec<Grid>, ReadError> {
         add_readings(text, grid, &mut grids)?;
         rows += grids[before..].iter().map(|grid| grid.rows.len()).sum::<usize>();
         if rows > MAX_ROWS {
-            return Err(ReadError::new(Cause::TooLarge, start));
+            return Err(ReadError::new(Cause::TooManyLines, start));
         }
     }
     Ok(grids)
@@ -130,7 +130,8 @@ impl Reader<'_> {
                 }
             }
             if self.rows > MAX_ROWS {
-                return Err(ReadError::new(Cause::TooLarge, token.start));
+                let grid_rows = self.group.blocks.last().map_or(0, |block| block.grid.rows.len());
+                return Err(ReadError::new(too_many_rows(grid_rows), token.start));
             }
             previous = kind;
         }

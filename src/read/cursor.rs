@@ -8,6 +8,8 @@ pub(super) const ELLIPSIS: u8 = 0x81;
 pub(super) const INFINITY: u8 = 0x82;
 /// The narrow spaces that typesetters put between groups of digits.
 pub(super) const THIN_SPACE: u8 = 0x83;
+/// What ends a row in LaTeX.
+pub(super) const DOUBLE_BACKSLASH: u8 = 0x84;
 
 /// A position in a text. Looking ahead is advancing a copy.
 #[derive(Clone, Copy)]
@@ -31,7 +33,9 @@ impl<'a> Cursor<'a> {
     pub fn advance(&mut self) {
         self.at = self.next;
         match self.text.as_bytes().get(self.at) {
-            Some(&byte @ (b' ' | b'\''..=b'~')) => (self.char, self.next) = (byte, self.at + 1),
+            Some(&byte @ (b' ' | b'\''..=b'[' | b']'..=b'~')) => {
+                (self.char, self.next) = (byte, self.at + 1);
+            }
             _ => self.decode(),
         }
     }
@@ -102,6 +106,12 @@ impl<'a> Cursor<'a> {
             let Some(first) = rest.chars().next() else { break END };
             let (char, len) = match rest.as_bytes() {
                 [b'\r', b'\n', ..] => ('\n', 2),
+                [b'\\', b'\\', ..] => {
+                    self.next += 2;
+                    break DOUBLE_BACKSLASH;
+                }
+                // Markdown may escape any punctuation.
+                [b'\\', escaped, ..] if escaped.is_ascii_punctuation() => (char::from(*escaped), 2),
                 [b'&', name @ ..] => entity(name).unwrap_or(('&', 1)),
                 _ => (first, first.len_utf8()),
             };

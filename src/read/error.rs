@@ -2,7 +2,7 @@
 
 use super::number::Value;
 use super::token::Cell;
-use crate::{Cause, Error, Place};
+use crate::{Cause, Error, Place, Position};
 
 /// The most characters of the input that a message repeats.
 const EXCERPT_LEN: usize = 24;
@@ -11,11 +11,21 @@ const EXCERPT_LEN: usize = 24;
 pub(super) struct ReadError {
     pub cause: Cause,
     pub at: usize,
+    pub room: Option<Position>,
 }
 
 impl ReadError {
     pub fn new(cause: Cause, at: usize) -> Self {
-        Self { cause, at }
+        Self { cause, at, room: None }
+    }
+
+    pub fn in_room(self, row: usize, col: usize) -> Self {
+        Self { room: Some(Position::new(row, col)), ..self }
+    }
+
+    /// A row that starts at the offset `at` has `found` cells, and the first row `expected`.
+    pub fn ragged(row: usize, at: usize, expected: usize, found: usize) -> Self {
+        Self::new(Cause::Ragged { expected, found }, at).in_room(row, found.min(expected))
     }
 
     /// Why this cell is not an acceptable integer.
@@ -36,7 +46,7 @@ impl ReadError {
     }
 
     pub fn locate(self, text: &str) -> Error {
-        Error { place: Some(place(text, self.at)), ..self.cause.into() }
+        Error { cause: self.cause, room: self.room, place: Some(place(text, self.at)) }
     }
 }
 

@@ -86,25 +86,26 @@ impl Grid {
             if self.cols.is_none() && index == Dungeon::MAX_SIDE {
                 return Err(too_large());
             }
-            let mut found = 0;
-            let mut blanks = 0;
+            let (mut found, mut blanks) = (0, 0);
             for cell in row.cells(text).skip(self.has_row_labels.into()) {
-                // Programs pad with several tabs. That is no gap as long as it is the same throughout.
+                // Programs pad with several tabs, so no value is missing if all gaps are alike.
                 if row.separator == Separator::Tab {
                     if cell.value == Value::Missing {
                         blanks += 1;
                         continue;
                     }
                     if found > 0 && *tab_padding.get_or_insert(blanks) != blanks {
-                        return Err(ReadError::in_cell(
-                            text,
-                            Cell { value: Value::Missing, ..cell },
-                        ));
+                        return Err(ReadError::new(Cause::MissingValue, cell.start));
                     }
                     blanks = 0;
                 }
                 if !accept(cell.value) {
-                    return Err(ReadError::in_cell(text, cell));
+                    let error = ReadError::in_cell(text, cell);
+                    return Err(if self.cols.is_none() {
+                        error.in_room(index, found)
+                    } else {
+                        error
+                    });
                 }
                 found += 1;
                 if self.cols.is_none() && found > Dungeon::MAX_SIDE {
@@ -112,19 +113,19 @@ impl Grid {
                 }
             }
             if self.cols.is_none() {
-                self.check_shape(row, *cols.get_or_insert(found), found)?;
+                self.check_shape(index, *cols.get_or_insert(found), found)?;
             }
         }
         cols.filter(|&cols| cols > 0).ok_or(ReadError::new(Cause::Empty, self.start))
     }
 
-    fn check_shape(&self, row: &Row, expected: usize, found: usize) -> Result<(), ReadError> {
-        let first = &self.rows[0];
+    fn check_shape(&self, index: usize, expected: usize, found: usize) -> Result<(), ReadError> {
+        let (first, row) = (&self.rows[0], &self.rows[index]);
         if row.indent() != first.indent() {
-            let indented = if row.indent() > first.indent() { row } else { first };
-            Err(ReadError::new(Cause::MissingValue, indented.start))
+            let indented = if row.indent() > first.indent() { index } else { 0 };
+            Err(ReadError::new(Cause::MissingValue, self.rows[indented].start).in_room(indented, 0))
         } else if found != expected {
-            Err(ReadError::new(Cause::Ragged { expected, found }, row.start))
+            Err(ReadError::ragged(index, row.start, expected, found))
         } else {
             Ok(())
         }

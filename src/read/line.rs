@@ -34,6 +34,10 @@ pub(super) struct Line {
     pub starts_with_number: bool,
     /// Whether it is like `| - | - |`: a rule under the first line, but missing rooms further down.
     pub lone_dashes: bool,
+    /// Where it starts, if it has separators and nothing else, as a spreadsheet's empty row has.
+    pub empty_row: Option<usize>,
+    /// Whether it has a `+` or a corner of a drawn box.
+    pub has_corner: bool,
 }
 
 impl Line {
@@ -45,6 +49,8 @@ impl Line {
             label: None,
             starts_with_number: false,
             lone_dashes: false,
+            empty_row: None,
+            has_corner: false,
         };
         let mut clues = Clues::default();
         let mut commented = false;
@@ -62,6 +68,10 @@ impl Line {
                 _ => {}
             }
             commented = tokens.commented;
+            if matches!(token.kind, TokenKind::Separator(_)) {
+                line.empty_row.get_or_insert(token.start);
+            }
+            line.has_corner |= token.kind == TokenKind::Symbol(b'+');
             clues.push(text, &token);
             line.row.push(&token);
             line.row.push_plain_cells(tokens);
@@ -73,6 +83,7 @@ impl Line {
         };
         line.row.commented = commented;
         line.lone_dashes = clues.dash_end.is_some() && !clues.long_dash;
+        line.empty_row.take_if(|_| !line.row.is_empty() || line.label.is_some());
         line.role = line.role(text, &clues);
         (line, ending)
     }

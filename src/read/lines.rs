@@ -3,14 +3,13 @@
 //! Text divides the lines into sections, and blank lines divide a section into paragraphs.
 
 use super::error::ReadError;
-use super::grid::{Grid, Skipped};
-use super::limits::MAX_ROWS;
+use super::grid::Grid;
+use super::limits::{MAX_ROWS, too_many_rows};
 use super::line::{Headers, Line, Role};
 use super::row::Row;
 use super::token::{Separator, TokenKind};
 use super::tokenizer::Tokenizer;
-use super::{labels, size_header};
-use crate::Cause;
+use super::{labels, size_header, skipped};
 
 /// The grids between two byte offsets.
 pub(super) fn find(
@@ -52,7 +51,7 @@ pub(super) fn find(
                 grids.pop();
             }
             [grid, ..] => {
-                grid.skipped = find_skipped(text, above, section, after.first()).or(grid.skipped);
+                grid.skipped = skipped::find(text, above, section, after.first()).or(grid.skipped);
             }
             [] => {}
         }
@@ -73,11 +72,17 @@ fn split(text: &str, mut tokens: Tokenizer, terminator: TokenKind) -> Result<Vec
             line.role = Role::Text;
         }
         let is_filler = matches!(line.role, Role::Blank | Role::Border);
-        if !is_filler || lines.last().is_none_or(|last| last.role != line.role) {
-            lines.push(line);
+        match lines.last_mut() {
+            Some(last) if is_filler && last.role == line.role => {
+                last.empty_row = last.empty_row.or(line.empty_row);
+                last.has_corner |= line.has_corner;
+            }
+            _ => lines.push(line),
         }
         if lines.len() > MAX_ROWS {
-            return Err(ReadError::new(Cause::TooLarge, line.row.start));
+            let section = lines.iter().rev().take_while(|line| line.role != Role::Text);
+            let grid_rows = section.filter(|line| line.role == Role::Data).count();
+            return Err(ReadError::new(too_many_rows(grid_rows), line.row.start));
         }
         if ending == TokenKind::End {
             return Ok(lines);
@@ -167,30 +172,4 @@ fn read_section(
         }
         above = None;
     }
-}
-
-/// The first thing in or next to a section that was taken for text but may be a mistyped row.
-fn find_skipped(
-    text: &str,
-    above: Option<&Line>,
-    section: &[Line],
-    below: Option<&Line>,
-) -> Option<Skipped> {
-    let (first, last) = (section.first()?, section.last()?);
-    let as_wide = |line: &Line, data: &Line| {
-        line.label.is_none() && line.row.width(text) == data.row.width(text)
-    };
-    let above = above.filter(|line| {
-        let could_be_names = line.row.separator != Separator::Space && !line.starts_with_number;
-        line.role == Role::Text && line.row.numbers > 0 && !could_be_names && as_wide(line, first)
-    });
-    let below = below.filter(|line| {
-        line.role == Role::Text
-            && last.role == Role::Data
-            && (line.starts_with_number || as_wide(line, last))
-    });
-    let label =
-        section[1..].iter().filter(|line| line.role == Role::Data).find_map(|line| line.label);
-    let start = |line: &Line| line.label.unwrap_or(line.row.start);
-    above.or(below).map(|line| Skipped::Data(start(line))).or(label.map(Skipped::Labels))
 }

@@ -40,11 +40,8 @@ pub(super) fn html(cursor: &mut Cursor, in_table: &mut bool) -> Option<TokenKind
     }
 }
 
-/// Reads what follows a backslash: a LaTeX command, or an escape in a string or in Markdown.
+/// Reads what follows a backslash: a LaTeX command, or an escape in a string.
 pub(super) fn latex(cursor: &mut Cursor, in_table: &mut bool) -> Option<TokenKind> {
-    if cursor.eat(b'\\') {
-        return Some(TokenKind::Newline);
-    }
     if cursor.eat_word("r\\n") {
         return Some(TokenKind::Newline);
     }

@@ -39,6 +39,7 @@ mod number;
 mod reading;
 mod row;
 mod size_header;
+mod skipped;
 mod strict;
 mod token;
 mod tokenizer;

@@ -19,6 +19,8 @@ pub(super) struct Row {
     pub numbers: usize,
     /// How many of its tokens are neither numbers nor separators.
     pub words: usize,
+    /// How many separators it has, those before its first cell and after its last included.
+    pub separators: usize,
     /// Whether it starts on a line that starts with a comment mark.
     pub commented: bool,
     /// Whether it stands on a line of its own, where a leading `- ` may be a bullet.
@@ -45,6 +47,7 @@ impl Row {
 
     /// Takes in the row's next token.
     pub fn push(&mut self, token: &Token) {
+        self.separators += usize::from(matches!(token.kind, TokenKind::Separator(_)));
         match token.kind {
             TokenKind::Newline => self.line_ended = !self.is_empty(),
             TokenKind::Separator(Separator::Tab) if self.is_empty() => self.leading_tabs += 1,
@@ -76,6 +79,7 @@ impl Row {
         if self.numbers > 1 && self.trailing == self.separator {
             while let Some(cell) = tokens.plain_cell(self.separator) {
                 self.numbers += 1;
+                self.separators += usize::from(self.separator != Separator::Space);
                 (self.end, self.multiline) = (cell.end, self.line_ended);
             }
         }
@@ -98,6 +102,14 @@ impl Row {
         } else {
             self.leading_separators
         }
+    }
+
+    /// Where its first empty cell between two full ones is. If several tabs follow the last cell too,
+    /// they are a program's padding and not empty cells.
+    pub fn first_empty_cell(&self, text: &str) -> Option<usize> {
+        let empty = self.cells(text).find(|cell| cell.value == Value::Missing)?;
+        let is_padded = text.as_bytes()[self.end..].starts_with(b"\t\t");
+        (!is_padded).then_some(empty.start)
     }
 
     /// How many cells hold something.

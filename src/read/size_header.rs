@@ -19,14 +19,34 @@ enum Header {
 }
 
 /// Adds the readings of rows that start with a header, and says whether they do. A header has to
-/// account for every row.
+/// account for every row, except a last lone number: the answer.
 pub(super) fn read(text: &str, rows: &[Row], grids: &mut Vec<Grid>) -> bool {
+    let before = grids.len();
+    if read_all(text, rows, grids) {
+        return true;
+    }
+    let [input @ .., answer] = rows else { return false };
+    let [_, .., last] = input else { return false };
+    let found = (answer.numbers, answer.words) == (1, 0) && read_all(text, input, grids);
+    // Under one or two columns, it may as well be a row.
+    if found && last.numbers <= 2 {
+        grids[before].skipped = Some(Skipped::Data(answer.start));
+    }
+    found
+}
+
+fn read_all(text: &str, rows: &[Row], grids: &mut Vec<Grid>) -> bool {
     let [first, body @ ..] = rows else { return false };
     let is_rectangle = body.iter().all(|row| row.numbers == first.numbers);
-    // Judges use spaces. A rectangle with any other separator, or a plain column, is just that.
-    if first.words > 0
-        || is_rectangle && (first.separator != Separator::Space || first.numbers == 1)
-    {
+    // Judges use spaces. With any other separator, a line is a row if it has as many cells as the
+    // next, empty ones included. So is each line of a plain column.
+    let next = body.first().unwrap_or(first);
+    let is_row = if next.separator == Separator::Space {
+        is_rectangle && first.numbers == 1
+    } else {
+        is_rectangle || first.separators == next.separators
+    };
+    if first.words > 0 || is_row {
         return false;
     }
     let before = grids.len();
@@ -95,21 +115,26 @@ fn on_one_line(text: &str, row: &Row) -> Option<Grid> {
     (row.numbers == rooms.numbers + 2).then(|| Grid { cols: Some(width), ..Grid::new(&[rooms]) })
 }
 
-/// A rectangle under a header that gives its width first, or that it falls short of or exceeds.
+/// Rows under a header that gives their width first, or that only their width or their count fits.
 fn under_wrong_size(text: &str, header: &Row, body: &[Row]) -> Option<Grid> {
-    let declared = (size(text, header, 0)?, size(text, header, 1)?);
-    let width = body.first()?.numbers;
-    if header.numbers != 2 || width == 2 || body.iter().any(|row| row.numbers != width) {
-        return None;
-    }
+    let (height, width) = (size(text, header, 0)?, size(text, header, 1)?);
+    // Over rows of two, two numbers are one more row.
+    let rows_of = |width| body.iter().filter(|row| width != 2 && row.numbers == width).count();
+    let miscount = |grid: &Grid, at| {
+        ReadError::new(Cause::CellCount { expected: height * width, found: grid.numbers() }, at)
+    };
     let mut grid = Grid::new(body);
-    if declared == (width, body.len()) {
-        grid.skipped = Some(Skipped::Data(header.start));
-    } else if declared.1 == width {
-        let cause = Cause::CellCount { expected: declared.0 * width, found: grid.numbers() };
-        grid.error = Some(ReadError::new(cause, header.start));
-    } else {
+    if header.numbers != 2 {
         return None;
+    } else if body.len() == width && rows_of(height) == width {
+        grid.skipped = Some(Skipped::Data(header.start));
+    } else if rows_of(width) == body.len() {
+        grid.error = Some(miscount(&grid, header.start));
+    } else if body.len() != height || width == 1 || rows_of(width) == 0 {
+        return None;
+    } else if body[0].numbers != width {
+        // Otherwise the first row would set the length, and a right row would be blamed.
+        grid.error = Some(miscount(&grid, body[0].start));
     }
     Some(grid)
 }

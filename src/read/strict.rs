@@ -61,7 +61,9 @@ pub(crate) fn link(text: &str) -> Result<Dungeon, Error> {
         for numeral in row.split(|&byte| byte == b',') {
             let cell = Cell { value: plain_integer(numeral), start, end: start + numeral.len() };
             rooms.push(
-                as_room(cell.value).ok_or_else(|| ReadError::in_cell(text, cell).locate(text))?,
+                as_room(cell.value).ok_or_else(|| {
+                    ReadError::in_cell(text, cell).in_room(rows, found).locate(text)
+                })?,
             );
             found += 1;
             Dungeon::area(rows + 1, found)
@@ -70,7 +72,7 @@ pub(crate) fn link(text: &str) -> Result<Dungeon, Error> {
         }
         let expected = *cols.get_or_insert(found);
         if found != expected {
-            return Err(ReadError::new(Cause::Ragged { expected, found }, row_start).locate(text));
+            return Err(ReadError::ragged(rows, row_start, expected, found).locate(text));
         }
         rows += 1;
     }

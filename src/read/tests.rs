@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::limits::MAX_TEXT_BYTES;
 use super::{integer, link, parse, room, table};
 use crate::write::{Format, write};
 use crate::{Cause, Dungeon, Error, Place};
@@ -146,6 +147,18 @@ fn the_longest_sides_round_trip() {
     let side = Dungeon::MAX_SIDE;
     for (rows, cols) in [(1, side), (side, 1), (side, 2)] {
         assert_round_trip(&Dungeon::new(rows, cols, vec![1; rows * cols]).unwrap());
+    }
+}
+
+#[test]
+fn the_longest_text_of_every_format_is_within_the_limit() {
+    let side = Dungeon::MAX_SIDE;
+    for format in FORMATS {
+        let [one, two] = [1, 2].map(|rows| {
+            let rooms = vec![-Dungeon::MAX_VALUE; rows * side];
+            write(&Dungeon::new(rows, side, rooms).unwrap(), format).len()
+        });
+        assert!(one + side * (two - one) <= MAX_TEXT_BYTES, "{format:?}");
     }
 }
 

@@ -1,6 +1,8 @@
 //! Text to tokens, one at a time. Quotes, emphasis and other decoration yield none.
 
-use super::cursor::{Cursor, ELLIPSIS, END, INFINITY, is_digit, is_in_word, is_letter, is_space};
+use super::cursor::{
+    Cursor, DOUBLE_BACKSLASH, ELLIPSIS, END, INFINITY, is_digit, is_in_word, is_letter, is_space,
+};
 use super::markup;
 use super::number::{self, Value};
 use super::token::{Bracket, Cell, Separator, Token, TokenKind};
@@ -66,18 +68,22 @@ impl<'a> Tokenizer<'a> {
     /// `separator` after it, if they come next.
     pub fn plain_cell(&mut self, separator: Separator) -> Option<Cell> {
         let follower = match separator {
-            Separator::Space => b' ',
+            Separator::Space | Separator::Bar => b' ',
             Separator::Comma => b',',
             Separator::Semicolon => b';',
             Separator::Tab => b'\t',
-            Separator::Bar => return None,
         };
         let rest = self.cursor.rest();
         let padding = rest.iter().position(|&byte| byte != b' ')?;
         let (value, len) = number::plain(&rest[padding..], follower)?;
         let start = self.cursor.at + padding;
-        self.cursor.skip(padding + len + 1);
-        (self.at_line_start, self.after_space) = (false, follower.is_ascii_whitespace());
+        // Markdown has a space before its bar.
+        let is_bar = separator == Separator::Bar;
+        if is_bar && rest.get(padding + len + 1) != Some(&b'|') {
+            return None;
+        }
+        self.cursor.skip(padding + len + 1 + usize::from(is_bar));
+        (self.at_line_start, self.after_space) = (false, follower.is_ascii_whitespace() && !is_bar);
         Some(Cell { value: Value::Integer(value), start, end: start + len })
     }
 
@@ -122,9 +128,10 @@ impl<'a> Tokenizer<'a> {
                 TokenKind::LineComment
             }
             b'%' if self.at_line_start => TokenKind::LineComment,
-            b'#' if !self.in_table => return after_hash(cursor),
+            b'#' if !self.in_table => return after_hash(cursor, self.at_line_start),
             b'.' if cursor.eat_while(|char| char == b'.') > 0 => TokenKind::Symbol(ELLIPSIS),
             b'<' => return markup::html(cursor, &mut self.in_table),
+            DOUBLE_BACKSLASH => TokenKind::Newline,
             b'\\' => return markup::latex(cursor, &mut self.in_table),
             INFINITY => TokenKind::Number(Value::Infinity),
             b'+' if cursor.eat_word("inf") => TokenKind::Number(Value::Infinity),
@@ -139,13 +146,21 @@ impl<'a> Tokenizer<'a> {
     }
 }
 
-/// What a `#` starts: a comment, a Lisp vector, a spreadsheet's `#N/A`, or the title of a column.
-fn after_hash(cursor: &mut Cursor) -> Option<TokenKind> {
+/// What a `#` starts: a Lisp vector, a comment, or a cell, such as the title of a column or a
+/// spreadsheet's `#N/A` and `###`.
+fn after_hash(cursor: &mut Cursor, at_line_start: bool) -> Option<TokenKind> {
+    let several = cursor.eat_while(|char| char == b'#') > 0;
     let mut ahead = *cursor;
     ahead.eat_while(is_space);
+    let fills_cell = match ahead.char {
+        b',' | b';' | b'|' => true,
+        b'\t' => several,
+        b'\n' | END => several && !at_line_start,
+        _ => false,
+    };
     if cursor.char == b'(' {
         None
-    } else if cursor.char.is_ascii_uppercase() || matches!(ahead.char, b',' | b';' | b'|') {
+    } else if fills_cell || cursor.char.is_ascii_uppercase() {
         Some(TokenKind::Word)
     } else {
         Some(TokenKind::LineComment)

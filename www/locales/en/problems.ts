@@ -17,7 +17,7 @@ export const problems = {
     `“${text}” is not a valid ${name}. Try: ${examples}.`,
   badDungeon: (reason: string) => `The dungeon could not be read. ${reason}`,
   unreadableFile: "That file could not be opened.",
-  fileTooLarge: "That file is larger than 128 MB.",
+  fileTooLarge: "That file is larger than 256 MB.",
   noWasm:
     "This playground needs WebAssembly with SIMD. Update the browser, or allow 'wasm-unsafe-eval' in the page's content security policy.",
 };

@@ -1,8 +1,14 @@
-import type { Cause, Place } from "../../engine/internal.js";
+import type { Cause, Place, Problem } from "../../engine/internal.js";
 import type { problems as english } from "../en/problems.js";
 import { place as roomPlace } from "../format.js";
 
 const textPlace = ({ line, column }: Place) => `第 ${line} 行第 ${column} 列`;
+
+function where({ place, room }: Problem): string {
+  if (!place) return room ? `房间 ${roomPlace(room)}：` : "";
+  const row = room && room.row + 1 !== place.line ? `（地下城的第 ${room.row + 1} 行）` : "";
+  return `${textPlace(place)}${row}：`;
+}
 
 function reason(cause: Cause): string {
   switch (cause.code) {
@@ -39,15 +45,18 @@ function reason(cause: Cause): string {
     case "skipped-data":
       return "这里可能是数据，但没有读入";
     case "text-too-long":
-      return "文字超过了 128 MB";
+      return "文字超过了 256 MB";
     case "too-deep":
       return "括号嵌套超过了 64 层";
+    case "too-many-lines":
+      return "文字超过了 65,536 行（括号里的每一行也算在内）";
+    case "out-of-memory":
+      return "内存不足，无法完成";
   }
 }
 
 export const problems: typeof english = {
-  problem: ({ cause, place, room }) =>
-    `${place ? `${textPlace(place)}：` : room ? `房间 ${roomPlace(room)}：` : ""}${reason(cause)}。`,
+  problem: (problem) => `${where(problem)}${reason(problem.cause)}。`,
   warning({ warning }) {
     switch (warning.code) {
       case "several-readings":
@@ -62,7 +71,7 @@ export const problems: typeof english = {
   badSetting: (name, text, examples) => `“${text}”不是有效的 ${name}。可以用：${examples}。`,
   badDungeon: (reason) => `无法读取地下城。${reason}`,
   unreadableFile: "打不开这个文件。",
-  fileTooLarge: "文件超过了 128 MB。",
+  fileTooLarge: "文件超过了 256 MB。",
   noWasm:
     "本演示需要支持 SIMD 的 WebAssembly。请升级浏览器，或在页面的内容安全策略中允许 'wasm-unsafe-eval'。",
 };
