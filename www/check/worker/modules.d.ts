@@ -1,9 +1,22 @@
-// What scripts/bundle/python.js provides.
+// Modules that come without types.
 
 declare module "*.py" {
   const text: string;
   export default text;
 }
 
-/** The size of the files that Pyodide fetches, once any compression in transit is undone. */
+declare module "lodash" {
+  const lodash: object;
+  export default lodash;
+}
+
+declare module "pyodide/pyodide.mjs" {
+  export function loadPyodide(options: object): Promise<import("./python/runtime.js").Pyodide>;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const createPyodideModule: unknown;
+  export default createPyodideModule;
+}
+
 declare const PYTHON_BYTES: number;

@@ -30,3 +30,5 @@ export interface Output {
   /** To be called at least once if the code prints, though with an empty text while none is wanted. */
   print(text: string): void;
 }
+
+export const SILENCE: Output = { wanted: false, print() {} };

@@ -1,0 +1,80 @@
+// What Python and JavaScript share: a file whose top level may partly fail is made into a Program.
+
+import type { Answer, Note, Refusal, Rows, Thrown, Unsupported } from "../protocol.js";
+import type { Recording } from "../recording.js";
+import { RUNTIME_MESSAGES } from "./messages.js";
+import { type Outline, type Plan, plan } from "./plan.js";
+import { type Output, type Program, SILENCE } from "./runtime.js";
+
+/** An exception, with what shows that the fault may be ours. */
+export interface Fault extends Thrown {
+  missingModule?: string | undefined;
+  undefinedName?: string | undefined;
+}
+
+export interface FailedStatement {
+  statement: number;
+  fault: Fault;
+}
+
+/** A parsed file. */
+export interface Script {
+  outline: Outline;
+  notes: Note[];
+  /** Names that the judge provides and we do not. */
+  lacking: RegExp;
+  /** Runs the top level in a fresh scope. */
+  load(plan: Plan, output: Output): ((grid: Rows) => Answer | Fault) | FailedStatement;
+  record(plan: Plan, grid: Rows, limit: number): Recording;
+}
+
+export function programOf(script: Script, wantedEntry: string | undefined): Program | Refusal {
+  const planned = plan(script.outline, wantedEntry);
+  if ("kind" in planned) return planned;
+  const { statements, candidates } = script.outline;
+  const { dropped } = planned.plan;
+  const notes = [...script.notes, ...planned.about.notes];
+  /** Why each name that a dropped statement would have bound is undefined. */
+  const lost = new Map<string, Fault | null>();
+  const lose = (statement: number, fault: Fault | null) => {
+    for (const name of statements[statement]?.binds ?? []) lost.set(name, fault);
+  };
+
+  function explain(fault: Fault): Thrown | Unsupported {
+    const { missingModule, undefinedName = "", ...thrown } = lost.get(fault.undefinedName ?? "") ?? fault;
+    const library = missingModule ?? (script.lacking.test(undefinedName) ? undefinedName : undefined);
+    if (library === undefined) return thrown;
+    return { kind: "unsupported", line: thrown.line, message: RUNTIME_MESSAGES.library(library) };
+  }
+
+  for (const statement of dropped) lose(statement, null);
+  for (let loaded = script.load(planned.plan, SILENCE); typeof loaded !== "function"; ) {
+    const { statement, fault } = loaded;
+    const line = statements[statement]?.line ?? 1;
+    const holdsEntry = candidates.some(
+      (one) => one.statement === statement && one.access === planned.plan.access,
+    );
+    if (holdsEntry) {
+      const cause = explain({ ...fault, line: fault.line ?? line });
+      return cause.kind === "thrown" ? { ...cause, kind: "invalid" } : cause;
+    }
+    const origin = lost.get(fault.undefinedName ?? "");
+    if (fault.missingModule) notes.push({ kind: "missing-import", name: fault.missingModule, line });
+    else if (origin === undefined) notes.push({ kind: "failed-statement", message: fault.message, line });
+    lose(statement, origin ?? { ...fault, line });
+    dropped.push(statement);
+    loaded = script.load(planned.plan, SILENCE);
+  }
+
+  return {
+    about: { ...planned.about, notes },
+    start(output) {
+      const loaded = script.load(planned.plan, output);
+      return (grid) => {
+        const answer = typeof loaded === "function" ? loaded(grid) : loaded.fault;
+        return typeof answer === "object" && answer.kind === "thrown" ? explain(answer) : answer;
+      };
+    },
+    record: (grid, limit) => script.record(planned.plan, grid, limit),
+  };
+}

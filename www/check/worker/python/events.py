@@ -1,0 +1,90 @@
+"""The events of a Python run, as the numbers of a Recording. recording.ts has the codes."""
+
+import array
+import collections
+import math
+
+STATEMENT, GET, SET, READ, WRITE, TEST, CALL, RETURN, UNWIND, LIST, MAP, DUNGEON = range(12)
+NUMBER, OBJECT, TEXT, BOOLEAN, NULL, MISSING, OTHER = range(7)
+
+SEQUENCES = (list, tuple, collections.deque, array.array)
+# Objects nested deeper than any table are not followed.
+DEEPEST = 8
+LARGEST = 10**308
+
+
+class Full(BaseException):
+    """Every event past the limit raises it, so that no `except` keeps the run going."""
+
+
+def is_instance(value):
+    """Whether it is of one of the student's classes."""
+    return type(value).__module__ == "solution" and hasattr(value, "__dict__")
+
+
+class EventLog:
+    def __init__(self, limit):
+        self.events = array.array("d")
+        self.room = limit
+        self.texts = collections.defaultdict(lambda: len(self.texts))
+        # Each object is kept beside its number, or Python would reuse its `id`.
+        self.known = {}
+
+    @property
+    def cut(self):
+        return self.room < 0
+
+    def add(self, *event):
+        self.room -= len(event)
+        if self.room < 0:
+            raise Full
+        self.events.extend(event)
+
+    def value(self, value, depth=0):
+        kind = type(value)
+        if kind is int:
+            return NUMBER, value if -LARGEST < value < LARGEST else math.inf if value > 0 else -math.inf
+        if kind is float:
+            return NUMBER, value
+        if kind is bool:
+            return BOOLEAN, value
+        if value is None:
+            return NULL, 0
+        if kind is str:
+            return TEXT, self.texts[value]
+        if depth < DEEPEST and (isinstance(value, (*SEQUENCES, dict)) or is_instance(value)):
+            return OBJECT, self.number(value, depth)
+        return OTHER, 0
+
+    def key(self, key):
+        return (TEXT, self.texts[repr(key)]) if type(key) is tuple else self.value(key, DEEPEST)
+
+    def number(self, holder, depth=0):
+        """An object that is met for the first time has its contents recorded."""
+        known = self.known.get(id(holder))
+        return known[0] if known else self.describe(holder, depth)
+
+    def changed(self, holder):
+        if id(holder) in self.known:
+            self.describe(holder, 0)
+
+    def describe(self, holder, depth):
+        if isinstance(holder, SEQUENCES):
+            event, parts = LIST, self.runs(holder, depth + 1)
+        else:
+            entries = holder if isinstance(holder, dict) else vars(holder)
+            event, parts = MAP, [(*self.key(key), *self.value(value, depth + 1)) for key, value in entries.items()]
+        number, _ = self.known.setdefault(id(holder), (len(self.known), holder))
+        self.add(event, number, len(parts), *(operand for part in parts for operand in part))
+        return number
+
+    def runs(self, items, depth):
+        runs, previous = [], None
+        for item in items:
+            value = self.value(item, depth)
+            if value == previous:
+                runs[-1][0] += 1
+            else:
+                runs.append([1, *value])
+            previous = value
+        return runs

@@ -1,0 +1,124 @@
+"""Loads a student's Python and calls it as the judge does. Values cross to runtime.ts as numbers and JSON."""
+
+import ast
+import copy
+import json
+import re
+import textwrap
+import traceback
+import warnings
+
+from . import python2
+from .environment import Environment
+from .events import DUNGEON, EventLog
+from .instrument import PROBE, instrument
+from .outline import adopt_stray_methods, outline, split_imports
+from .probes import Probes
+
+FILE = "<solution>"
+
+
+class Judge:
+    def __init__(self):
+        warnings.simplefilter("ignore")
+        self.environment = Environment()
+
+    def parse(self, code, version):
+        """Makes this the current file. Returns its outline, or its syntax error."""
+        try:
+            # Code copied from a web page is often indented.
+            self.tree, self.version, in_doubt = python2.parse(textwrap.dedent(code), FILE, version)
+            # Some errors, such as a `return` outside a function, are found only now.
+            compile(self.tree, FILE, "exec")
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            text = getattr(error, "text", None) or ""
+            old = version != 3 and bool(python2.NOT_IMITATED.search(text))
+            return json.dumps({"error": fault(error) | {"needsPython2": old}})
+        adopt_stray_methods(self.tree)
+        split_imports(self.tree)
+        self.environment.notice(self.tree)
+        self.plain, self.probed = [compile(ast.Module([node]), FILE, "exec") for node in self.tree.body], None
+        return json.dumps({"outline": outline(self.tree), "version": self.version if in_doubt else None})
+
+    def load(self, plan, send, wanted):
+        """Runs the top level in a fresh module. Returns the statement that failed, if one did."""
+        failure = self.run_top_level(self.plain, plan, self.environment.new_scope(self.version, send, wanted))
+        return failure and json.dumps(failure)
+
+    def attempt(self, grid):
+        try:
+            answer = self.call(json.loads(grid))
+            if type(answer) in (int, float):
+                return float(answer)
+            return json.dumps({"kind": "not-a-number", "text": repr(answer)})
+        except KeyboardInterrupt as error:
+            return json.dumps({"kind": "stalled", "line": fault(error)["line"]})
+        except BaseException as error:
+            # Python 2 orders values of any two types.
+            old = self.version == 2 and bool(re.search("not supported between instances", str(error)))
+            return json.dumps(fault(error) | {"needsPython2": old})
+
+    def record(self, plan, grid, limit, receive):
+        """Gives the events to `receive`, and returns the rest of the Recording."""
+        self.probed = self.probed or [compile_probed(block) for block in instrument(copy.deepcopy(self.tree))]
+        log, grid, ending = EventLog(limit), json.loads(grid), "crashed"
+        scope = self.environment.new_scope(self.version, lambda text: None, False)
+        scope[PROBE] = Probes(log)
+        try:
+            if not self.run_top_level(self.probed, plan, scope):
+                log.add(DUNGEON, log.number(grid))
+                self.call(grid)
+                ending = "returned"
+        except KeyboardInterrupt:
+            ending = "cut"
+        except BaseException:
+            pass  # The recording's ending tells of it.
+        receive(log.events)
+        return json.dumps({"texts": list(log.texts), "ending": "cut" if log.cut else ending})
+
+    def tidy(self):
+        self.scope = None
+        return self.environment.tidy()
+
+    def run_top_level(self, statements, plan, scope):
+        self.plan, self.scope = json.loads(plan), scope
+        self.access = compile(self.plan["access"], "<judge>", "eval")
+        for index, statement in enumerate(statements):
+            try:
+                if index not in self.plan["dropped"]:
+                    exec(statement, scope)
+            except BaseException as error:
+                return {"statement": index, "fault": fault(error)}
+        return None
+
+    def call(self, grid):
+        values = {"dungeon": grid, "rows": len(grid), "cols": len(grid[0]), "zero": 0}
+        self.scope.update(zip(self.plan["sizes"] or (), (values["rows"], values["cols"])))
+        return eval(self.access, self.scope)(*[values[role] for role in self.plan["arguments"]])
+
+
+def compile_probed(statements):
+    module = ast.Module(statements)
+    for node in ast.walk(module):
+        # Probes have no place in the text, and only the first line of anything is ever shown.
+        if getattr(node, "lineno", None):
+            node.end_lineno, node.col_offset, node.end_col_offset = node.lineno, 0, 0
+    return compile(ast.fix_missing_locations(module), FILE, "exec")
+
+
+def fault(error):
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+    name, detail = type(error).__name__, str(error)
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        lines, detail = [error.lineno], error.msg
+    described = {
+        "kind": "thrown",
+        "message": f"{'TimeoutError' if isinstance(error, KeyboardInterrupt) else name}: {detail}".removesuffix(": "),
+        "line": lines[-1] if lines else None,
+        "tooDeep": isinstance(error, RecursionError),
+    }
+    if isinstance(error, ImportError) and error.name:
+        described["missingModule"] = error.name
+    if type(error) is NameError and error.name:
+        described["undefinedName"] = error.name
+    return described

@@ -1,0 +1,101 @@
+// Running a student's Python in Pyodide. The package beside this file does the work on that side.
+
+import { allowedMs } from "../../limits.js";
+import type { Answer, Rows, Unsupported } from "../../protocol.js";
+import { type Fault, programOf, type Script } from "../interpreted.js";
+import { RUNTIME_MESSAGES } from "../messages.js";
+import type { Outline } from "../plan.js";
+import type { Runtime } from "../runtime.js";
+import { Alarm } from "./alarm.js";
+import environment from "./environment.py";
+import events from "./events.py";
+import instrument from "./instrument.py";
+import judgeSource from "./judge.py";
+import outline from "./outline.py";
+import probes from "./probes.py";
+import python2 from "./python2.py";
+
+const PACKAGE = { environment, events, instrument, judge: judgeSource, outline, probes, python2 };
+/** Probes make a run many times slower, and a full recording takes several seconds. */
+const RECORDING_MS = 30_000;
+
+/** As much as is used. The package's own types need Node's and Emscripten's. */
+export interface Pyodide {
+  FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+  runPython(code: string): Judge;
+  setInterruptBuffer(buffer: { 0: number }): void;
+}
+
+interface PythonArray {
+  getBuffer(type: "f64"): { data: Float64Array; release(): void };
+}
+
+interface Judge {
+  parse(code: string, version: number | undefined): string;
+  load(plan: string, print: (text: string) => void, wanted: boolean): string | undefined;
+  attempt(grid: string): number | string;
+  record(plan: string, grid: string, limit: number, receive: (events: PythonArray) => void): string;
+  tidy(): boolean;
+}
+
+type PythonFault = Fault & { needsPython2: boolean };
+type Parsed = { error: PythonFault } | { outline: Outline; version: 2 | 3 | null };
+
+export function createPython(pyodide: Pyodide): Runtime {
+  pyodide.FS.mkdirTree("/judge/check");
+  for (const [name, text] of Object.entries(PACKAGE)) pyodide.FS.writeFile(`/judge/check/${name}.py`, text);
+  const judge = pyodide.runPython(
+    "import sys; sys.path.append('/judge'); from check.judge import Judge; Judge()",
+  );
+  const alarm = new Alarm();
+  pyodide.setInterruptBuffer(alarm);
+  return {
+    compile({ code, python, entry }) {
+      const parsed: Parsed = JSON.parse(judge.parse(code, python));
+      if (!("error" in parsed))
+        return programOf(scriptOf(judge, alarm, parsed.outline, parsed.version), entry);
+      const { message, line, needsPython2 } = parsed.error;
+      return needsPython2 ? notImitated(line) : { kind: "invalid", message, line };
+    },
+    tidy: () => judge.tidy(),
+  };
+}
+
+function scriptOf(judge: Judge, alarm: Alarm, outline: Outline, version: 2 | 3 | null): Script {
+  function attempt(grid: Rows): Answer {
+    const answer = alarm.within(allowedMs(grid), () => judge.attempt(JSON.stringify(grid)));
+    if (alarm.rang)
+      return { kind: "stalled", line: typeof answer === "string" ? (JSON.parse(answer).line ?? null) : null };
+    if (typeof answer === "number") return answer;
+    const { needsPython2, ...rest } = JSON.parse(answer);
+    return needsPython2 ? notImitated(rest.line) : rest;
+  }
+  return {
+    outline,
+    notes: version ? [{ kind: "python", version }] : [],
+    lacking: /^(Sorted(List|Dict|Set)|sortedcontainers|numpy|np)$/,
+    load(plan, output) {
+      const print = (text: string) => output.print(text);
+      const failure = alarm.within(allowedMs(null), () =>
+        judge.load(JSON.stringify(plan), print, output.wanted),
+      );
+      return failure ? JSON.parse(failure) : attempt;
+    },
+    record(plan, grid, limit) {
+      let events = new Float64Array();
+      const receive = (array: PythonArray) => {
+        const buffer = array.getBuffer("f64");
+        events = buffer.data.slice();
+        buffer.release();
+      };
+      const rest = alarm.within(RECORDING_MS, () =>
+        judge.record(JSON.stringify(plan), JSON.stringify(grid), limit, receive),
+      );
+      return { events, ...JSON.parse(rest) };
+    },
+  };
+}
+
+function notImitated(line: number | null): Unsupported {
+  return { kind: "unsupported", line, message: RUNTIME_MESSAGES.python2() };
+}
