@@ -44,28 +44,31 @@ export function packagesOf(paths) {
   });
 }
 
-/** This crate and all that its wasm links. Macros and build scripts leave no code of their own in it. */
-export function crates() {
-  const options = ["--format-version", "1", "--features", "wasm", "--filter-platform", WASM_TARGET];
-  /** @type {{ packages: any[], resolve: { root: string, nodes: { id: string, deps: any[] }[] } }} */
-  const { packages, resolve } = JSON.parse(
-    output("cargo", ["metadata", ...options]) ?? fail("Failed: cargo metadata"),
+/**
+ * These crates and all that their wasm links. Macros and build scripts leave no code of their own in it.
+ * @param {string[]} names
+ */
+export function crates(...names) {
+  const cargo = (/** @type {string[]} */ ...options) =>
+    output("cargo", options) ?? fail(`Failed: cargo ${options[0]}`);
+  // Unlike `cargo metadata`, the tree leaves out the features that only tests turn on.
+  const options = [
+    "--features=wasm",
+    `--target=${WASM_TARGET}`,
+    "--edges=normal,no-proc-macro",
+    "--prefix=none",
+  ];
+  const trees = names.map((name) => cargo("tree", `--package=${name}`, ...options)).join("\n");
+  const lines = new Set(trees.match(/^\S+ v\S+/gm));
+  /** @type {{ packages: any[] }} */
+  const { packages } = JSON.parse(
+    cargo("metadata", "--format-version=1", "--all-features", `--filter-platform=${WASM_TARGET}`),
   );
-  const crate = (/** @type {string} */ id) => packages.find((crate) => crate.id === id);
-  const linked = new Set([resolve.root]);
-  for (const id of linked) {
-    for (const { pkg, dep_kinds: uses } of resolve.nodes.find((node) => node.id === id)?.deps ?? []) {
-      const atRunTime = uses.some((/** @type {any} */ use) => use.kind === null);
-      if (atRunTime && !crate(pkg).targets[0].kind.includes("proc-macro")) linked.add(pkg);
-    }
-  }
+  const linked = packages.filter(({ name, version }) => lines.has(`${name} v${version}`));
   const standardLibrary = {
     name: "Rust standard library",
     licence: "MIT OR Apache-2.0",
     texts: [mitNotice("The Rust Project Contributors")],
   };
-  return [
-    ...[...linked].map(crate).map((crate) => component(crate, dirname(crate.manifest_path))),
-    standardLibrary,
-  ];
+  return [...linked.map((crate) => component(crate, dirname(crate.manifest_path))), standardLibrary];
 }

@@ -1,30 +1,37 @@
 // The licence notices of what we bundle: in full beside the bundles, and in short within the one script
 // that travels alone.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, root } from "../shell.js";
 import { crates, packagesOf } from "./components.js";
 import { contents } from "./esbuild.js";
 
 /** Packages whose files are copied into dist/ whole, which the bundler never sees. */
-const COPIED = ["node_modules/pyodide"];
+const COPIED = [
+  "pyodide",
+  "web-tree-sitter",
+  "tree-sitter-c",
+  "tree-sitter-cpp",
+  "tree-sitter-go",
+  "tree-sitter-java",
+].map((name) => `node_modules/${name}`);
 /** How the terms of MIT and of BSD begin, after the copyright lines. */
 const TERMS = [/^Permission is hereby granted.*/ms, /^Redistribution and use in source.*/ms];
 
 /** @typedef {import("./components.js").Component} Component */
 
 export function writeLicences() {
-  const inWasm = crates();
-  /** @param {string} prefix @param {string[]} [copied] */
-  const within = (prefix, copied = []) => {
+  const inCore = crates("dungeon-dp");
+  /** @param {string} prefix @param {Component[]} [inWasm] @param {string[]} [copied] */
+  const within = (prefix, inWasm = inCore, copied = []) => {
     const sources = Object.entries(contents).flatMap(([path, sources]) =>
       path.startsWith(prefix) ? sources : [],
     );
     return [...inWasm, ...packagesOf([...sources, ...copied])];
   };
-  const copied = COPIED.filter((folder) => existsSync(join(root, folder)));
-  writeFileSync(join(root, "dist", "licences.txt"), inFull(within("dist/", copied)));
+  const site = within("dist/", crates("dungeon-dp", "dungeon-dp-machine"), COPIED);
+  writeFileSync(join(root, "dist", "licences.txt"), inFull(site));
   writeFileSync(join(root, "lib", "licences.txt"), inFull(within("lib/")));
   const script = join(root, "dist", "dungeon-dp.js");
   writeFileSync(script, banner(within("dist/dungeon-dp.js")) + readFileSync(script, "utf8"));
