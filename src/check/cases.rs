@@ -9,7 +9,7 @@ use crate::{Dungeon, Method};
 /// Up to this many rooms, even a solution that tries every way round answers at once.
 pub(super) const SMALL: usize = 16;
 const JUDGE_SIDE: usize = 200;
-const JUDGE_VALUE: i32 = 1000;
+pub(super) const JUDGE_VALUE: i32 = 1000;
 const SEED: u32 = 174;
 
 /// A minimal trap for each known mistake, as columns and rooms. They come first because shrinking
@@ -50,6 +50,7 @@ pub(super) fn cases() -> Vec<Dungeon> {
     for (rows, cols) in every_shape(10) {
         cases.extend(random((rows, cols), &RANGES, (400 / (rows * cols)).clamp(4, 24)));
     }
+    cases.extend([3, 4, 6, 12, 64].into_iter().flat_map(undominated_pairs));
     for shape in
         [(1, 30), (30, 1), (3, 40), (40, 3), (12, 12), (16, 16), (20, 25), (25, 20), (50, 50)]
     {
@@ -73,6 +74,21 @@ fn stock() -> impl Iterator<Item = Dungeon> {
     })
 }
 
+/// Dungeons that differ only in the princess's room. `count` routes reach the room before hers,
+/// each with a greater need and a greater total than the last, and each wins in one dungeon. So a
+/// forward table that keeps fewer pairs a room fails on one, however it chooses them.
+fn undominated_pairs(count: i32) -> impl Iterator<Item = Dungeon> {
+    // Each monster on the top row is worse than the last, and its potion more than repays it.
+    let dips = (1..count).flat_map(|dip| [-(2 * dip - 1), 2 * dip]);
+    let top: Vec<_> = [0].into_iter().chain(dips).chain([-JUDGE_VALUE; 2]).collect();
+    (0..count).filter_map(move |winner| {
+        let mut rooms = top.clone();
+        rooms.resize(2 * top.len() - 1, 0);
+        rooms.push(-2 * winner);
+        Dungeon::new(2, top.len(), rooms).ok()
+    })
+}
+
 /// Every shape up to `side` × `side`, by area.
 fn every_shape(side: usize) -> impl Iterator<Item = (usize, usize)> {
     (1..=side * side).flat_map(move |area| {
@@ -92,9 +108,23 @@ mod tests {
         let cases = cases();
         let shapes: Vec<_> = cases.iter().map(|dungeon| (dungeon.rows(), dungeon.cols())).collect();
         assert!((1..=10).all(|rows| (1..=10).all(|cols| shapes.contains(&(rows, cols)))));
-        assert_eq!((shapes.len(), shapes[0], shapes[shapes.len() - 1]), (1734, (1, 1), (200, 200)));
+        assert_eq!((shapes.len(), shapes[0], shapes[shapes.len() - 1]), (1823, (1, 1), (200, 200)));
         assert_eq!(cases.iter().map(Dungeon::magnitude).max(), Some(1000));
         assert_eq!(cases.iter().map(min_health).max(), Some(399_001));
+    }
+
+    #[test]
+    fn each_undominated_pair_is_the_only_winner_of_one_trap() {
+        for (winner, dungeon) in undominated_pairs(12).enumerate() {
+            let (top, bottom) = dungeon.rooms().split_at(dungeon.cols());
+            let need_turning_at = |col: usize| {
+                let route = [&top[..=col], &bottom[col..]].concat();
+                min_health(&Dungeon::new(1, route.len(), route).unwrap())
+            };
+            let best = min_health(&dungeon);
+            let winners: Vec<_> = (0..12).filter(|dip| need_turning_at(2 * dip) == best).collect();
+            assert_eq!(winners, [winner]);
+        }
     }
 
     #[test]

@@ -2,9 +2,14 @@
 
 mod audit;
 mod cases;
+mod clear;
 mod mistake;
+#[allow(dead_code, reason = "the debugger uses the rest")]
+mod reading;
 mod search;
 
 pub(crate) use audit::audit;
+pub(crate) use clear::clearer;
 pub use mistake::Mistake;
+pub(crate) use reading::TableReading;
 pub use search::{Failure, Verdict, check};

@@ -3,7 +3,8 @@
 import { html, nothing } from "lit/html.js";
 import { formulaLine } from "../element/views/explanation.js";
 import { button } from "../element/widgets.js";
-import type { Audit, FlatGrid, Problem, ReadWarning } from "../engine/internal.js";
+import type { Audit, TableReading } from "../engine/check.js";
+import type { FlatGrid, Problem, ReadWarning } from "../engine/internal.js";
 import { num, place } from "../locales/format.js";
 import { formula } from "../model/formula.js";
 import type { Context } from "./context.js";
@@ -11,14 +12,25 @@ import { figure, type Result } from "./pieces.js";
 
 export type TableCheck =
   | { unreadable: "dungeon" | "table"; problem: Problem }
-  | { grid: FlatGrid; warnings: ReadWarning[]; audit: Audit };
+  | { grid: FlatGrid; warnings: ReadWarning[]; audit: Audit; chosen: TableReading | undefined };
 
-export function tableResult(context: Context, check: TableCheck): Result {
+type Wrong = Extract<Audit, { kind: "wrong" }>;
+
+const READINGS: TableReading[] = (["entering", "unclamped", "leaving"] as const).flatMap((moment) =>
+  (["need", "deficit", "negated-deficit", "negated-need"] as const).map((scale) => ({ scale, moment })),
+);
+
+/** `reread` judges the table again under the student's reading, or under the best. */
+export function tableResult(
+  context: Context,
+  check: TableCheck,
+  reread: (reading?: TableReading) => void,
+): Result {
   const { problems } = context.t;
   const words = context.words.table;
   if ("problem" in check) {
     const { unreadable, problem } = check;
-    const empty = unreadable === "table" && problem.cause.code === "no-grid";
+    const empty = unreadable === "table" && ["no-grid", "empty"].includes(problem.cause.code);
     return {
       tone: "wrong",
       headline: words.unreadable[unreadable],
@@ -28,36 +40,70 @@ export function tableResult(context: Context, check: TableCheck): Result {
   const result = judged(context, check.grid, check.audit);
   const doubts = check.warnings.map(problems.warning).join(" ");
   const doubt = doubts ? html`<p class="notice">${words.doubt} ${doubts}</p>` : nothing;
-  return { ...result, details: html`${doubt}${result.details}` };
+  const menu = check.audit.kind === "shape" ? nothing : readingMenu(context, check.chosen, reread);
+  return { ...result, details: html`${doubt}${result.details}${menu}` };
+}
+
+function readingMenu(
+  { words: { table: words } }: Context,
+  chosen: TableReading | undefined,
+  reread: (reading?: TableReading) => void,
+) {
+  const onChange = (event: Event) => reread(READINGS[(event.target as HTMLSelectElement).selectedIndex - 1]);
+  const option = (reading: TableReading) =>
+    html`<option .selected=${reading === chosen}>${words.meaning(reading)}</option>`;
+  return html`<label class="reading"><span class="note">${words.correct}</span>
+    <select @change=${onChange}><option .selected=${!chosen}>${words.bestFit}</option>${READINGS.map(option)}</select>
+  </label>`;
 }
 
 function judged(context: Context, grid: FlatGrid, audit: Audit): Result {
   const words = context.words.table;
-  if (audit.kind === "shape")
-    return {
-      tone: "wrong",
-      ...words.shape(audit, grid),
-      details: figure(grid, { panels: "dungeon", step: 0 }),
-    };
-  const { method } = audit;
-  if (audit.kind === "right")
-    return { tone: "right", ...words.right(audit), details: figure(grid, { method }) };
-  const { at, given, expected, explanation, done: step } = audit;
+  switch (audit.kind) {
+    case "shape":
+      return {
+        tone: "wrong",
+        ...words.shape(audit, grid),
+        details: figure(grid, { panels: "dungeon", step: 0 }),
+      };
+    case "forward":
+      return {
+        tone: "wrong",
+        ...words.forward,
+        details: html`${figure(grid)}${awayFromForward(context, grid)}`,
+      };
+    case "right":
+      return { tone: "right", ...words.right(audit), details: figure(grid, { method: audit.method }) };
+    case "wrong":
+      return wrongCell(context, grid, audit);
+  }
+}
+
+/** Leads to why a forward table fails, and then to the fix. */
+export function awayFromForward(context: Context, grid: FlatGrid) {
+  const words = context.words.table;
+  return html`<div class="row">
+    ${button(words.why, () => context.compare(grid, "forward"), { className: "primary" })}
+    ${button(words.fix, () => context.open(grid, { mode: "watch", method: "table" }))}
+  </div>`;
+}
+
+function wrongCell(context: Context, grid: FlatGrid, audit: Wrong): Result {
+  const words = context.words.table;
+  const { at, given, expected, explanation, method, reading, done: step } = audit;
+  const usual = reading.scale === "need" && reading.moment === "entering";
   return {
     tone: "wrong",
-    headline: words.wrong(place(at), given === null ? "∞" : num(given), expected),
+    headline: words.wrong(place(at), given === null ? words.empty : num(given), num(expected)),
     sentence: cause(context, audit),
     details: html`${formulaLine(formula(explanation))}
-      <p class="note">${words.first}${audit.floor === 0 ? words.deficits : nothing}</p>
+      <p class="note">${words.first}${words.readAs(reading)}${usual || method === "deficit" ? nothing : words.asNeeds}</p>
       ${figure(grid, { method, step })}
       <div class="row">${button(words.watch, () => context.open(grid, { mode: "watch", method, step }), { className: "primary" })}</div>`,
   };
 }
 
-function cause(
-  { t, words: { table: words } }: Context,
-  { given, slip, padding }: Extract<Audit, { kind: "wrong" }>,
-) {
+function cause({ t, words: { table: words } }: Context, { given, slip, padding }: Wrong) {
   if (padding !== null) return words.padding(num(padding));
   if (given === null) return words.infinite;
   return slip ? t.slips[slip].why : words.noCause;

@@ -6,7 +6,7 @@ import { gzippedBase64 } from "./wasm/check/binary.js";
 import type { Mistake } from "./wasm/check/bindings.js";
 import * as wasm from "./wasm/check/bindings.js";
 
-export { audit } from "./wasm/check/bindings.js";
+export type * from "./wasm/check/bindings.js";
 
 /** What only Check needs. The site loads it with the Check tab. */
 export const checkModule = new WasmModule(gzippedBase64, wasm.default);
@@ -41,6 +41,8 @@ export function check(solution: (grid: number[][]) => number): Verdict {
   };
 }
 
+type Attempt<Answer> = (grid: number[][], expected: number) => Answer;
+
 type Finding<Answer> =
   { tried: number } | { grid: number[][]; expected: number; answer: Answer; mistake: Mistake | null };
 
@@ -48,21 +50,41 @@ type Finding<Answer> =
  * `check` for a caller with its own account of a call that gives no number, which comes back as it is.
  * If `attempt` throws, it is not called again, and the error is thrown on.
  */
-export function examine<Answer>(attempt: (grid: number[][]) => Answer): Finding<Answer> {
+export function examine<Answer>(attempt: Attempt<Answer>): Finding<Answer> {
+  const result = search(attempt, wasm.check);
+  if ("tried" in result) return result;
+  const { grid, expected, outcome, mistake } = result;
+  return { grid: nested(grid), expected, answer: outcome as Answer, mistake };
+}
+
+/** A small dungeon with distinct values that `fails` as `smallest` does, or else `smallest`. */
+export function clearer(smallest: number[][], fails: Attempt<boolean>): number[][] {
+  return nested(search(fails, (ask) => wasm.clearer(smallest, (...given) => ask(...given) === true)));
+}
+
+/** Judges a printed table, under `reading` or else the one that fits best. It throws a `Problem`. */
+export function audit(grid: wasm.FlatGrid, table: string, reading?: wasm.TableReading): wasm.Audit {
+  return wasm.audit(grid, table, reading?.scale, reading?.moment);
+}
+
+/** Lends `attempt` to a search in Rust, through which an exception must not unwind. */
+function search<Answer, Result>(
+  attempt: Attempt<Answer>,
+  run: (ask: (grid: wasm.FlatGrid, expected: number) => Answer | null) => Result,
+): Result {
   const thrown: unknown[] = [];
   const result = orThrow(checkModule, () =>
-    wasm.check((grid) => {
+    run((grid, expected) => {
       try {
-        return thrown.length === 0 ? attempt(nested(grid)) : null;
+        return thrown.length === 0 ? attempt(nested(grid), expected) : null;
       } catch (error) {
         thrown.push(error);
+        return null;
       }
     }),
   );
   if (thrown.length > 0) throw thrown[0];
-  if ("tried" in result) return result;
-  const { grid, expected, outcome, mistake } = result;
-  return { grid: nested(grid), expected, answer: outcome as Answer, mistake };
+  return result;
 }
 
 function numberOrComplaint(solution: (grid: number[][]) => unknown, grid: number[][]): number | string {

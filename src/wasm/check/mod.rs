@@ -3,18 +3,19 @@
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use super::{grid, to_integer, to_js, to_number};
-use crate::{Dungeon, Verdict, read};
+use super::{argument, grid, to_integer, to_js, to_number};
+use crate::check::TableReading;
+use crate::{Dungeon, Verdict, min_health, solve};
 
 /// `attempt` runs the solution and must not throw; `outcome` is what it returned on `grid`.
 #[wasm_bindgen(
     unchecked_return_type = "{ tried: number } | { grid: FlatGrid; outcome: unknown; expected: number; mistake: Mistake | null }"
 )]
 pub fn check(
-    #[wasm_bindgen(unchecked_param_type = "(grid: FlatGrid) => unknown")] attempt: &Function,
+    #[wasm_bindgen(unchecked_param_type = "(grid: FlatGrid, expected: number) => unknown")] attempt: &Function,
 ) -> JsValue {
     let run = |dungeon: &Dungeon| {
-        let outcome = attempt.call1(&JsValue::UNDEFINED, &grid::flat(dungeon))?;
+        let outcome = ask(attempt, dungeon)?;
         outcome.as_f64().and_then(to_integer).ok_or(outcome)
     };
     match crate::check(run) {
@@ -32,7 +33,33 @@ pub fn check(
     }
 }
 
+/// A dungeon with distinct values that `fails` as `smallest` does. `fails` must not throw.
+#[wasm_bindgen(unchecked_return_type = "FlatGrid")]
+pub fn clearer(
+    smallest: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "(grid: FlatGrid, expected: number) => boolean")]
+    fails: &Function,
+) -> Result<JsValue, JsValue> {
+    let mut fails = |dungeon: &Dungeon| ask(fails, dungeon).is_ok_and(|fails| fails.is_truthy());
+    Ok(grid::flat(&crate::check::clearer(&grid::read(smallest)?, &mut fails)))
+}
+
+/// Without a `scale` and a `moment`, the table is read in the way that fits best.
 #[wasm_bindgen(unchecked_return_type = "Audit")]
-pub fn audit(grid: &JsValue, table: &str) -> Result<JsValue, JsValue> {
-    Ok(to_js(&crate::check::audit(&crate::solve(&grid::read(grid)?), &read::table(table)?)))
+pub fn audit(
+    grid: &JsValue,
+    table: &str,
+    #[wasm_bindgen(unchecked_param_type = "Scale | undefined")] scale: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Moment | undefined")] moment: &JsValue,
+) -> Result<JsValue, JsValue> {
+    let chosen = scale.is_string().then(|| TableReading {
+        scale: argument::variant(scale),
+        moment: argument::variant(moment),
+    });
+    Ok(to_js(&crate::check::audit(&solve(&grid::read(grid)?), table, chosen)?))
+}
+
+fn ask(function: &Function, dungeon: &Dungeon) -> Result<JsValue, JsValue> {
+    let expected = to_number(min_health(dungeon)).into();
+    function.call2(&JsValue::UNDEFINED, &grid::flat(dungeon), &expected)
 }

@@ -1,10 +1,6 @@
 import type { Mistake } from "../../engine/internal.js";
 import { many } from "../format.js";
-
-interface Size {
-  rows: number;
-  cols: number;
-}
+import { table } from "./debugger.js";
 
 const dungeons = (count: number) => (count === 1 ? "1 dungeon" : `${many(count)} dungeons`);
 
@@ -105,43 +101,6 @@ const code = {
   printed: "Printed",
   printedHere: "Printed on this dungeon",
   printedCut: "The rest is left out.",
-};
-
-const table = {
-  name: "My table",
-  question: "Which cell goes wrong first?",
-  invitation: "Print your table in any language, and paste it.",
-  dungeon: "The dungeon that your program ran on",
-  playgroundDungeon: (rows: number, cols: number) =>
-    `This is the ${rows} × ${cols} dungeon from Watch. Paste yours over it if it differs.`,
-  pastedDungeon: "Your own. Empty this field to use the dungeon from Watch.",
-  table: "The table that it printed",
-  tableNote: "The health needed on entering each room, as nested lists or a row on each line.",
-  run: "Check my table",
-  waiting: {
-    headline: "Nothing checked yet",
-    sentence:
-      "One wrong cell spoils those filled after it, so only the first is shown, with its likely cause. A floor of 0 is fine, and so is an extra row and column of infinity or INT_MAX.",
-  },
-  unreadable: { dungeon: "The dungeon could not be read", table: "The table could not be read" },
-  noTable: "Paste the numbers that your program printed into the second field.",
-  doubt: "Make sure that the dungeon below is the one you meant.",
-  shape: (table: Size, dungeon: Size) => ({
-    headline: "The sizes do not match",
-    sentence: `Your table is ${table.rows} × ${table.cols}, and this dungeon is ${dungeon.rows} × ${dungeon.cols}. Is it the one that your program ran on?`,
-  }),
-  right: ({ floor, padded }: { floor: number; padded: boolean }) => ({
-    headline: "Every cell is right",
-    sentence: `${floor ? "The answer is the top-left cell." : "Its floor is 0, so the answer is the top-left cell plus 1."}${padded ? " The padding was left aside." : ""}`,
-  }),
-  wrong: (place: string, yours: string, right: number) => `Cell ${place}: yours ${yours}, right ${right}`,
-  padding: (value: string) =>
-    `It took the ${value} in the padding for a way out. Padding must be infinite, except beside the princess.`,
-  infinite: "This cell was never filled, or it read only the padding. Check where your loops start and end.",
-  noCause: "No common slip gives that number. Compare your code with this sum.",
-  first: "This is the first wrong cell, counting back from the princess.",
-  deficits: " Your table was read as having a floor of 0.",
-  watch: "Watch this step",
 };
 
 const mistakes: Record<Mistake, { name: string; why: string }> = {

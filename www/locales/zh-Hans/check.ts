@@ -1,5 +1,6 @@
 import type { check as english } from "../en/check.js";
 import { many } from "../format.js";
+import { table } from "./debugger.js";
 
 const code: typeof english.code = {
   name: "我的代码",
@@ -86,42 +87,6 @@ const code: typeof english.code = {
   printed: "打印输出",
   printedHere: "在这个地下城上的打印输出",
   printedCut: "其余输出已省略。",
-};
-
-const table: typeof english.table = {
-  name: "我的表",
-  question: "哪一格最先出错？",
-  invitation: "任何语言都行，把 dp 表打印出来贴上即可。",
-  dungeon: "程序输入的地下城",
-  playgroundDungeon: (rows, cols) =>
-    `现在是“演示”里那个 ${rows} × ${cols} 的地下城。如果你用的不是它，请粘贴替换。`,
-  pastedDungeon: "这是你自己的地下城。清空后会改用“演示”里的那个。",
-  table: "程序打印的表",
-  tableNote: "每格是进入该房间所需的生命值。嵌套列表或逐行打印都可以。",
-  run: "检查表格",
-  waiting: {
-    headline: "还没有检查",
-    sentence:
-      "一格算错，后面填的都会跟着错，所以只指出第一个错格和可能的原因。下限用 0，或者多出一行一列的无穷大、INT_MAX，都不算错。",
-  },
-  unreadable: { dungeon: "无法读取地下城", table: "无法读取这张表" },
-  noTable: "请把程序打印的数字贴到第二个输入框里。",
-  doubt: "请确认下面的地下城就是你想要的那个。",
-  shape: (table, dungeon) => ({
-    headline: "大小对不上",
-    sentence: `你的表是 ${table.rows} × ${table.cols}，而这个地下城是 ${dungeon.rows} × ${dungeon.cols}。程序输入的是它吗？`,
-  }),
-  right: ({ floor, padded }) => ({
-    headline: "每一格都对",
-    sentence: `${floor ? "左上角那一格就是答案。" : "这张表的下限是 0，所以答案是左上角那一格加 1。"}${padded ? "多出来的边界行列没有计入。" : ""}`,
-  }),
-  wrong: (place, yours, right) => `${place} 这格：你的是 ${yours}，应为 ${right}`,
-  padding: (value) => `它把边界上的 ${value} 当成了一条出路。除了紧挨公主的位置，边界都应该是无穷大。`,
-  infinite: "这一格没有被填过，或者只读到了边界。检查一下循环的起点和终点。",
-  noCause: "常见的失误都得不出这个数。请对照下面的算式检查代码。",
-  first: "这是从公主倒推时第一个出错的格子。",
-  deficits: "你的表是按下限为 0 来理解的。",
-  watch: "看看这一步",
 };
 
 const mistakes: typeof english.mistakes = {
