@@ -14,6 +14,7 @@ mod common;
 use std::error::Error;
 use std::fs::read_to_string;
 
+use dungeon_dp_machine::front::Entry;
 use dungeon_dp_machine::{Language, Machine};
 
 type Dungeon = Vec<Vec<i32>>;
@@ -48,9 +49,9 @@ fn show(
     let tree = common::parse(language, source)?;
     match option {
         "--tree" => println!("{:?}", tree.root()),
-        "--program" => println!("{:#?}", language.compile(&tree)?),
+        "--program" => println!("{:#?}", language.compile(&tree, &mut Entry::default())?),
         _ => {
-            let mut machine = Machine::new(language.compile(&tree)?);
+            let mut machine = Machine::new(language.compile(&tree, &mut Entry::default())?);
             for dungeon in dungeons {
                 let result = machine.run(&dungeon.concat(), dungeon[0].len());
                 print!("{}{}", machine.take_printed(), common::describe(&result));

@@ -72,6 +72,10 @@ pub enum Invalid {
     NeedsInstance { name: String },
     /// A lambda uses a local that changes, which Java forbids.
     CapturedChanges { name: String },
+    /// The member is private to another class.
+    Private { name: String },
+    /// A lambda uses a local that it does not capture, which C++ forbids.
+    NotCaptured { name: String },
     /// This may not stand here, as `break` outside a loop or an expression that is no statement.
     Misplaced { text: String },
 }
@@ -159,5 +163,19 @@ impl From<Failure> for Problem {
 impl From<Limit> for Problem {
     fn from(reason: Limit) -> Self {
         Self::Limit(reason)
+    }
+}
+
+/// On no line yet.
+impl From<Failure> for Diagnostic {
+    fn from(reason: Failure) -> Self {
+        Self::new(0, reason)
+    }
+}
+
+/// On no line yet.
+impl From<Limit> for Diagnostic {
+    fn from(reason: Limit) -> Self {
+        Self::new(0, reason)
     }
 }

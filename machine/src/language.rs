@@ -1,5 +1,6 @@
 //! The languages, and the two steps that each front end provides.
 
+use crate::front::Entry;
 use crate::ir::Program;
 use crate::syntax::Tree;
 use crate::{Diagnostic, Limit, Result, cpp, go, java};
@@ -52,11 +53,11 @@ impl Language {
     /// # Errors
     /// If the code is invalid, or cannot be run at all. What is unsupported inside a function
     /// is reported only when that function is called.
-    pub fn compile(self, tree: &Tree) -> Result<Program> {
+    pub fn compile(self, tree: &Tree, entry: &mut Entry) -> Result<Program> {
         match self {
-            Self::Java => java::compile(tree),
-            Self::Cpp | Self::C => cpp::compile(tree, self),
-            Self::Go => go::compile(tree),
+            Self::Java => java::compile(tree, entry),
+            Self::Cpp | Self::C => cpp::compile(tree, self, entry),
+            Self::Go => go::compile(tree, entry),
         }
     }
 }

@@ -19,4 +19,4 @@ pub mod syntax;
 
 pub use diagnostic::{Diagnostic, Failure, Invalid, Limit, Problem, Result};
 pub use language::Language;
-pub use run::Machine;
+pub use run::{Ending, Machine, Recording};

@@ -8,6 +8,6 @@ pub fn prepare(_source: &str, language: Language) -> Result<String> {
     Err(Diagnostic::unsupported(1, format!("{language:?}")))
 }
 
-pub fn compile(tree: &Tree, language: Language) -> Result<Program> {
+pub fn compile(tree: &Tree, language: Language, _: &mut crate::front::Entry) -> Result<Program> {
     Err(tree.root().unsupported(format!("{language:?}")))
 }

@@ -15,17 +15,46 @@ pub struct Candidate<'t, T> {
     pub function: T,
 }
 
-/// The first with the judge's name; or else the first that no other candidate mentions, since that
-/// would be a helper; or else the first.
-#[must_use]
-pub fn choose_entry<T>(candidates: Vec<Candidate<'_, T>>) -> Option<T> {
-    let is_helper = |name: &str| {
-        let mut others = candidates.iter().filter(|other| other.name != name);
-        others.any(|other| other.node.descendants().any(|node| node.text() == name))
-    };
-    let usual =
-        candidates.iter().position(|candidate| candidate.name.eq_ignore_ascii_case(USUAL_NAME));
-    let chosen =
-        usual.or_else(|| candidates.iter().position(|candidate| !is_helper(candidate.name)));
-    candidates.into_iter().nth(chosen.unwrap_or(0)).map(|candidate| candidate.function)
+/// The student's choice of function, and what there was to choose from.
+#[derive(Debug, Default)]
+pub struct Entry {
+    /// The name that the student asks for. One that no candidate has is ignored.
+    pub wanted: Option<String>,
+    /// The name of the function that is called.
+    pub chosen: String,
+    /// The names of all that could be.
+    pub names: Vec<String>,
+}
+
+impl Entry {
+    /// The one that is wanted; or else the first with the judge's name; or else the first that no
+    /// other candidate mentions, since that would be a helper; or else the first.
+    pub fn choose<T>(&mut self, candidates: Vec<Candidate<'_, T>>) -> Option<T> {
+        let is_helper = |name: &str| {
+            let mut others = candidates.iter().filter(|other| other.name != name);
+            others.any(|other| other.node.descendants().any(|node| node.text() == name))
+        };
+        self.names.clear();
+        for (index, candidate) in candidates.iter().enumerate() {
+            let is_unique =
+                candidates.iter().filter(|other| other.name == candidate.name).count() == 1;
+            let rank =
+                candidates[..=index].iter().filter(|other| other.name == candidate.name).count();
+            self.names.push(if is_unique {
+                candidate.name.to_owned()
+            } else {
+                format!("{} ({rank})", candidate.name)
+            });
+        }
+        let index = (self.names.iter().position(|name| Some(name) == self.wanted.as_ref()))
+            .or_else(|| {
+                candidates
+                    .iter()
+                    .position(|candidate| candidate.name.eq_ignore_ascii_case(USUAL_NAME))
+            })
+            .or_else(|| candidates.iter().position(|candidate| !is_helper(candidate.name)))
+            .unwrap_or(0);
+        self.chosen.clone_from(self.names.get(index)?);
+        candidates.into_iter().nth(index).map(|candidate| candidate.function)
+    }
 }

@@ -6,6 +6,6 @@ mod literal;
 mod printf;
 
 pub use builder::{Builder, Variable};
-pub use entry::{Candidate, choose_entry};
+pub use entry::{Candidate, Entry};
 pub use literal::unescape;
 pub use printf::{Directive, Piece, parse_format};

@@ -4,6 +4,6 @@ use crate::Result;
 use crate::ir::Program;
 use crate::syntax::Tree;
 
-pub fn compile(tree: &Tree) -> Result<Program> {
+pub fn compile(tree: &Tree, _: &mut crate::front::Entry) -> Result<Program> {
     Err(tree.root().unsupported("Go"))
 }

@@ -22,6 +22,10 @@ pub enum Expr {
     Unset,
     /// Gives its line to the failures and events inside it.
     At(u32, Box<Expr>),
+    /// One of the student's statements, other than a bare block, with its first and last line. For an
+    /// `if`, loop or `switch` those are the header's, and what prepares it comes first in one
+    /// [`Sequence`](Self::Sequence) with it. The recording is made of these.
+    Statement(u32, u32, Box<Expr>),
 
     /// The value in a place.
     Read(Place),
@@ -160,6 +164,12 @@ impl Expr {
             Self::Null | Self::Int(_) | Self::Float(_) | Self::Text(_) | Self::At(..) => self,
             _ => Self::At(line, Box::new(self)),
         }
+    }
+
+    /// See [`Expr::Statement`].
+    #[must_use]
+    pub fn statement(self, first_line: u32, last_line: u32) -> Self {
+        Self::Statement(first_line, last_line, Box::new(self))
     }
 
     /// `self[index]`.

@@ -30,6 +30,7 @@
 mod builtin;
 mod expr;
 mod number;
+mod walk;
 
 pub use builtin::{Builtin, Format, Nearest, Sift};
 pub use expr::{Case, Expr, Loop, Place, Yield};
@@ -91,6 +92,8 @@ pub enum Semantics {
     Value,
     /// Its identity: a copy shares it, and it equals only itself. Java's arrays, Go's maps.
     Reference,
+    /// Both: a copy shares it, but it is compared by its contents. Java's lists and records.
+    Shared,
 }
 
 /// A class, struct or tuple. The names serve the recording.

@@ -1,32 +1,80 @@
-//! The machine.
+//! The machine. It [lowers](lower) a program to instructions on registers, and runs them on a stack of
+//! its own, so that no recursion of the student's can overflow the real one.
 
-use crate::ir::{Expr, Program};
-use crate::{Diagnostic, Result};
+mod arithmetic;
+mod code;
+mod fast;
+mod heap;
+mod library;
+mod limits;
+mod lower;
+mod recorder;
+mod state;
+mod step;
+mod value;
 
-pub fn fold(_: &Expr) -> Option<Expr> {
-    None
+use std::rc::Rc;
+
+pub use arithmetic::fold;
+use code::Code;
+use recorder::Recorder;
+pub use recorder::{Ending, Recording};
+use state::State;
+
+use crate::ir::Program;
+use crate::{Diagnostic, Failure, Result};
+
+/// Runs a program on one dungeon after another. The same calls always give the same results.
+pub struct Machine {
+    code: Rc<Code>,
+    /// The same program with notes for the recorder, lowered when it is first needed.
+    noted_code: Option<Rc<Code>>,
+    state: State,
 }
-
-/// Runs a program on one dungeon after another.
-pub struct Machine(Program);
 
 impl Machine {
     /// A machine on which nothing has run.
     #[must_use]
     pub fn new(program: Program) -> Self {
-        Self(program)
+        let code = Rc::new(lower::lower(Rc::new(program), false));
+        Self { state: State::new(code.clone()), code, noted_code: None }
+    }
+
+    /// Puts the globals back to their first values.
+    pub fn restart(&mut self) {
+        self.state = State::new(self.code.clone());
     }
 
     /// The program's answer for a dungeon, given row by row.
     ///
     /// # Errors
     /// If it fails, passes a limit, or reaches something unsupported.
-    pub fn run(&mut self, _rooms: &[i32], _columns: usize) -> Result<i64> {
-        Err(Diagnostic::unsupported(self.0.functions[self.0.entry.0].line, "run"))
+    pub fn run(&mut self, rooms: &[i32], columns: usize) -> Result<i64> {
+        let result = self.state.solve(rooms, columns);
+        let Some(line) = self.state.first_guess.take() else { return result };
+        // A branch depended on an unset value. That is harmless if the other way ends alike.
+        let mut other = State::new(self.code.clone());
+        other.guess = true;
+        match (result, other.solve(rooms, columns)) {
+            (one, other) if one == other => one,
+            (Err(error), _) | (_, Err(error)) if error.is_unsupported() => Err(error),
+            _ => Err(Diagnostic::new(line, Failure::Uninitialised)),
+        }
     }
 
-    /// What has been printed since the last call of this.
+    /// What has been printed since the last call of this, up to a megabyte.
     pub fn take_printed(&mut self) -> String {
-        String::new()
+        String::from_utf8_lossy(&std::mem::take(&mut self.state.printed)).into_owned()
+    }
+
+    /// Records one run of the freshly started program, stopped once its events fill `limit` numbers.
+    pub fn record(&mut self, rooms: &[i32], columns: usize, limit: usize) -> Recording {
+        let program = &self.code.program;
+        let code =
+            self.noted_code.get_or_insert_with(|| Rc::new(lower::lower(program.clone(), true)));
+        let mut state = State::new(code.clone());
+        state.recorder = Some(Recorder::new(program.clone(), limit));
+        let returned = state.solve(rooms, columns).is_ok();
+        state.recorder.map(|recorder| recorder.finish(returned)).unwrap_or_default()
     }
 }

@@ -3,6 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
+use dungeon_dp_machine::front::Entry;
 use dungeon_dp_machine::syntax::{FlatNode, Tree};
 use dungeon_dp_machine::{Language, Machine, Result};
 
@@ -46,7 +47,7 @@ pub fn parse(language: Language, source: &str) -> Result<Tree> {
 }
 
 pub fn load(language: Language, source: &str) -> Result<Machine> {
-    Ok(Machine::new(language.compile(&parse(language, source)?)?))
+    Ok(Machine::new(language.compile(&parse(language, source)?, &mut Entry::default())?))
 }
 
 /// The answer for the classic dungeon.

@@ -1,0 +1,287 @@
+//! The blocks of cells that objects live in, how much they hold, and their collection.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::limits;
+use super::value::{BlockId, Value, ill_typed, narrow, signed};
+use crate::ir::Semantics;
+use crate::{Diagnostic, Failure, Limit, Result};
+
+pub const GLOBALS: BlockId = BlockId(0);
+
+/// What a block costs beside its cells, in values.
+const BLOCK_OVERHEAD: usize = 4;
+/// Less garbage than this, in values, is not worth a collection.
+const LEAST_GARBAGE: usize = 1 << 17;
+
+pub struct Block {
+    pub cells: VecDeque<Value>,
+    pub shape: Shape,
+    pub semantics: Semantics,
+    /// Its id in the recording, once it has one.
+    pub recorded_as: Option<u32>,
+}
+
+#[derive(Clone)]
+pub enum Shape {
+    List,
+    Record(u32),
+    /// It has no cells: each key leads to a block of the shape `Entry`.
+    Map(BTreeMap<Key, BlockId>),
+    Entry {
+        map: BlockId,
+    },
+    Text(Rc<[u8]>),
+    Globals,
+    /// A local that is captured or pointed to, of the call that is `depth` deep.
+    Variable {
+        function: u32,
+        local: u16,
+        depth: u32,
+    },
+    /// Freed by the program, or collected. It has no cells.
+    Freed,
+}
+
+/// A value as the machine orders it, apart from the heap.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Key {
+    Null,
+    Int(i64),
+    /// Bits that order as the floats do.
+    Float(i64),
+    Text(Rc<[u8]>),
+    Tuple(Vec<Key>),
+    Address(BlockId, i32),
+}
+
+pub struct Heap {
+    blocks: Vec<Block>,
+    vacant: Vec<BlockId>,
+    /// The globals and the constant texts come first, and are never collected.
+    permanent: usize,
+    /// In values, garbage included.
+    used: usize,
+    next_collection: usize,
+    /// The steps that operations on many cells have cost, until the machine takes them.
+    pub work: u64,
+}
+
+impl Block {
+    fn size(&self) -> usize {
+        BLOCK_OVERHEAD
+            + match &self.shape {
+                Shape::Text(bytes) => bytes.len() / size_of::<Value>(),
+                Shape::Map(entries) => entries.len() * BLOCK_OVERHEAD,
+                _ => self.cells.len(),
+            }
+    }
+}
+
+impl Heap {
+    pub fn new(globals: usize, texts: &[Rc<[u8]>]) -> Self {
+        let block = |shape, cells| Block {
+            cells,
+            shape,
+            semantics: Semantics::Reference,
+            recorded_as: None,
+        };
+        let mut blocks = vec![block(Shape::Globals, vec![Value::Unset(0); globals].into())];
+        blocks.extend(texts.iter().map(|text| block(Shape::Text(text.clone()), VecDeque::new())));
+        Self {
+            permanent: blocks.len(),
+            blocks,
+            vacant: Vec::new(),
+            used: 0,
+            next_collection: LEAST_GARBAGE,
+            work: 0,
+        }
+    }
+
+    /// Accounts for so many more values, before they are allocated.
+    pub fn reserve(&mut self, values: usize) -> Result<()> {
+        // Garbage may be among what is used, so the true limit is applied by `collect`.
+        if values > limits::VALUES || self.used + values > 2 * limits::VALUES {
+            return Err(Limit::Memory { values: limits::VALUES }.into());
+        }
+        self.used += values;
+        self.charge(values);
+        Ok(())
+    }
+
+    /// Accounts for the time of filling or moving so many cells, several of which take a step.
+    pub fn charge(&mut self, cells: usize) {
+        self.work += cells as u64 / 2;
+    }
+
+    /// A new block, whose cells are [reserved](Self::reserve) already.
+    pub fn add_reserved(
+        &mut self,
+        shape: Shape,
+        semantics: Semantics,
+        cells: Vec<Value>,
+    ) -> BlockId {
+        let block = Block { cells: cells.into(), shape, semantics, recorded_as: None };
+        self.used += BLOCK_OVERHEAD;
+        self.work += limits::SLOW_STEP;
+        if let Some(id) = self.vacant.pop() {
+            self[id] = block;
+            return id;
+        }
+        self.blocks.push(block);
+        BlockId(narrow(self.blocks.len() - 1))
+    }
+
+    pub fn add(
+        &mut self,
+        shape: Shape,
+        semantics: Semantics,
+        cells: Vec<Value>,
+    ) -> Result<BlockId> {
+        self.reserve(cells.len())?;
+        Ok(self.add_reserved(shape, semantics, cells))
+    }
+
+    pub fn add_list(&mut self, semantics: Semantics, cells: Vec<Value>) -> Result<Value> {
+        self.add(Shape::List, semantics, cells).map(Value::Object)
+    }
+
+    pub fn add_text(&mut self, bytes: &[u8]) -> Result<Value> {
+        self.reserve(bytes.len() / size_of::<Value>())?;
+        Ok(Value::Text(self.add_reserved(
+            Shape::Text(bytes.into()),
+            Semantics::Reference,
+            Vec::new(),
+        )))
+    }
+
+    pub fn text(&self, value: Value) -> Result<&Rc<[u8]>> {
+        let Value::Text(id) = value else { return Err(value.misused()) };
+        if let Shape::Text(bytes) = &self[id].shape { Ok(bytes) } else { Err(ill_typed()) }
+    }
+
+    /// The block of an object that is still there.
+    pub fn object(&self, value: Value) -> Result<BlockId> {
+        if let Value::Object(id) = value { self.unless_freed(id) } else { Err(value.misused()) }
+    }
+
+    pub fn unless_freed(&self, id: BlockId) -> Result<BlockId> {
+        if matches!(self[id].shape, Shape::Freed) { Err(Failure::Freed.into()) } else { Ok(id) }
+    }
+
+    /// A sequence's block, where in it the sequence starts, and the cells that it may reach.
+    pub fn extent(&self, sequence: Value) -> Result<(BlockId, i64, Range<usize>)> {
+        let (id, start) = match sequence {
+            Value::Object(id) => (id, 0),
+            Value::Pointer(id, offset) => (id, offset.into()),
+            Value::Slice { block, start, length } => {
+                let end = ((start + length) as usize).min(self[block].cells.len());
+                return Ok((block, start.into(), (start as usize).min(end)..end));
+            }
+            _ => return Err(sequence.misused()),
+        };
+        Ok((self.unless_freed(id)?, start, 0..self[id].cells.len()))
+    }
+
+    /// The block and the cells in it that `from..to` of a sequence stands for.
+    pub fn range(&self, sequence: Value, from: i64, to: i64) -> Result<(BlockId, Range<usize>)> {
+        if sequence == Value::Null && (from, to) == (0, 0) {
+            return Ok((GLOBALS, 0..0));
+        }
+        let (id, start, reach) = self.extent(sequence)?;
+        let cell = |index: i64, least: usize| {
+            let cell = start.saturating_add(index);
+            let inside =
+                usize::try_from(cell).ok().filter(|cell| (least..=reach.end).contains(cell));
+            inside
+                .ok_or_else(|| out_of_range(cell.saturating_sub(signed(reach.start)), reach.len()))
+        };
+        let first = cell(from, reach.start)?;
+        Ok((id, first..cell(to, first)?))
+    }
+
+    /// The block and the cell in it of one element.
+    pub fn locate(&self, sequence: Value, index: i64) -> Result<(BlockId, usize)> {
+        let (id, start, reach) = self.extent(sequence)?;
+        let cell = start.saturating_add(index);
+        match usize::try_from(cell) {
+            Ok(cell) if reach.contains(&cell) => Ok((id, cell)),
+            _ => Err(out_of_range(cell.saturating_sub(signed(reach.start)), reach.len())),
+        }
+    }
+
+    /// The cell that [`locate`](Self::locate) finds, without the reason if there is none.
+    #[inline]
+    pub fn cell(&mut self, sequence: Value, index: i64) -> Option<&mut Value> {
+        let (id, cell) = match sequence {
+            Value::Object(id) => (id, index),
+            Value::Pointer(id, offset) => (id, index.wrapping_add(offset.into())),
+            Value::Slice { block, start, length } if index.cast_unsigned() < length.into() => {
+                (block, index + i64::from(start))
+            }
+            _ => return None,
+        };
+        self.blocks.get_mut(id.0 as usize)?.cells.get_mut(usize::try_from(cell).ok()?)
+    }
+
+    #[inline]
+    pub fn collect_if_due(&mut self, roots: &[Value]) -> Result<()> {
+        if self.used > self.next_collection { self.collect(roots) } else { Ok(()) }
+    }
+
+    /// Frees every block that neither the roots nor the globals lead to.
+    fn collect(&mut self, roots: &[Value]) -> Result<()> {
+        let mut reached = vec![false; self.blocks.len()];
+        let mut pending: Vec<_> = roots.iter().filter_map(|root| root.block()).collect();
+        pending.extend((0..self.permanent).map(|index| BlockId(narrow(index))));
+        self.used = 0;
+        while let Some(id) = pending.pop() {
+            if std::mem::replace(&mut reached[id.0 as usize], true) {
+                continue;
+            }
+            let block = &self[id];
+            pending.extend(block.cells.iter().filter_map(|cell| cell.block()));
+            match &block.shape {
+                Shape::Map(entries) => pending.extend(entries.values()),
+                Shape::Entry { map } => pending.push(*map),
+                _ => {}
+            }
+            self.used += block.size();
+        }
+        self.vacant.clear();
+        for (index, block) in
+            self.blocks.iter_mut().enumerate().filter(|(index, _)| !reached[*index])
+        {
+            (block.cells, block.shape) = (VecDeque::new(), Shape::Freed);
+            self.vacant.push(BlockId(narrow(index)));
+        }
+        // A collection visits vacant blocks too, so it must not come round more often than they fill.
+        let garbage = self.used.max(self.blocks.len()).clamp(LEAST_GARBAGE, limits::VALUES / 2);
+        self.next_collection = self.used + garbage;
+        if self.used > limits::VALUES {
+            Err(Limit::Memory { values: limits::VALUES }.into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+pub fn out_of_range(index: i64, length: usize) -> Diagnostic {
+    Failure::Index { index: index.to_string(), length }.into()
+}
+
+impl std::ops::Index<BlockId> for Heap {
+    type Output = Block;
+
+    fn index(&self, id: BlockId) -> &Block {
+        &self.blocks[id.0 as usize]
+    }
+}
+
+impl std::ops::IndexMut<BlockId> for Heap {
+    fn index_mut(&mut self, id: BlockId) -> &mut Block {
+        &mut self.blocks[id.0 as usize]
+    }
+}

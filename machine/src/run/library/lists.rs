@@ -1,0 +1,189 @@
+//! Making, growing and filling lists.
+
+use crate::ir::Semantics;
+use crate::run::heap::{Heap, Shape, out_of_range};
+use crate::run::limits;
+use crate::run::state::State;
+use crate::run::value::{BlockId, Value, ill_typed, signed};
+use crate::{Diagnostic, Failure, Limit, Result};
+
+fn size(length: Value) -> Result<usize> {
+    let length = length.int()?;
+    if length < 0 {
+        return Err(Failure::NegativeSize { size: length.to_string() }.into());
+    }
+    Ok(usize::try_from(length).unwrap_or(usize::MAX))
+}
+
+/// Refuses an array of so many values in all, before any of it is made.
+fn check_total(values: usize) -> Result<()> {
+    match values {
+        ..=limits::VALUES => Ok(()),
+        _ if values <= limits::PLAUSIBLE_ARRAY => {
+            Err(Diagnostic::unsupported(0, format!("[{values}]")))
+        }
+        _ => Err(Limit::Memory { values: limits::VALUES }.into()),
+    }
+}
+
+impl Heap {
+    pub fn new_list(&mut self, semantics: Semantics, length: Value, value: Value) -> Result<Value> {
+        let length = size(length)?;
+        check_total(length.saturating_mul(
+            self.contents_of(value).map_or(1, |row| self[row].cells.len().max(1)),
+        ))?;
+        let cells = self.copies(value, length)?;
+        Ok(Value::Object(self.add_reserved(Shape::List, semantics, cells)))
+    }
+
+    pub fn new_grid(
+        &mut self,
+        semantics: Semantics,
+        lengths: &[Value],
+        value: Value,
+    ) -> Result<Value> {
+        let sizes = lengths.iter().map(|&length| size(length)).collect::<Result<Vec<_>>>()?;
+        check_total(sizes.iter().fold(1, |total, &size| total.saturating_mul(size.max(1))))?;
+        match *lengths {
+            [] => Err(ill_typed()),
+            [length] => self.new_list(semantics, length, value),
+            [_, ref inner @ ..] => {
+                let rows = (0..sizes[0])
+                    .map(|_| self.new_grid(semantics, inner, value))
+                    .collect::<Result<_>>()?;
+                self.add_list(semantics, rows)
+            }
+        }
+    }
+
+    pub fn length(&self, value: Value) -> Result<usize> {
+        match value {
+            Value::Null => Ok(0),
+            Value::Text(_) => Ok(self.text(value)?.len()),
+            Value::Slice { length, .. } => Ok(length as usize),
+            Value::Object(id) => match &self[self.unless_freed(id)?].shape {
+                Shape::Map(entries) => Ok(entries.len()),
+                _ => Ok(self[id].cells.len()),
+            },
+            _ => self.capacity(value),
+        }
+    }
+
+    /// The block of an object whose length may change.
+    pub fn list(&self, value: Value) -> Result<BlockId> {
+        let id = self.object(value)?;
+        if matches!(self[id].shape, Shape::List) { Ok(id) } else { Err(ill_typed()) }
+    }
+
+    pub fn last_index(&self, list: Value) -> Result<i64> {
+        let index = self[self.object(list)?].cells.len().checked_sub(1);
+        Ok(signed(index.ok_or(Failure::Empty)?))
+    }
+
+    pub fn insert(&mut self, list: Value, index: i64, value: Value) -> Result<BlockId> {
+        let (block, range) = self.list(list).and_then(|_| self.range(list, index, index))?;
+        self.reserve(1)?;
+        self.charge(range.start.min(self[block].cells.len() - range.start));
+        self[block].cells.insert(range.start, value);
+        Ok(block)
+    }
+
+    pub fn resize(&mut self, list: Value, length: Value, value: Value) -> Result<BlockId> {
+        let (block, length) = (self.list(list)?, size(length)?);
+        check_total(length)?;
+        let added = self.copies(value, length.saturating_sub(self[block].cells.len()))?;
+        self[block].cells.truncate(length);
+        self[block].cells.extend(added);
+        Ok(block)
+    }
+
+    pub fn clear(&mut self, object: Value) -> Result<BlockId> {
+        let id = self.object(object)?;
+        match &mut self[id].shape {
+            Shape::Map(entries) => entries.clear(),
+            Shape::List => self[id].cells = std::collections::VecDeque::new(),
+            _ => return Err(ill_typed()),
+        }
+        Ok(id)
+    }
+
+    pub fn fill(&mut self, sequence: Value, from: i64, to: i64, value: Value) -> Result<BlockId> {
+        let (block, range) = self.range(sequence, from, to)?;
+        self.charge(range.len());
+        if self.contents_of(value).is_none() {
+            self[block].cells.range_mut(range).for_each(|cell| *cell = value);
+        } else {
+            for cell in range {
+                self[block].cells[cell] = self.copy(value)?;
+            }
+        }
+        Ok(block)
+    }
+
+    /// Returns the blocks that have changed.
+    pub fn fill_leaves(
+        &mut self,
+        sequence: Value,
+        count: i64,
+        value: Value,
+    ) -> Result<Vec<BlockId>> {
+        let (block, first) = self.range(sequence, 0, 0)?;
+        let wanted = size(Value::Int(count))?;
+        let (mut left, mut changed) = (wanted, Vec::new());
+        let mut pending = vec![(block, first.start)];
+        while let Some((block, start)) = pending.pop().filter(|_| left > 0) {
+            if pending.len() > limits::NESTING {
+                return Err(ill_typed());
+            }
+            let cells = &mut self[block].cells;
+            let leaves = cells
+                .range_mut(start..)
+                .take(left)
+                .take_while(|cell| !matches!(cell, Value::Object(_)));
+            let filled = leaves.fold(0, |filled, cell| {
+                *cell = value;
+                filled + 1
+            });
+            if let Some(&Value::Object(inner)) = cells.get(start + filled) {
+                pending.extend([(block, start + filled + 1), (inner, 0)]);
+            }
+            changed.extend((filled > 0).then_some(block));
+            left -= filled;
+            self.charge(filled);
+        }
+        if left > 0 { Err(out_of_range(count - 1, wanted - left)) } else { Ok(changed) }
+    }
+
+    pub fn reverse(&mut self, sequence: Value, from: i64, to: i64) -> Result<BlockId> {
+        let (block, range) = self.range(sequence, from, to)?;
+        self.charge(range.len());
+        self[block].cells.make_contiguous()[range].reverse();
+        Ok(block)
+    }
+}
+
+impl State {
+    pub fn push_back(&mut self, list: Value, value: Value) -> Result<()> {
+        let block = self.heap.list(list)?;
+        self.heap.reserve(1)?;
+        if let Some(recorder) = &mut self.recorder {
+            let end = self.heap[block].cells.len();
+            recorder.write(&mut self.heap, block, end, value, 0);
+        }
+        self.heap[block].cells.push_back(value);
+        Ok(())
+    }
+
+    pub fn element(&mut self, list: Value, index: i64) -> Result<Value> {
+        let (block, cell) = self.heap.locate(list, index)?;
+        self.record_read(block, cell);
+        Ok(self.heap[block].cells[cell])
+    }
+
+    pub fn take(&mut self, list: Value, index: i64) -> Result<Value> {
+        let (block, cell) = self.heap.list(list).and_then(|_| self.heap.locate(list, index))?;
+        self.record_read(block, cell);
+        self.heap.charge(cell.min(self.heap[block].cells.len() - cell));
+        self.heap[block].cells.remove(cell).ok_or_else(ill_typed)
+    }
+}

@@ -1,0 +1,159 @@
+//! The operations of [`Builtin`], whose contracts are stated there.
+
+mod copying;
+mod format;
+mod lists;
+mod maps;
+mod ordering;
+mod pointers;
+mod texts;
+
+pub use pointers::offset;
+
+use super::code::Arguments;
+use super::state::State;
+use super::value::{BlockId, Value, ill_typed};
+use crate::Result;
+use crate::ir::Builtin as B;
+
+impl State {
+    pub fn builtin(&mut self, builtin: B, arguments: Arguments) -> Result<Value> {
+        // Nearly every operation has few arguments, which then need no allocation.
+        let mut few = [Value::Null; 5];
+        let Some(few) = few.get_mut(..arguments.count.into()) else {
+            let many = self.get_all(arguments).to_vec();
+            return self.apply(builtin, &many);
+        };
+        few.copy_from_slice(self.get_all(arguments));
+        self.apply(builtin, few)
+    }
+
+    fn apply(&mut self, builtin: B, arguments: &[Value]) -> Result<Value> {
+        let heap = &mut self.heap;
+        let made = match (builtin, arguments) {
+            (B::NewList(semantics), &[length, value]) => heap.new_list(semantics, length, value)?,
+            (B::NewGrid(semantics), &[ref lengths @ .., value]) => {
+                heap.new_grid(semantics, lengths, value)?
+            }
+            (B::ListOf(semantics), _) => heap.add_list(semantics, arguments.to_vec())?,
+            (B::CopyRange(semantics), &[sequence, from, to]) => {
+                let cells = heap.copy_range(sequence, from.int()?, to.int()?)?;
+                heap.add_list(semantics, cells)?
+            }
+            (B::Copy, &[value]) => match heap.copy(value)? {
+                same if same == value => return Ok(same),
+                copy => copy,
+            },
+            (B::NewMap(semantics), []) => Value::Object(heap.new_map(semantics)),
+            _ => return self.apply_to_lists(builtin, arguments),
+        };
+        if let Value::Object(block) = made {
+            self.record_contents(block);
+        }
+        Ok(made)
+    }
+
+    /// The operations that change a list.
+    fn apply_to_lists(&mut self, builtin: B, arguments: &[Value]) -> Result<Value> {
+        let heap = &mut self.heap;
+        let changed = match (builtin, arguments) {
+            (B::PushBack, &[list, value]) => {
+                return self.push_back(list, value).map(|()| Value::Null);
+            }
+            (B::PushFront, &[list, value]) => {
+                return heap.insert(list, 0, value).map(|_| Value::Null);
+            }
+            (B::PopBack, &[list]) => return self.take(list, self.heap.last_index(list)?),
+            (B::PopFront, &[list]) => {
+                return heap.last_index(list).and_then(|_| self.take(list, 0));
+            }
+            (B::Remove, &[list, index]) => {
+                let taken = self.take(list, index.int()?)?;
+                self.record_contents(self.heap.object(list)?);
+                return Ok(taken);
+            }
+            (B::HeapPush, &[list, value, less]) => {
+                return self.heap_push(list, value, less).map(|()| Value::Null);
+            }
+            (B::HeapPop(sift), &[list, less]) => return self.heap_pop(list, less, sift),
+            (B::Append, &[slice, zero, source]) => return self.append(slice, zero, source),
+            (B::Overwrite, &[object, source]) => heap.overwrite(object, source)?,
+            (B::Insert, &[list, index, value]) => heap.insert(list, index.int()?, value)?,
+            (B::Resize, &[list, length, value]) => heap.resize(list, length, value)?,
+            (B::Clear, &[object]) => heap.clear(object)?,
+            (B::Fill, &[sequence, from, to, value]) => {
+                heap.fill(sequence, from.int()?, to.int()?, value)?
+            }
+            (B::FillLeaves, &[sequence, count, value]) => {
+                for block in heap.fill_leaves(sequence, count.int()?, value)? {
+                    self.record_contents(block);
+                }
+                return Ok(Value::Null);
+            }
+            (B::CopyInto, &[target, at, source, from, count]) => {
+                heap.copy_into(target, at.int()?, source, from.int()?, count.int()?)?
+            }
+            (B::Reverse, &[sequence, from, to]) => {
+                heap.reverse(sequence, from.int()?, to.int()?)?
+            }
+            (B::Sort, &[sequence, from, to, less]) => {
+                self.sort(sequence, from.int()?, to.int()?, less)?
+            }
+            _ => return self.apply_to_others(builtin, arguments),
+        };
+        self.record_contents(changed);
+        Ok(Value::Null)
+    }
+
+    fn apply_to_others(&mut self, builtin: B, arguments: &[Value]) -> Result<Value> {
+        let heap = &mut self.heap;
+        Ok(match (builtin, arguments) {
+            (B::NonNull, &[Value::Null]) => return Err(Value::Null.misused()),
+            (B::NonNull, &[value]) => value,
+            (B::Same | B::Order, &[unset @ Value::Unset(_), _] | &[_, unset @ Value::Unset(_)]) => {
+                unset
+            }
+            (B::Same, &[one, other]) => Value::Int((one == other).into()),
+            (B::Order, &[one, other]) => Value::Int(heap.order(one, other)? as i64),
+            (B::Length, &[value]) => Value::count(heap.length(value)?),
+            (B::LastIndex, &[list]) => Value::Int(heap.last_index(list)?),
+            (B::Front, &[list]) => heap.last_index(list).and_then(|_| self.element(list, 0))?,
+            (B::Find, &[sequence, from, to, value]) => {
+                Value::Int(heap.find(sequence, from.int()?, to.int()?, value)?)
+            }
+            (B::Free, &[value]) => heap.free(value).map(|()| Value::Null)?,
+            (B::Offset, &[sequence, count]) => offset(sequence, count.int()?)?,
+            (B::Distance, &[one, other]) => pointers::distance(one, other)?,
+            (B::Container, &[Value::Pointer(block, _)]) => Value::Object(block),
+            (B::Container, &[other]) => return Err(other.misused()),
+            (B::Slice, &[sequence, from, to]) => heap.slice(sequence, from.int()?, to.int()?)?,
+            (B::Capacity, &[slice]) => Value::count(heap.capacity(slice)?),
+            (B::MapFind, &[map, key]) => self.map_find(map, key)?,
+            (B::MapEntry, &[map, key, value]) => self.map_entry(map, key, value)?,
+            (B::MapRemove, &[map, key]) => heap.map_remove(map, key)?,
+            (B::MapEntries, &[map]) => heap.map_entries(map)?,
+            (B::MapNearest(nearest), &[map, ref key @ ..]) => {
+                heap.map_nearest(map, nearest, key.first().copied())?
+            }
+            (B::Concat, _) => heap.concat(arguments)?,
+            (B::ByteAt, &[text, index]) => heap.byte_at(text, index.int()?)?,
+            (B::Substring, &[text, from, to]) => heap.substring(text, from.int()?, to.int()?)?,
+            (B::FindText, &[text, part, from]) => heap.find_text(text, part, from.int()?)?,
+            (B::Ascii, &[text]) => heap.ascii(text)?,
+            (B::ParseInt, &[text]) => heap.parse_int(text)?,
+            (B::Pad, &[text, width, fill]) => heap.pad(text, width.int()?, fill.int()?)?,
+            (B::Format(format), &[value, ref precision @ ..]) => {
+                heap.work += format::COST;
+                heap.add_text(&format::format(format, value, precision.first().copied())?)?
+            }
+            (B::Print, _) => self.print(arguments).map(|()| Value::Null)?,
+            _ => return Err(ill_typed()),
+        })
+    }
+
+    fn record_contents(&mut self, block: BlockId) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.contents(&mut self.heap, block);
+        }
+    }
+}

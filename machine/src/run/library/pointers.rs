@@ -1,0 +1,111 @@
+//! Pointers and slices.
+
+use crate::Result;
+use crate::ir::Semantics;
+use crate::run::heap::{Heap, Shape};
+use crate::run::state::State;
+use crate::run::value::{Value, ill_typed, narrow, signed};
+
+/// The sizes of Go's small allocations, in elements of 8 bytes.
+const SIZE_CLASSES: [usize; 67] = [
+    1, 2, 3, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 44, 48, 52, 56, 60,
+    64, 72, 80, 88, 96, 112, 128, 144, 160, 176, 192, 224, 256, 288, 336, 384, 400, 432, 512, 608,
+    672, 768, 816, 848, 864, 1024, 1184, 1216, 1280, 1360, 1536, 1696, 1792, 2048, 2304, 2384,
+    2560, 2720, 3072, 3408, 3584, 4096,
+];
+/// A larger allocation takes whole pages of so many elements.
+const PAGE: usize = 1024;
+
+pub fn offset(sequence: Value, count: i64) -> Result<Value> {
+    let (block, start) = match sequence {
+        Value::Null if count == 0 => return Ok(Value::Null),
+        Value::Object(block) => (block, 0),
+        Value::Pointer(block, offset) => (block, offset.into()),
+        Value::Slice { block, start, .. } => (block, start.into()),
+        _ => return Err(sequence.misused()),
+    };
+    let offset = count.saturating_add(start);
+    Ok(Value::Pointer(
+        block,
+        i32::try_from(offset).unwrap_or(if offset < 0 { i32::MIN } else { i32::MAX }),
+    ))
+}
+
+pub fn distance(one: Value, other: Value) -> Result<Value> {
+    match (one, other) {
+        (Value::Null, Value::Null) => Ok(Value::Int(0)),
+        (Value::Pointer(block, to), Value::Pointer(same, from)) if block == same => {
+            Ok(Value::Int(i64::from(to) - i64::from(from)))
+        }
+        (Value::Pointer(..), _) => Err(other.misused()),
+        _ => Err(one.misused()),
+    }
+}
+
+fn grown_capacity(capacity: usize, needed: usize) -> usize {
+    let mut grown = if needed > 2 * capacity { needed } else { capacity };
+    while grown < needed {
+        grown += if capacity < 256 { grown } else { (grown + 768) / 4 };
+    }
+    SIZE_CLASSES.into_iter().find(|&class| class >= grown).unwrap_or(grown.next_multiple_of(PAGE))
+}
+
+impl Heap {
+    pub fn free(&mut self, value: Value) -> Result<()> {
+        let block = match value {
+            Value::Null => return Ok(()),
+            Value::Object(block) | Value::Pointer(block, 0) => self.unless_freed(block)?,
+            _ => return Err(value.misused()),
+        };
+        if matches!(
+            self[block].shape,
+            Shape::Globals | Shape::Variable { .. } | Shape::Entry { .. }
+        ) {
+            return Err(ill_typed());
+        }
+        (self[block].cells, self[block].shape) = (std::collections::VecDeque::new(), Shape::Freed);
+        Ok(())
+    }
+
+    pub fn capacity(&self, sequence: Value) -> Result<usize> {
+        if sequence == Value::Null {
+            return Ok(0);
+        }
+        let (block, start, _) = self.extent(sequence)?;
+        Ok(usize::try_from(signed(self[block].cells.len()) - start).unwrap_or(0))
+    }
+
+    pub fn slice(&self, sequence: Value, from: i64, to: i64) -> Result<Value> {
+        let whole = match sequence {
+            Value::Null if (from, to) == (0, 0) => return Ok(Value::Null),
+            Value::Slice { block, start, .. } => {
+                Value::Slice { block, start, length: narrow(self.capacity(sequence)?) }
+            }
+            _ => sequence,
+        };
+        let (block, range) = self.range(whole, from, to)?;
+        Ok(Value::Slice { block, start: narrow(range.start), length: narrow(range.len()) })
+    }
+}
+
+impl State {
+    pub fn append(&mut self, slice: Value, zero: Value, source: Value) -> Result<Value> {
+        let heap = &mut self.heap;
+        let added = heap.copy_range(source, 0, signed(heap.length(source)?))?;
+        let (length, capacity) = (heap.length(slice)?, heap.capacity(slice)?);
+        let needed = length + added.len();
+        let mut target = slice;
+        if needed > capacity {
+            let mut cells = heap.copy_range(slice, 0, signed(length))?;
+            heap.reserve(length)?;
+            cells.extend(heap.copies(zero, grown_capacity(capacity, needed) - length)?);
+            target = Value::Object(heap.add_reserved(Shape::List, Semantics::Reference, cells));
+        }
+        let result = heap.slice(target, 0, signed(needed))?;
+        let (block, range) = heap.range(result, signed(length), signed(needed))?;
+        for (cell, value) in range.zip(added) {
+            self.store(block, cell, value);
+        }
+        Ok(result)
+    }
+}
