@@ -5,8 +5,16 @@ declare module "*.css" {
   export default text;
 }
 
-/** Every `listings/<method>/solution.<extension>`, by method and then extension. */
-declare module "listings:all" {
-  const files: Partial<Record<string, Partial<Record<string, string>>>>;
-  export default files;
+/** The files in listings/, by extension and method. On the site, `load` fetches them. */
+declare module "listings:index" {
+  type Sources = Partial<Record<string, string>>;
+  export const python: Sources;
+  export const load: Partial<Record<string, () => Promise<Sources>>>;
+  export const languagesOf: Partial<Record<string, string[]>>;
+}
+
+/** `each-language:<name>` is the export `<name>` of `locales/<language>/<name>.ts`, for each language. */
+declare module "each-language:*" {
+  const each: import("./locales/translations.js").EachLanguage<never>;
+  export default each;
 }

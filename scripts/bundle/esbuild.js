@@ -1,9 +1,10 @@
 // The bundler's settings that every output shares.
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { extname, join, relative } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.js";
+import { eachLanguage, listings, palette } from "./plugins.js";
 
 /** @type {import("esbuild").BuildOptions} */
 const shared = {
@@ -26,29 +27,13 @@ const stylesAsText = {
         : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: "text" }, async ({ path }) => {
-      const { outputFiles } = await build({ ...shared, entryPoints: [path], write: false });
+      const { outputFiles } = await build({
+        ...shared,
+        plugins: [palette],
+        entryPoints: [path],
+        write: false,
+      });
       return { contents: outputFiles?.[0]?.text ?? "", loader: "text" };
-    });
-  },
-};
-
-/** @param {string} folder */
-const visible = (folder) => readdirSync(folder).filter((name) => !name.startsWith("."));
-
-/** @type {import("esbuild").Plugin} */
-const listings = {
-  name: "listings",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^listings:all$/ }, ({ path }) => ({ path, namespace: "listings" }));
-    bundler.onLoad({ filter: /./, namespace: "listings" }, () => {
-      const folder = join(root, "www", "listings");
-      const sources = (/** @type {string} */ method) =>
-        visible(join(folder, method)).map((name) => [
-          extname(name).slice(1),
-          readFileSync(join(folder, method, name), "utf8"),
-        ]);
-      const all = visible(folder).map((method) => [method, Object.fromEntries(sources(method))]);
-      return { contents: `export default ${JSON.stringify(Object.fromEntries(all))}` };
     });
   },
 };
@@ -62,11 +47,14 @@ function escapeBeyondAscii(path) {
 /** The sources that went into each file bundled so far, by its path from the root. @type {Record<string, string[]>} */
 export const contents = {};
 
-/** @param {import("esbuild").BuildOptions} options */
-export async function bundle(options) {
+/**
+ * @param {import("esbuild").BuildOptions & { onDemand?: boolean }} options
+ * With `onDemand`, languages and listings are fetched when they are wanted.
+ */
+export async function bundle({ onDemand = false, plugins = [], ...options }) {
   const { metafile } = await build({
     ...shared,
-    plugins: [stylesAsText, listings],
+    plugins: [stylesAsText, palette, eachLanguage(onDemand), listings(onDemand), ...plugins],
     ...options,
     metafile: true,
   });

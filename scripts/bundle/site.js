@@ -13,14 +13,20 @@ export async function bundleSite() {
   rmSync(dist, { recursive: true, force: true });
   // Modules, so that the page and its workers share one copy of the wasm, and features load on demand.
   const modules = {
-    site: "www/site/main.ts",
-    "reader-worker": "www/site/reader-worker.ts",
+    site: "www/playground/main.ts",
+    "reader-worker": "www/playground/reader-worker.ts",
     style: "www/site/styles/index.css",
   };
-  await bundle({ entryPoints: modules, format: "esm", splitting: true, outdir: "dist/assets" });
+  await bundle({
+    entryPoints: modules,
+    format: "esm",
+    splitting: true,
+    onDemand: true,
+    outdir: "dist/assets",
+  });
   await bundleCheckWorker(join(dist, "assets"));
   // Classic scripts, which also run from file:// and in a sandboxed frame.
-  const scripts = { "dungeon-dp": "www/element/index.ts", "assets/embed": "www/site/embed-page.ts" };
+  const scripts = { "dungeon-dp": "www/element/index.ts", "assets/embed": "www/embed/frame-page.ts" };
   await bundle({ entryPoints: scripts, format: "iife", charset: "ascii", outdir: "dist" });
   for (const page of ["index.html", "embed.html", "icon.svg"])
     cpSync(join(root, "www", page), join(dist, page));

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::fill::Arithmetic;
-use super::{Fill, Step};
+use super::why::reasons;
+use super::{Fill, Reason, Step};
 use crate::solve::ALIVE;
 use crate::{Direction, Dungeon, Position};
 
@@ -17,6 +18,7 @@ pub(crate) struct Explanation {
     /// The neighbours that it reads.
     pub sources: Vec<Source>,
     pub arithmetic: Option<Arithmetic>,
+    pub reasons: Vec<Reason>,
     /// A listing lights the lines that are marked with any of these.
     pub cues: Vec<&'static str>,
 }
@@ -60,7 +62,8 @@ impl Explanation {
         };
         let mut cues = vec![step.kind()];
         cues.extend(arithmetic.and(at).map(|at| region(dungeon, at)));
-        Self { step, at, room: at.map(|at| dungeon.room(at)), sources, arithmetic, cues }
+        let (room, reasons) = (at.map(|at| dungeon.room(at)), reasons(step, dungeon));
+        Self { step, at, room, sources, arithmetic, reasons, cues }
     }
 }
 

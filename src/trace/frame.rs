@@ -69,8 +69,6 @@ impl<'a> Cell<'a> {
 pub(crate) struct Frame {
     /// The step that was just done.
     pub explanation: Option<Explanation>,
-    /// How many steps of the trace come before the knight's walk.
-    pub work_steps: usize,
     /// How many rooms of the route he has passed.
     pub walked: usize,
     pub cost: Cost,

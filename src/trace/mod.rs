@@ -12,7 +12,9 @@ mod greedy;
 mod memo;
 mod method;
 mod order;
+mod outcome;
 mod push;
+mod reason;
 mod recursion;
 mod rolling;
 mod step;
@@ -20,6 +22,7 @@ mod steps;
 mod table;
 #[cfg(test)]
 mod tests;
+mod why;
 
 use std::fmt;
 use std::sync::Arc;
@@ -29,6 +32,7 @@ pub use fill::Fill;
 pub(crate) use frame::{Cell, CellSource, Cost, DataStructure, Frame, Look, Loss};
 pub use method::Method;
 pub(crate) use method::MethodInfo;
+pub(crate) use reason::{Measure, Reason, Statement};
 pub use step::{Move, Step};
 pub use steps::Steps;
 pub(crate) use table::TablePlan;
@@ -66,6 +70,16 @@ trait Algorithm: Send + Sync {
 
     /// The step, among the first `done`, that gave a cell what it shows.
     fn origin(&self, at: Position, done: usize) -> Option<usize>;
+
+    /// The board while the knight walks.
+    fn final_cell_source(&self) -> CellSource<'_> {
+        self.cell_source(self.len())
+    }
+
+    /// The step that gave a cell of that board what it shows.
+    fn final_origin(&self, at: Position) -> Option<usize> {
+        self.origin(at, self.len())
+    }
 
     fn cost(&self, done: usize) -> Cost;
 
@@ -132,6 +146,10 @@ impl Trace {
         Steps::new(self)
     }
 
+    pub(crate) fn method(&self) -> Method {
+        self.method
+    }
+
     pub(crate) fn route(&self) -> Option<&Route> {
         self.algorithm.route(self.solution.best_route())
     }
@@ -141,7 +159,10 @@ impl Trace {
     }
 
     pub(crate) fn cell_source(&self, done: usize) -> CellSource<'_> {
-        self.algorithm.cell_source(done.min(self.algorithm.len()))
+        if done > self.algorithm.len() {
+            return self.algorithm.final_cell_source();
+        }
+        self.algorithm.cell_source(done)
     }
 
     /// What to show, besides the boards, once `done` steps are done.
@@ -149,7 +170,6 @@ impl Trace {
         let worked = done.min(self.algorithm.len());
         Frame {
             explanation: done.checked_sub(1).and_then(|index| self.explain(index)),
-            work_steps: self.algorithm.len(),
             walked: done.min(self.len()) - worked,
             cost: self.algorithm.cost(worked),
             structure: self.algorithm.structure(worked),
@@ -158,7 +178,10 @@ impl Trace {
 
     /// Where the value that a cell shows after `done` steps came from.
     pub(crate) fn origin(&self, at: Position, done: usize) -> Option<Explanation> {
-        self.explain(self.algorithm.origin(at, done.min(self.algorithm.len()))?)
+        if done > self.algorithm.len() {
+            return self.explain(self.algorithm.final_origin(at)?);
+        }
+        self.explain(self.algorithm.origin(at, done)?)
     }
 
     fn explain(&self, index: usize) -> Option<Explanation> {

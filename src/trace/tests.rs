@@ -28,8 +28,8 @@ fn replay<S: Default>(method: Method, check: impl Fn(&mut S, &Dungeon, &Trace, S
             rooms(&dungeon)
                 .all(|at| trace.cell_source(0)(at) == Cell::BLANK && trace.origin(at, 0).is_none())
         );
-        assert!(trace.frame(0).work_steps > 0);
-        for done in 1..=trace.frame(0).work_steps {
+        assert!(trace.outcome().work_steps > 0);
+        for done in 1..=trace.outcome().work_steps {
             check(&mut state, &dungeon, &trace, trace.at(done - 1).unwrap(), done);
         }
     }
@@ -224,7 +224,7 @@ fn top_down_methods_make_the_calls_of_the_real_recursion() {
             |TopDown { log, stack, visits, values }: &mut TopDown, dungeon, trace, step, done| {
                 if done == 1 {
                     need(dungeon, Position::ENTRANCE, &mut cached.then(Values::new), log);
-                    assert_eq!(log.len(), trace.frame(0).work_steps);
+                    assert_eq!(log.len(), trace.outcome().work_steps);
                 }
                 let (kind, room) = log[done - 1];
                 *visits.entry(room).or_default() += usize::from(kind != "return");
@@ -314,7 +314,7 @@ fn binary_search_floods_each_guess_and_keeps_the_right_half() {
                     trace.origin(dungeon.princess(), done).map(|origin| origin.step),
                     trace.at(done - 2)
                 );
-                assert_eq!(done == trace.frame(0).work_steps, verdict.low == verdict.high);
+                assert_eq!(done == trace.outcome().work_steps, verdict.low == verdict.high);
                 search.interval = Some(if verdict.survived {
                     (low, search.guess)
                 } else {

@@ -7,7 +7,7 @@ mod slip;
 mod walk;
 
 pub(crate) use counterexample::{counterexample, traps};
-pub(crate) use quiz::Quiz;
+pub(crate) use quiz::{Quiz, QuizAction, QuizLog};
 pub(crate) use shrink::shrink;
 pub(crate) use slip::Slip;
 pub(crate) use walk::{Walk, ample_health, reach};

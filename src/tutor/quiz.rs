@@ -1,13 +1,16 @@
 //! Predict mode: the student fills the table, first in order and then freely, and walks the route.
 
+mod log;
+
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::Serialize;
 
+pub(crate) use self::log::{QuizAction, QuizLog};
 use super::counterexample::practice;
 use super::slip::Slip;
-use crate::trace::{Cell, CellSource, Explanation, Look, TablePlan};
+use crate::trace::{Cell, CellSource, Explanation, Look, Measure, TablePlan};
 use crate::{Direction, Dungeon, Position, Solution};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -56,7 +59,7 @@ pub(crate) struct QuizView {
     pub hints: usize,
     /// The next hint is the answer.
     pub last_hint: bool,
-    pub floor: i64,
+    pub measure: Measure,
     /// Cells filled plus rooms walked, and what that comes to in the end.
     pub done: usize,
     pub length: usize,
@@ -123,7 +126,7 @@ impl Quiz {
             question,
             feedback: self.feedback.clone(),
             hints: self.hints,
-            floor: self.plan.floor,
+            measure: Measure::with_floor(self.plan.floor),
             done: self.done(),
             length: self.length(),
             route: self.route.clone(),

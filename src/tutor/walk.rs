@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::solve::{ALIVE, Flood};
-use crate::trace::{Cell, CellSource, Look};
+use crate::trace::{Cell, CellSource, Look, Reason, Statement};
 use crate::{Direction, Position, Solution};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -25,6 +25,7 @@ pub(crate) struct Walk {
     /// The moves that are open to him.
     pub exits: Vec<Direction>,
     pub lost: Option<PointOfNoReturn>,
+    pub statement: Statement,
 }
 
 /// The first room that he entered with less than it needs: room 0 if he never had a chance.
@@ -47,6 +48,7 @@ impl Walk {
             fate: Fate::Walking,
             exits: vec![],
             lost: None,
+            statement: Statement { headline: Reason::HasHealth { health: start }, reasons: vec![] },
         };
         let mut next = Some(Position::ENTRANCE);
         while let Some(at) = next {
@@ -71,7 +73,29 @@ impl Walk {
             next =
                 moves.get(index).filter(|way| walk.exits.contains(way)).map(|&way| at.after(way));
         }
-        walk
+        Self { statement: walk.describe(solution), ..walk }
+    }
+
+    fn describe(&self, solution: &Solution) -> Statement {
+        let moves = self.rooms.len() - 1;
+        let (start, health) = (self.health[0], self.health[moves + 1]);
+        let headline = match self.fate {
+            Fate::Walking => Reason::HasHealth { health },
+            Fate::Dead => Reason::Falls { at: self.rooms[moves] },
+            Fate::Rescued => Reason::Rescued { health },
+        };
+        let reason = match self.lost {
+            _ if self.fate == Fate::Walking => Reason::LeadHim,
+            None if start == solution.min_health() => Reason::LeastStart { health: start },
+            None => Reason::LessWouldDo,
+            Some(PointOfNoReturn { index, at, health, need }) => {
+                match index.checked_sub(1).and_then(|before| self.rooms[before].toward(at)) {
+                    Some(way) => Reason::LostAfterMove { index, way, at, need, health },
+                    None => Reason::LostAtStart { health },
+                }
+            }
+        };
+        Statement { headline, reasons: vec![reason] }
     }
 }
 

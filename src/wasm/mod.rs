@@ -6,12 +6,11 @@
 
 #[cfg(feature = "wasm-core")]
 mod api;
+mod area;
 mod argument;
 #[cfg(feature = "wasm-check")]
 mod check;
 mod grid;
-mod heat;
-mod layer;
 #[cfg(feature = "wasm-core")]
 mod scene;
 #[cfg(all(test, target_arch = "wasm32"))]

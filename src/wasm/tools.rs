@@ -7,8 +7,8 @@ use crate::generate::Generator;
 use crate::trace::MethodInfo;
 use crate::{Method, read, tutor};
 
-#[wasm_bindgen(unchecked_return_type = "MethodInfo[]")]
-pub fn profiles() -> JsValue {
+#[wasm_bindgen(js_name = methodInfos, unchecked_return_type = "MethodInfo[]")]
+pub fn method_infos() -> JsValue {
     to_js(&Method::ALL.iter().map(|method| method.info()).collect::<Vec<MethodInfo>>())
 }
 

@@ -1,10 +1,12 @@
-import type { FlatGrid, Method, Scene } from "../engine/internal.js";
+import type { FlatGrid, Method } from "../engine/internal.js";
 import { CHECK_WORDS, type CheckWords } from "../locales/check.js";
-import type { Messages } from "../locales/index.js";
+import type { Language } from "../locales/languages.js";
+import type { Messages } from "../locales/messages.js";
+import { breakMethod } from "../model/compare.js";
+import type { Dungeon } from "../model/dungeon.js";
 import { replaceDungeon } from "../model/editing.js";
-import { turnTo } from "../model/playback.js";
-import { methodProfiles } from "../model/store.js";
-import { breakMethod } from "../model/tutoring.js";
+import { switchTo } from "../model/navigation.js";
+import { allMethods, traceOf } from "../model/selectors.js";
 import type { Site } from "../site/site.js";
 
 /** What the tab's panels share. */
@@ -16,8 +18,12 @@ export class Context {
     readonly draw: () => void,
   ) {}
 
+  get language(): Language {
+    return this.site.language;
+  }
+
   get words(): CheckWords {
-    return CHECK_WORDS[this.site.language];
+    return CHECK_WORDS.get(this.language);
   }
 
   get t(): Messages {
@@ -25,8 +31,8 @@ export class Context {
   }
 
   /** The playground's dungeon. */
-  get dungeon(): Pick<Scene, "rows" | "cols" | "grid" | "write"> {
-    return this.site.store.scene;
+  get dungeon(): Dungeon {
+    return this.site.store.state.dungeon;
   }
 
   /** Counts changes of that dungeon. */
@@ -35,13 +41,13 @@ export class Context {
   }
 
   methodNamed(name: string): Method | undefined {
-    return methodProfiles().find(({ method }) => method === name)?.method;
+    return allMethods().find(({ method }) => method === name)?.method;
   }
 
   compare(grid: FlatGrid, method: Method): void {
     this.open(grid, { mode: "compare", method });
     // The student's code may break ties the other way, so that ours gets this very dungeon right.
-    if (!this.site.store.outcome.loss) breakMethod(this.site.store);
+    if (!traceOf(this.site.store.state).loss) breakMethod(this.site.store);
   }
 
   /** For changes that come faster than the screen shows them. */
@@ -64,7 +70,7 @@ export class Context {
   open(grid: FlatGrid, choice: { mode: "watch" | "compare"; method: Method; step?: number }): void {
     const { site } = this;
     replaceDungeon(site.store, () => grid);
-    turnTo(site.store, choice);
+    switchTo(site.store, choice);
     site.showCheck(false);
     site.element.shadowRoot?.querySelector<HTMLElement>(".cards")?.focus({ preventScroll: true });
     scrollTo(0, 0);

@@ -1,10 +1,8 @@
 // The Check tab. Nothing in this folder is fetched until the tab is first opened.
 
-// Long since run. Importing all of the page keeps the bundler from cutting the first download into
-// the part that this tab uses and the rest, which would compress worse.
-import "../site/main.js";
 import { html, render } from "lit/html.js";
 import { checkModule } from "../engine/check.js";
+import { CHECK_WORDS } from "../locales/check.js";
 import { adoptStyles } from "../site/adopt-styles.js";
 import type { Site } from "../site/site.js";
 import styles from "./check.css";
@@ -13,12 +11,11 @@ import { Context } from "./context.js";
 import { choices } from "./pieces.js";
 import { TablePanel } from "./table-panel.js";
 
-await checkModule.load();
-
 const PANELS = ["code", "table"] as const;
 
 /** Returns the function that draws the tab. Its node is always the same, so a run outlives a visit to Watch. */
-export function createTab(site: Site): () => Node {
+export async function createTab(site: Site): Promise<() => Node> {
+  await Promise.all([checkModule.load(), site.use(CHECK_WORDS)]);
   adoptStyles(styles);
 
   const root = Object.assign(document.createElement("div"), { className: "check" });

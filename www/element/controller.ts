@@ -1,10 +1,12 @@
 // Everything behind <dungeon-dp>: it applies attributes, fires events and follows the element's life.
 
 import { attempt, core, type Grid, type Problem, type ReadWarning, readText } from "../engine/internal.js";
-import { MESSAGES } from "../locales/index.js";
+import { problems as english } from "../locales/en/problems.js";
+import { Clock } from "../model/clock.js";
 import { setDungeon } from "../model/editing.js";
 import { galleryDungeon } from "../model/gallery.js";
-import { Clock } from "../model/playback.js";
+import { applySetting } from "../model/navigation.js";
+import { methodOf, stepOf } from "../model/selectors.js";
 import {
   readSetting,
   SETTING_NAMES,
@@ -12,10 +14,11 @@ import {
   settingExamples,
   writeSetting,
 } from "../model/settings.js";
-import { DEFAULTS } from "../model/state.js";
-import { type Happening, Store, stores } from "../model/store.js";
-import { type Notice, Painter } from "./painter.js";
-import { watchSurroundings } from "./surroundings.js";
+import { DEFAULTS, type State } from "../model/state.js";
+import { Store, type StudentEvent } from "../model/store.js";
+import { watchHostPage } from "./host-page.js";
+import { type Notice, Renderer } from "./renderer.js";
+import { registerStore } from "./stores.js";
 
 export class Controller {
   readonly store = new Store();
@@ -25,18 +28,18 @@ export class Controller {
   #reportedStep = 0;
   #unwatch: (() => void) | undefined;
   readonly #host: HTMLElement;
-  readonly #painter: Painter;
+  readonly #renderer: Renderer;
   readonly #clock = new Clock(this.store);
   readonly #whenLoaded: (() => void)[] = [];
 
   constructor(host: HTMLElement) {
     this.#host = host;
-    this.#painter = new Painter(host, this.store);
-    stores.set(host, this.store);
+    this.#renderer = new Renderer(host, this.store);
+    registerStore(host, this.store);
     this.ready = core.load().then(
       () => this.#start(),
       (error: unknown) => {
-        this.#complain("wasm", "no-wasm", { say: (t) => t.problems.noWasm, fatal: true });
+        this.#refuse("wasm", "no-wasm", { say: (words) => words.noWasm, fatal: true });
         throw error;
       },
     );
@@ -45,12 +48,13 @@ export class Controller {
   }
 
   get loaded(): boolean {
-    return this.#painter.loaded;
+    return this.#renderer.loaded;
   }
 
-  /** The store, once it holds the dungeon that was asked for. */
-  get shown(): Store | undefined {
-    return this.loaded && this.store.state.revision > 0 ? this.store : undefined;
+  /** `undefined` until the store holds the dungeon that was asked for. */
+  read<T>(select: (state: State) => T): T | undefined {
+    const { state } = this.store;
+    return this.loaded && state.revision > 0 ? select(state) : undefined;
   }
 
   /** A setting as its property shows it. */
@@ -61,7 +65,7 @@ export class Controller {
     const value = !this.loaded
       ? given()
       : name === "method"
-        ? this.store.profile.method
+        ? methodOf(this.store.state).method
         : this.store.state[name];
     return Array.isArray(value) ? writeSetting(name, value) : value;
   }
@@ -72,29 +76,29 @@ export class Controller {
   }
 
   connect(): void {
-    const painter = this.#painter;
+    const renderer = this.#renderer;
     const onVisible = (visible: boolean) => {
       this.#clock.visible = visible;
-      if (visible) painter.adapt();
+      if (visible) renderer.followHostPage();
     };
-    this.#unwatch = watchSurroundings(this.#host, () => painter.adapt(), onVisible);
-    painter.adapt();
-    painter.request();
+    this.#unwatch = watchHostPage(this.#host, () => renderer.followHostPage(), onVisible);
+    renderer.followHostPage();
+    renderer.drawSoon();
   }
 
   disconnect(): void {
     this.#unwatch?.();
     this.#clock.visible = false;
-    this.#painter.rest();
-    this.#painter.jot({ dialog: null });
-    // An element that is only being moved is back by then, and keeps its quiz.
-    queueMicrotask(() => this.#host.isConnected || this.store.park());
+    this.#renderer.release();
+    this.#renderer.setUi({ dialog: null });
+    // An element that is only being moved is back by then.
+    queueMicrotask(() => this.#host.isConnected || this.store.editor.unload());
   }
 
   attributeChanged(name: string, text: string | null): void {
     if (name === "dungeon") this.setDungeon(text);
     else if (name !== "lang" && this.loaded) this.#apply(name as SettingName);
-    if (name === "lang" || name === "theme") this.#painter.adapt();
+    if (name === "lang" || name === "theme") this.#renderer.followHostPage();
   }
 
   setDungeon(source: Grid | string | null): void {
@@ -110,73 +114,68 @@ export class Controller {
     );
     const problem: Problem | undefined = reading.problem ?? setDungeon(this.store, reading.value.grids[0]);
     const warnings = reading.value?.warnings ?? [];
-    this.#painter.notices.delete("dungeon");
-    this.#painter.request();
+    this.#renderer.notices.delete("dungeon");
+    this.#renderer.drawSoon();
     if (this.store.state.revision !== revision && this.store.state.mode === "predict") this.#apply("step");
     if (problem) {
       const fatal = revision === 0;
-      this.#complain("dungeon", problem.cause.code, {
-        say: (t) => t.problems.badDungeon(t.problems.problem(problem)),
+      this.#refuse("dungeon", problem.cause.code, {
+        say: (words) => words.badDungeon(words.problem(problem)),
         fatal,
       });
     } else if (warnings.length > 0) {
-      this.#painter.notices.set("dungeon", { say: (t) => warnings.map(t.problems.warning).join(" ") });
+      this.#renderer.notices.set("dungeon", { say: (words) => warnings.map(words.warning).join(" ") });
     }
   }
 
   #start(): void {
-    const painter = this.#painter;
-    painter.loaded = true;
+    const renderer = this.#renderer;
+    renderer.loaded = true;
     this.setDungeon(this.#waiting);
     this.#waiting = null;
     for (const name of SETTING_NAMES) if (this.#host.hasAttribute(name)) this.#apply(name);
-    this.#reportedStep = this.store.step;
-    this.store.subscribe((happening) => this.#report(happening));
+    this.#reportedStep = stepOf(this.store.state);
+    this.store.subscribe((event) => this.#report(event));
     for (const action of this.#whenLoaded.splice(0)) action();
-    painter.adapt();
-    painter.draw();
-    if (!this.#host.isConnected) this.store.park();
+    renderer.followHostPage();
+    renderer.draw();
+    if (!this.#host.isConnected) this.store.editor.unload();
   }
 
   #apply(name: SettingName): void {
-    const { store } = this;
     const text = this.#host.getAttribute(name);
     const value = readSetting(name, text);
-    this.#painter.notices.delete(name);
+    this.#renderer.notices.delete(name);
     if (value === undefined) {
       const shown = String(text).slice(0, 40);
-      this.#complain(name, "bad-attribute", {
-        say: (t) => t.problems.badSetting(name, shown, settingExamples(name)),
+      this.#refuse(name, "bad-attribute", {
+        say: (words) => words.badSetting(name, shown, settingExamples(name)),
       });
     }
-    // Setting the step begins a quiz anew, as any seek does.
-    const attempt = store.state.attempt + Number(name === "step" || name === "mode");
-    store.update({ [name]: value === undefined ? DEFAULTS[name] : value, attempt });
-    const { autoplay, mode } = store.state;
-    if (name === "autoplay" || name === "mode") store.update({ playing: autoplay && mode === "watch" });
+    applySetting(this.store, name, value === undefined ? DEFAULTS[name] : value);
   }
 
-  #report(happening: Happening | undefined): void {
-    if (happening?.kind === "edit") {
-      this.#painter.notices.delete("dungeon");
+  #report(event: StudentEvent | undefined): void {
+    if (event?.kind === "edit") {
+      this.#renderer.notices.delete("dungeon");
       this.#fire("dungeon-change", null);
-    } else if (happening) {
-      const { row, col, given, correct } = happening;
+    } else if (event) {
+      const { row, col, given, correct } = event;
       this.#fire("dungeon-answer", { row, col, given, correct });
     }
     // A bad attribute counts as its default, so any other value means that the reader has moved on.
     for (const name of SETTING_NAMES)
-      if (this.store.state[name] !== DEFAULTS[name]) this.#painter.notices.delete(name);
-    const { step } = this.store;
+      if (this.store.state[name] !== DEFAULTS[name]) this.#renderer.notices.delete(name);
+    const step = stepOf(this.store.state);
     if (step === this.#reportedStep) return;
     this.#reportedStep = step;
     this.#fire("dungeon-step", { step });
   }
 
-  #complain(subject: string, code: string, notice: Notice): void {
-    this.#painter.notices.set(subject, notice);
-    this.#painter.request();
-    this.#fire("dungeon-error", { code, message: notice.say(MESSAGES.en) });
+  #refuse(subject: string, code: string, notice: Notice): void {
+    this.#renderer.notices.set(subject, notice);
+    this.#renderer.drawSoon();
+    this.#fire("dungeon-error", { code, message: notice.say(english) });
   }
 
   #fire(type: string, detail: unknown): void {

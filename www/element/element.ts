@@ -3,6 +3,7 @@
 import type { Grid } from "../engine/grid.js";
 import { type Method, nested } from "../engine/internal.js";
 import { pause, play } from "../model/playback.js";
+import { lengthOf, stepOf, traceOf } from "../model/selectors.js";
 import { SETTING_NAMES, writeSetting } from "../model/settings.js";
 import type { Mode, Theme } from "../model/state.js";
 import { Controller } from "./controller.js";
@@ -52,8 +53,7 @@ export class DungeonDpElement extends Base {
 
   /** Reads back as rows. Takes a grid, or any text that `parse` reads. */
   get dungeon(): number[][] {
-    const store = this.#controller.shown;
-    return store ? nested(store.scene.grid()) : [];
+    return this.#controller.read(({ dungeon }) => nested(dungeon.grid())) ?? [];
   }
 
   set dungeon(dungeon: Grid | string) {
@@ -62,7 +62,7 @@ export class DungeonDpElement extends Base {
 
   /** How many steps are done. */
   get step(): number {
-    return this.#controller.shown?.step ?? 0;
+    return this.#controller.read(stepOf) ?? 0;
   }
 
   set step(step: number | "end") {
@@ -76,17 +76,17 @@ export class DungeonDpElement extends Base {
 
   /** How many steps there are. */
   get length(): number {
-    return this.#controller.shown?.length ?? 0;
+    return this.#controller.read(lengthOf) ?? 0;
   }
 
   /** The right answer. */
   get minHealth(): number | undefined {
-    return this.#controller.shown?.scene.minHealth();
+    return this.#controller.read(({ dungeon }) => dungeon.minHealth());
   }
 
   /** The current method's answer, or `undefined` if it was stopped at its step limit. */
   get answer(): number | undefined {
-    return this.#controller.shown?.outcome.answer ?? undefined;
+    return this.#controller.read(traceOf)?.answer ?? undefined;
   }
 
   play(): void {

@@ -1,43 +1,43 @@
 // Bringing in a dungeon from pasted or dropped text, or a file. Anything doubtful goes to the paste dialog.
 
 import { attempt, readRoom } from "../engine/internal.js";
-import type { Messages } from "../locales/index.js";
+import type { Messages } from "../locales/messages.js";
 import { replaceDungeon } from "../model/editing.js";
+import { withProgress } from "../model/progress.js";
 import { closeDialog } from "./dialogs/frame.js";
-import { decodeText } from "./transfer.js";
+import { decodeText } from "./files.js";
 import type { View } from "./view.js";
 
 /** The reader's limit on text, as UTF-16. Reading a larger file would only waste memory. */
-const LARGEST_FILE = 2 * 128 * 2 ** 20;
+const LARGEST_FILE = 2 * 256 * 2 ** 20;
 
 export async function importText(view: View, text: string): Promise<void> {
   const { store } = view;
   const pasted = { text };
-  view.jot({ pasted, complaint: null, draft: null });
-  store.update({ busy: true });
-  const reading = await store.readText(text).finally(() => store.update({ busy: false }));
+  view.setUi({ pasted, refusal: null, draft: null });
+  const reading = await withProgress(store, () => store.state.host.readText(text));
   // Another text came while this one was being read.
-  if (view.scratch.pasted !== pasted) return;
+  if (view.ui.pasted !== pasted) return;
   if (reading.value && reading.value.warnings.length === 0) {
     replaceDungeon(store, () => reading.value.grids[0]);
     finishImport(view);
   } else {
     const { problem } = reading;
-    view.jot({
+    view.setUi({
       dialog: "paste",
       pasted: { text, reading },
-      complaint: problem ? { say: (t) => t.problems.problem(problem) } : null,
+      refusal: problem ? { say: (t) => t.problems.problem(problem) } : null,
     });
   }
 }
 
 export function finishImport(view: View): void {
-  view.jot({ pasted: { text: "" } });
+  view.setUi({ pasted: { text: "" } });
   closeDialog(view.root);
 }
 
 export async function importFile(view: View, file: File): Promise<void> {
-  const refuse = (say: (t: Messages) => string) => view.jot({ dialog: "paste", complaint: { say } });
+  const refuse = (say: (t: Messages) => string) => view.setUi({ dialog: "paste", refusal: { say } });
   if (file.size > LARGEST_FILE) return refuse((t) => t.problems.fileTooLarge);
   const bytes = await file.arrayBuffer().catch(() => null);
   return bytes

@@ -3,19 +3,22 @@
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { type IconName, icon } from "./art.js";
+import { type IconName, icon } from "./icons.js";
 
 type Variables = Record<string, string | number>;
 
 /** Sets custom properties through the CSSOM: a strict content security policy forbids `style` attributes. */
 export const vars = directive(
   class extends Directive {
-    render(_variables: Variables) {}
+    /** What was last set: a board has thousands of these, and few change from one frame to the next. */
+    #set: Variables = {};
 
-    override update({ element }: ElementPart, [variables]: [Variables]) {
-      for (const [name, value] of Object.entries(variables)) {
-        (element as HTMLElement).style.setProperty(`--${name}`, String(value));
-      }
+    render(_variables: Variables, _unit = "") {}
+
+    override update({ element }: ElementPart, [variables, unit = ""]: [Variables, string?]) {
+      for (const [name, value] of Object.entries(variables))
+        if (value !== this.#set[name]) (element as HTMLElement).style.setProperty(`--${name}`, value + unit);
+      this.#set = variables;
     }
   },
 );

@@ -7,8 +7,8 @@ export type * from "./wasm/core/bindings.js";
 export {
   counterexample,
   generate,
+  methodInfos,
   parse as readText,
-  profiles,
   readInteger,
   readLink,
   readRoom,

@@ -1,76 +1,100 @@
-// The boards with their captions, side by side or stacked, always showing the whole dungeon.
+// The SVG painter of a screen's boards. It always shows the whole dungeon.
 
-import type { Board } from "../element/view.js";
-import { signed } from "../locales/format.js";
-import { type Layout, layOut } from "../model/layout.js";
-import { WHOLE_DUNGEON } from "../model/state.js";
-import type { Size } from "./canvas.js";
-import { cells, ROOMY } from "./cells.js";
-import { heat, heatLegend } from "./heat.js";
-import { alarm, arrows, people } from "./marks.js";
-import type { Studio } from "./studio.js";
-import { BOLD, escaped, moved, tag } from "./svg.js";
+import { type AxisNumber, type DrawnBoard, drawBoard } from "../screen/draw-board.js";
+import {
+  BOARD_GAP,
+  CAPTION,
+  ILLUSTRATED,
+  type Layout,
+  layOut,
+  type Point,
+  type Size,
+  WHOLE_DUNGEON,
+} from "../screen/layout.js";
+import type { Board } from "../screen/screen.js";
+import { cells, sprite } from "./cells.js";
+import { heatKey, heatMap } from "./heat.js";
+import type { FigureStyle } from "./style.js";
+import { AT_END, BOLD, CENTRED, escaped, label, moved, tag } from "./svg.js";
+import { widthOf } from "./text.js";
 
-/** A figure grows to this size for the sake of its numbers. */
-const LARGE: Size = { width: 1216, height: 720 };
-/** A board has at least this width for its caption. */
-const NARROWEST = 348;
-const CAPTION = 32;
-const GAP = 24;
+const TITLE_SIZE = 14;
+const NOTE_SIZE = 13;
+const AXIS_SIZE = 11;
+const HEAT_KEY_WIDTH = 170;
 
-function layoutOf({ store, space }: Studio, boards: Board[]): Layout {
-  const spans = boards.map((board) => store.span(board.extremes ?? board.layer));
-  const digits = Math.max(...spans.flatMap(({ low, high }) => [signed(low).length, String(high).length]));
-  const within = (size: Size) =>
-    layOut(
-      { ...size, boards: boards.length, digits },
-      store.scene.rows,
-      store.scene.cols,
-      WHOLE_DUNGEON,
-      null,
-    );
-  const [usual, large] = [within(space), within(LARGE)];
-  return (usual.numbers && usual.scale >= ROOMY) || !large.numbers ? usual : large;
+export function layoutOf({ spaces }: FigureStyle, boards: readonly Board[]): Layout {
+  const layouts = spaces.map((space) => layOut(space, boards, WHOLE_DUNGEON));
+  return (
+    layouts.find(({ numbers, scale }) => numbers && scale >= ILLUSTRATED) ??
+    layouts.findLast(({ numbers }) => numbers) ??
+    (layouts[0] as Layout)
+  );
 }
 
-export function drawBoards(studio: Studio, boards: Board[]): Size & { drawing: string[] } {
-  const layout = layoutOf(studio, boards);
-  const [width, height] = [Math.max(NARROWEST, layout.width), CAPTION + layout.height];
-  const stride = layout.stacked ? { x: 0, y: height + GAP / 2 } : { x: width + GAP, y: 0 };
-  const last = boards.length - 1;
+export function paintBoards(
+  style: FigureStyle,
+  boards: readonly Board[],
+  layout: Layout,
+): Size & { drawing: string[] } {
+  const drawn = boards.map((board) => drawBoard(board, layout));
+  const { abreast, gutter } = layout;
+  const column =
+    gutter + Math.max(...drawn.flatMap((board) => [board.width, captionWidth(style, board)])) + BOARD_GAP;
+  const line = CAPTION + Math.max(...drawn.map(({ height }) => height)) + BOARD_GAP;
   return {
-    width: width + last * stride.x,
-    height: height + last * stride.y,
-    drawing: boards.map((board, index) =>
+    width: abreast * column - BOARD_GAP,
+    height: Math.ceil(boards.length / abreast) * line - BOARD_GAP,
+    drawing: drawn.map((board, index) =>
       moved(
-        { x: index * stride.x, y: index * stride.y },
-        caption(studio, board, layout),
-        !layout.numbers && heatLegend(studio, board, layout, { x: width, y: 13 }),
-        moved({ x: 0, y: CAPTION }, sheet(studio, board, layout)),
+        { x: (index % abreast) * column + gutter, y: Math.floor(index / abreast) * line },
+        tag(
+          "g",
+          { class: `board ${board.board.id}` },
+          caption(style, board),
+          moved({ x: 0, y: CAPTION }, sheet(style, board)),
+        ),
       ),
     ),
   };
 }
 
-function caption({ t, palette }: Studio, { title, note }: Board, { numbers }: Layout): string {
-  // Nothing in a picture can be clicked.
-  const noted = numbers && note && note !== t.ui.board.editable;
-  return tag(
-    "text",
-    { x: 3, y: 18, "font-size": 14, "xml:space": "preserve" },
-    tag("tspan", BOLD, escaped(title)),
-    noted && tag("tspan", { fill: palette.muted, "font-size": 13 }, escaped(` · ${note}`)),
+function captionWidth(style: FigureStyle, { board: { title, note = "" }, key }: DrawnBoard): number {
+  return (
+    widthOf(style, title, TITLE_SIZE, 700) + 8 + (key ? HEAT_KEY_WIDTH : widthOf(style, note, NOTE_SIZE))
   );
 }
 
-function sheet(studio: Studio, board: Board, layout: Layout) {
-  const { palette } = studio;
-  const rooms = layout.numbers
-    ? [
-        cells(studio, board, layout),
-        arrows(board, layout, palette),
-        board.alarm && alarm(board.alarm, layout, palette),
-      ]
-    : heat(studio, board, layout);
-  return [rooms, people(board, layout, palette)];
+function caption(style: FigureStyle, { board: { title, note }, key }: DrawnBoard) {
+  const noted =
+    !key &&
+    note &&
+    tag("tspan", { fill: style.palette.muted, "font-size": NOTE_SIZE, dx: 4 }, escaped(` ${note}`));
+  return [
+    tag(
+      "text",
+      { class: "caption", x: 2, y: 13, "font-size": TITLE_SIZE },
+      tag("tspan", BOLD, escaped(title)),
+      noted,
+    ),
+    key && heatKey(style, key, { x: widthOf(style, title, TITLE_SIZE, 700) + 8, y: 8 }),
+  ];
+}
+
+function sheet(style: FigureStyle, board: DrawnBoard) {
+  const { palette } = style;
+  const axis = (numbers: AxisNumber[], place: (offset: number) => Point, anchor: typeof AT_END) =>
+    tag(
+      "g",
+      { class: "axis", fill: palette.muted, "font-family": palette.mono, ...anchor },
+      numbers.map(({ index, offset, current }) =>
+        label(String(index), place(offset), AXIS_SIZE, current ? { fill: palette.ink, ...BOLD } : {}),
+      ),
+    );
+  return [
+    board.layout.numbers ? cells(board, palette) : heatMap(style, board),
+    axis(board.rowNumbers, (y) => ({ x: -3, y }), AT_END),
+    axis(board.colNumbers, (x) => ({ x, y: -6 }), CENTRED),
+    board.sprites.map((each) => sprite(each, palette)),
+  ];
 }

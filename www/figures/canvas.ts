@@ -1,9 +1,5 @@
+import type { Size } from "../screen/layout.js";
 import { svgAddress } from "./svg.js";
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 export function blankCanvas({ width, height }: Size): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });

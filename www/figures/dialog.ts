@@ -1,38 +1,38 @@
 // The figure dialog, which the playground loads on demand.
 
-// Sharing all of the page's modules keeps them in one file, which compresses better than two.
-import "../site/main.js";
 import { html } from "lit/html.js";
+import { pause } from "../model/playback.js";
 import { adoptStyles } from "../site/adopt-styles.js";
 import type { Site } from "../site/site.js";
+import { Choices, FIGURE_WORDS, FORMATS, type Format } from "./choices.js";
 import styles from "./dialog.css";
 import { animationPane, picturePane, tablePane } from "./panes.js";
-import { FORMATS, type Format, Session } from "./session.js";
 
 const PANES = { svg: picturePane, png: picturePane, gif: animationPane, md: tablePane, tex: tablePane };
 
 adoptStyles(styles);
 
-export function openFigures(site: Site): void {
-  site.store.update({ playing: false, inspected: null });
-  const session = new Session(site);
-  session.draw = site.dialog(
-    session.words.title,
-    () => content(session),
-    () => session.making?.cancel(),
+export async function openFigures(site: Site): Promise<void> {
+  pause(site.store);
+  await site.use(FIGURE_WORDS);
+  const choices = new Choices(site);
+  choices.draw = site.dialog(
+    choices.words.title,
+    () => content(choices),
+    () => choices.making?.cancel(),
   );
 }
 
-function content(session: Session) {
-  const { site, words, format } = session;
+function content(choices: Choices) {
+  const { site, words, format } = choices;
   const { mode } = site.store.state;
   const choice = ([name, label]: [string, string]) =>
     html`<label><input type="radio" name="format" .checked=${name === format}
-      @change=${() => session.update({ format: name as Format })}>${label}</label>`;
+      @change=${() => choices.update({ format: name as Format })}>${label}</label>`;
   return html`
-    <fieldset class="figure-formats" aria-label=${words.format} ?disabled=${!!session.making}>
+    <fieldset class="figure-formats" aria-label=${words.format} ?disabled=${!!choices.making}>
       ${Object.entries(FORMATS).map(choice)}
     </fieldset>
     <p class="note">${site.checking ? words.fromTab(site.words.tabs[mode]) : ""}${words.shows[mode]} ${words.formats[format]}</p>
-    ${PANES[format](session)}`;
+    ${PANES[format](choices)}`;
 }

@@ -1,13 +1,13 @@
-// A still as a standalone SVG: the boards, the strip, the formula and the sentence.
+// A screen as a standalone SVG: the boards, the strip, the formula and the sentence.
 
-import { spoken } from "../element/views/explanation.js";
-import { drawBoards } from "./boards.js";
-import { drawFormula } from "./formula.js";
-import { widthOf, wrap } from "./lettering.js";
-import type { Still } from "./still.js";
-import { drawAside, drawShadeKey } from "./strip.js";
-import type { Studio } from "./studio.js";
-import { AT_END, BOLD, escaped, label, moved, tag } from "./svg.js";
+import { spoken } from "../screen/formula.js";
+import { layoutOf, paintBoards } from "./boards.js";
+import { paintFormula } from "./formula.js";
+import type { Picture } from "./pictures.js";
+import { paintLegend, paintStrip } from "./strip.js";
+import type { FigureStyle } from "./style.js";
+import { AT_END, BOLD, type Content, escaped, label, moved, tag } from "./svg.js";
+import { widthOf, wrap } from "./text.js";
 
 const MARGIN = 22;
 /** The heights of the rows under the boards. */
@@ -20,41 +20,52 @@ const SENTENCE_SIZE = 16;
 
 /** The room left for the parts that come and go, so that the frames of an animation are one size. */
 export interface Allowance {
-  aside: boolean;
+  strip: boolean;
   lines: number;
 }
 
-export function allowanceFor(studio: Studio, stills: readonly Still[]): Allowance {
+export function allowanceFor(style: FigureStyle, pictures: readonly Picture[]): Allowance {
   return {
-    aside: stills.some(({ aside }) => aside),
-    lines: Math.max(...stills.map((still) => linesOf(studio, still).length)),
+    strip: pictures.some(({ strip }) => strip),
+    lines: Math.max(...pictures.map((picture) => linesOf(style, picture).length)),
   };
 }
 
-function linesOf(studio: Studio, { narration }: Still): string[] {
-  return wrap(studio, narration.sentence, SENTENCE_SIZE, studio.space.width);
+function linesOf(style: FigureStyle, { narration, reply }: Picture): string[] {
+  return [narration.sentence, reply?.text ?? ""].flatMap((text) =>
+    wrap(style, text, SENTENCE_SIZE, style.spaces[0].width),
+  );
 }
 
-export function drawFigure(studio: Studio, still: Still, allowance = allowanceFor(studio, [still])): string {
-  const { palette } = studio;
-  const { narration, aside, footer } = still;
-  const boards = drawBoards(studio, still.boards);
-  const inner = Math.ceil(Math.max(studio.space.width, boards.width));
+export function paintFigure(
+  style: FigureStyle,
+  picture: Picture,
+  allowance = allowanceFor(style, [picture]),
+): string {
+  const { palette } = style;
+  const { narration, strip, legend, footer } = picture;
+  const layout = layoutOf(style, picture.boards);
+  const boards = paintBoards(style, picture.boards, layout);
+  const inner = Math.ceil(Math.max(style.spaces[0].width, boards.width));
 
   let bottom = boards.height;
-  const row = (height: number, ...content: (string | string[] | null | undefined)[]) => {
+  const row = (height: number, ...content: Content[]) => {
     bottom += height;
     return moved({ x: 0, y: bottom - height / 2 }, content);
   };
   const small = (text: string, x: number, anchor = {}) =>
     label(text, { x, y: 6 }, 12, { fill: palette.muted, ...anchor });
-  const lines = linesOf(studio, still);
+  const lines = linesOf(style, picture);
   const rows = [
-    allowance.aside && row(STRIP, aside && moved({ x: 0, y: 6 }, drawAside(studio, aside, inner))),
-    still.boards.some(({ shade }) => shade) && row(STRIP * 0.7, drawShadeKey(studio)),
-    row(LEAD, moved({ x: 3, y: 4 }, lead(studio, still, inner - 3))),
-    Array.from({ length: allowance.lines }, (_, index) =>
-      row(LINE, label(lines[index] ?? "", { x: 3, y: 0 }, SENTENCE_SIZE)),
+    allowance.strip && row(STRIP, strip && moved({ x: 0, y: 6 }, paintStrip(style, strip, inner))),
+    !!legend?.length && row(STRIP * 0.7, paintLegend(style, legend, layout.numbers)),
+    tag(
+      "g",
+      { class: "explanation" },
+      row(LEAD, moved({ x: 3, y: 4 }, lead(style, picture, inner - 3))),
+      Array.from({ length: allowance.lines }, (_, index) =>
+        row(LINE, label(lines[index] ?? "", { x: 3, y: 0 }, SENTENCE_SIZE)),
+      ),
     ),
     footer && row(FOOTER, small(footer[0], 3), small(footer[1], inner, AT_END)),
   ];
@@ -65,7 +76,7 @@ export function drawFigure(studio: Studio, still: Still, allowance = allowanceFo
     {
       xmlns: "http://www.w3.org/2000/svg",
       "xmlns:xlink": "http://www.w3.org/1999/xlink",
-      "xml:lang": studio.language,
+      "xml:lang": style.language,
       role: "img",
       width,
       height,
@@ -80,8 +91,8 @@ export function drawFigure(studio: Studio, still: Still, allowance = allowanceFo
   );
 }
 
-function lead(studio: Studio, { narration: { formula, headline = "" } }: Still, width: number): string {
-  if (formula) return drawFormula(formula, width, studio.palette);
-  const shrink = Math.min(1, width / widthOf(studio, headline, HEADLINE_SIZE, 700));
+function lead(style: FigureStyle, { narration: { formula, headline = "" } }: Picture, width: number): string {
+  if (formula) return paintFormula(formula, width, style.palette);
+  const shrink = Math.min(1, width / widthOf(style, headline, HEADLINE_SIZE, 700));
   return label(headline, { x: 0, y: 0 }, HEADLINE_SIZE * shrink, BOLD);
 }

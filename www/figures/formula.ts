@@ -1,7 +1,8 @@
 // The formula, each number on a chip in the colour of where it came from.
 
-import { formulaText, type Term, type Tone } from "../model/formula.js";
-import type { Colour, Palette } from "./palette.js";
+import { formulaText, type Term } from "../screen/formula.js";
+import { TONES } from "../screen/paint.js";
+import type { Palette } from "../screen/palette.js";
 import { BOLD, CENTRED, label, tag } from "./svg.js";
 
 const LARGEST = 19;
@@ -9,17 +10,8 @@ const LARGEST = 19;
 const CHARACTER = 0.602;
 const CHIP_PADDING = 0.25;
 
-const CHIPS: Record<Tone, [fill: Colour, ink: Colour]> = {
-  across: ["across-tint", "across"],
-  vertical: ["vertical-tint", "vertical"],
-  monster: ["monster-tint", "monster"],
-  potion: ["potion-tint", "potion"],
-  empty: ["tile", "ink"],
-  result: ["ink", "surface"],
-};
-
 /** It is drawn along the line `y = 0`, smaller if it would not fit in `width`. */
-export function drawFormula(terms: readonly Term[], width: number, palette: Palette): string {
+export function paintFormula(terms: readonly Term[], width: number, palette: Palette): string {
   const chips = terms.filter((term) => typeof term !== "string").length;
   const size = Math.min(LARGEST, width / (formulaText(terms).length * CHARACTER + chips * 2 * CHIP_PADDING));
   let x = 0;
@@ -30,7 +22,7 @@ export function drawFormula(terms: readonly Term[], width: number, palette: Pale
       return label(term, { x: left, y: 0 }, size, { "xml:space": "preserve" });
     }
     x += (term.text.length * CHARACTER + 2 * CHIP_PADDING) * size;
-    const [fill, ink] = CHIPS[term.tone];
+    const { fill, ink } = TONES[term.tone];
     return [
       tag("rect", {
         x: left,

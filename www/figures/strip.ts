@@ -1,11 +1,13 @@
-// The slim row under the boards: what a method holds besides its board, or the key to Walk's shades.
+// The slim row under the boards, and the legend, each along the line `y = 0`.
 
-import type { DataStructure, Look } from "../engine/internal.js";
-import { many, pair, place } from "../locales/format.js";
-import { swatch } from "./cells.js";
-import { widthOf } from "./lettering.js";
-import type { Studio } from "./studio.js";
+import { many, num } from "../locales/format.js";
+import { cellMetrics } from "../screen/cell-text.js";
+import { swatchOf } from "../screen/paint.js";
+import type { Screen, Strip, StripItem } from "../screen/screen.js";
+import { tile } from "./cells.js";
+import type { FigureStyle } from "./style.js";
 import { AT_END, BOLD, CENTRED, label, moved, outline, tag } from "./svg.js";
+import { widthOf } from "./text.js";
 
 const SIZE = 14;
 const SMALL = 12;
@@ -13,139 +15,117 @@ const GAP = 5;
 /** Left at each end of a row for the count of the items that do not fit. */
 const COUNT_WIDTH = 48;
 
-interface Item {
-  text: string;
-  index?: number;
-  current?: boolean;
-  doomed?: boolean;
-  dropped?: boolean;
+type StripOf<Kind> = Strip & { kind: Kind };
+
+export function paintStrip(style: FigureStyle, strip: Strip, width: number): string {
+  const left = widthOf(style, strip.title, SIZE, 700) + 12;
+  const rest =
+    strip.kind === "items"
+      ? items(style, strip, width - left)
+      : strip.kind === "interval"
+        ? interval(style, strip, width - left)
+        : meter(style, strip, width - left);
+  return tag(
+    "g",
+    { class: "strip" },
+    label(strip.title, { x: 3, y: 0 }, SIZE, BOLD),
+    moved({ x: left, y: 0 }, rest),
+  );
 }
 
-interface Row {
-  title: string;
-  items: Item[];
-  /** How many items there are before and after those listed. */
-  before: number;
-  after: number;
-}
-
-/** It is drawn along the line `y = 0`. */
-export function drawAside(studio: Studio, aside: DataStructure, width: number): string {
-  if (aside.kind === "interval") return interval(studio, aside, width);
-  const row = rowOf(studio, aside);
-  if (aside.kind !== "array") return itemRow(studio, row, width);
-  const { next } = studio.t.ui.aside;
-  const keyLeft = width - widthOf(studio, next, SMALL) - 20;
-  const sample = { y: -7, width: 14, height: 14, rx: 4, fill: "none", ...doomedOutline(studio) };
-  const key = moved({ x: keyLeft, y: 0 }, tag("rect", sample), note(studio, next, 20));
-  return itemRow(studio, row, keyLeft) + key;
-}
-
-export function drawShadeKey(studio: Studio): string[] {
+export function paintLegend(
+  style: FigureStyle,
+  legend: NonNullable<Screen["legend"]>,
+  numbers: boolean,
+): string {
   let x = 12;
-  return Object.entries(studio.t.walk.legend).map(([look, text]) => {
-    const key = moved({ x, y: 0 }, swatch(look as Look, 20, studio.palette), note(studio, text, 15));
-    x += widthOf(studio, text, SMALL) + 40;
+  const keys = legend.map(({ look, text }) => {
+    const key = moved(
+      { x, y: 0 },
+      tile(swatchOf(look, numbers), cellMetrics(20), style.palette),
+      note(style, text, 15),
+    );
+    x += widthOf(style, text, SMALL) + 40;
     return key;
   });
-}
-
-function rowOf({ t }: Studio, aside: Exclude<DataStructure, { kind: "interval" }>): Row {
-  const { skipped } = aside;
-  const row = { title: t.ui.aside[aside.kind], before: skipped, after: 0 };
-  const lastIsCurrent = (items: Item[]) => items.map((item) => ({ ...item, current: item === items.at(-1) }));
-  switch (aside.kind) {
-    case "stack":
-      return { ...row, items: lastIsCurrent(aside.calls.map((at) => ({ text: place(at) }))) };
-    case "pairs": {
-      const offers = aside.offers.map((offer) => ({ text: pair(offer.pair), dropped: !offer.kept }));
-      return { ...row, items: lastIsCurrent(offers) };
-    }
-    case "array": {
-      const items = aside.slots.map((value, offset) => {
-        const index = skipped + offset;
-        return {
-          text: String(value ?? "∞"),
-          index,
-          current: index === aside.written,
-          doomed: index === aside.next,
-        };
-      });
-      return { ...row, items, after: aside.len - skipped - items.length };
-    }
-  }
+  return tag("g", { class: "legend" }, keys);
 }
 
 /** As many items as fit, around the current one. */
-function itemRow(studio: Studio, { title, items, before, after }: Row, width: number): string {
-  let x = widthOf(studio, title, SIZE, 700) + 12;
-  const widths = items.map((item) => widthOf(studio, `${item.index ?? ""} ${item.text}`, SIZE, 700) + 16);
+function items(style: FigureStyle, { items, before, after, key }: StripOf<"items">, width: number) {
+  const keyLeft = width - (key ? widthOf(style, key, SMALL) + 20 : 0);
+  const widths = items.map((item) => widthOf(style, `${item.index ?? ""} ${item.text}`, SIZE, 700) + 16);
   const stride = Math.max(0, ...widths) + GAP;
-  const fitting = Math.min(items.length, Math.floor((width - x - 2 * COUNT_WIDTH) / stride));
+  const fitting = Math.min(items.length, Math.floor((keyLeft - 2 * COUNT_WIDTH) / stride));
   const current = items.findIndex((item) => item.current);
   const centre = current < 0 ? items.length : current;
   const first = Math.max(0, Math.min(centre - Math.floor(fitting / 2), items.length - fitting));
+  let x = 0;
   const placed = (drawing: string, advance: number) => {
     x += advance;
     return moved({ x: x - advance, y: 0 }, drawing);
   };
-  const count = (left: number) => (left > 0 ? placed(note(studio, `+${many(left)}`, 2), COUNT_WIDTH) : "");
+  const count = (left: number) => left > 0 && placed(note(style, `+${many(left)}`, 2), COUNT_WIDTH);
+  const sample = { y: -7, width: 14, height: 14, rx: 4, fill: "none", ...nextOutline(style) };
   return [
-    label(title, { x: 3, y: 0 }, SIZE, BOLD),
     count(before + first),
-    ...items.slice(first, first + fitting).map((item) => placed(chip(studio, item, stride - GAP), stride)),
+    items.slice(first, first + fitting).map((item) => placed(chip(style, item, stride - GAP), stride)),
     count(after + items.length - first - fitting),
-  ].join("");
+    key && moved({ x: keyLeft, y: 0 }, tag("rect", sample), note(style, key, 20)),
+  ];
 }
 
-function chip(studio: Studio, { text, index, current, doomed, dropped }: Item, width: number): string {
-  const { palette } = studio;
+function chip(style: FigureStyle, { text, index, current, next, dropped }: StripItem, width: number): string {
+  const { palette } = style;
   const [fill, ink] = current ? [palette.ink, palette.surface] : [palette.tile, palette.ink];
   const [x, anchor] = index === undefined ? [width / 2, CENTRED] : [width - 8, AT_END];
   return tag(
     "g",
     { fill: ink },
-    tag("rect", { y: -15, width, height: 30, rx: 8, fill, ...(doomed && doomedOutline(studio)) }),
+    tag("rect", { y: -15, width, height: 30, rx: 8, fill, ...(next && nextOutline(style)) }),
     label(String(index ?? ""), { x: 7, y: 1 }, 11),
     label(text, { x, y: 0 }, SIZE, { ...BOLD, ...anchor }),
     dropped && tag("path", { d: `M7 0H${Math.round(width - 7)}`, ...outline(ink, 1.5) }),
   );
 }
 
-function interval(
-  studio: Studio,
-  { bound, low, high, guess }: DataStructure & { kind: "interval" },
-  width: number,
-) {
-  const { palette } = studio;
-  const title = studio.t.ui.aside.interval;
-  const chipLeft = widthOf(studio, title, SIZE, 700) + 12;
-  const chipWidth = widthOf(studio, `${bound} … ${bound}`, SIZE, 700) + 16;
-  const left = chipLeft + chipWidth + 12;
-  const xOf = (health: number) => left + ((width - left) * health) / bound;
-  const bar = (from: number, to: number, fill: string) =>
-    tag("rect", { x: xOf(from), y: -1, width: Math.max(2, xOf(to) - xOf(from)), height: 10, rx: 3, fill });
-  const pointer = (health: number) =>
+function interval(style: FigureStyle, { text, from, to, guess }: StripOf<"interval">, width: number) {
+  const { palette } = style;
+  const left = Math.max(widthOf(style, text, SIZE, 700) + 28, 110);
+  const length = width - left;
+  const pointer =
+    guess &&
     moved(
-      { x: xOf(health - 0.5), y: 0 },
-      tag("path", { d: "M0-6V13", ...outline(palette.ink, 2) }),
-      label(String(health), { x: 0, y: -14 }, SMALL, { ...BOLD, ...CENTRED }),
+      { x: left + guess.at * length, y: 0 },
+      tag("path", { d: "M0-8V11", ...outline(palette.ink, 2) }),
+      label(guess.text, { x: 0, y: -16 }, SMALL, { ...BOLD, ...(guess.at > 0.5 && AT_END) }),
     );
-  return tag(
-    "g",
-    {},
-    label(title, { x: 3, y: 0 }, SIZE, BOLD),
-    moved({ x: chipLeft, y: 0 }, chip(studio, { text: `${low} … ${high}` }, chipWidth)),
-    bar(0, bound, palette.tile),
-    bar(low - 1, high, palette.across),
-    guess !== null && pointer(guess),
-  );
+  return [
+    chip(style, { text }, left - 12),
+    bar(left, length, palette.tile),
+    bar(left + from * length, (to - from) * length, palette.across),
+    pointer,
+  ];
 }
 
-function note({ palette }: Studio, text: string, x: number): string {
+function meter(style: FigureStyle, { value, most }: StripOf<"meter">, width: number) {
+  const { palette } = style;
+  const length = width - widthOf(style, num(-most), SIZE, 700) - 10;
+  return [
+    bar(0, length, palette.tile),
+    value > 0 && bar(0, (value / most) * length, palette["potion-art"]),
+    label(num(value), { x: length + 8, y: 0 }, SIZE, BOLD),
+  ];
+}
+
+function bar(x: number, length: number, fill: string): string {
+  return tag("rect", { x, y: -5, width: Math.max(2, length), height: 10, rx: 4, fill });
+}
+
+function note({ palette }: FigureStyle, text: string, x: number): string {
   return label(text, { x, y: 0 }, SMALL, { fill: palette.muted });
 }
 
-function doomedOutline({ palette }: Studio) {
+function nextOutline({ palette }: FigureStyle) {
   return outline(palette.danger, 2, "4 3");
 }

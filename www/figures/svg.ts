@@ -1,12 +1,9 @@
 // SVG as text, in the plain dialect that every renderer reads: attributes, and no styles or references.
 
-export type Attributes = Record<string, string | number | false | undefined>;
-type Content = string | false | null | undefined | Content[];
+import type { Point } from "../screen/layout.js";
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export type Attributes = Record<string, string | number | false | undefined>;
+export type Content = string | false | null | undefined | Content[];
 
 /** How far below the middle of a line of digits its baseline lies, in ems. */
 const BASELINE = 0.36;

@@ -1,23 +1,22 @@
-// A still's table as text, with rows and columns numbered and the route in bold.
+// A screen's table as text, with rows and columns numbered and the route in bold.
 
-import type { Board } from "../element/view.js";
-import { samePlace } from "../model/state.js";
-import type { Store } from "../model/store.js";
-import { cellText, pairsOf } from "./cells.js";
-import type { Still } from "./still.js";
+import { pairTexts, valueText } from "../screen/cell-text.js";
+import { samePlace } from "../screen/grid.js";
+import type { Board, Screen } from "../screen/screen.js";
 
 export const MOST_CELLS = 10_000;
 
 /** Rows of texts, the numbering included. */
-function entries(store: Store, { boards }: Still, bold: (text: string) => string): string[][] {
-  const board = boards.find(({ panel }) => panel === "table") as Board;
-  const { rows, cols } = store.scene;
+function entries({ boards }: Screen, bold: (text: string) => string): string[][] {
+  const { source, marks } = boards.find(({ panel }) => panel === "table") as Board;
+  const { rows, cols } = source;
   const body = Array.from({ length: rows }, (_, row) => [
     String(row),
-    ...store.traced.cells(board.layer, { row, col: 0, rows: 1, cols }).map((cell, col) => {
-      const shown = cell.pairs.length > 0 ? pairsOf(cell).join(" ") : cellText(cell);
-      const text = shown.replaceAll("−", "-").replaceAll("\u00a0", " ");
-      return text && samePlace(board.route?.[row + col], { row, col }) ? bold(text) : text;
+    ...source.cells({ row, col: 0, rows: 1, cols }).map((cell, col) => {
+      const text = (pairTexts(cell).join(" ") || valueText(cell))
+        .replaceAll("−", "-")
+        .replaceAll("\u00a0", " ");
+      return text && samePlace(marks.route?.[row + col], { row, col }) ? bold(text) : text;
     }),
   ]);
   return [["", ...Array.from({ length: cols }, (_, col) => String(col))], ...body];
@@ -29,9 +28,9 @@ function aligned(table: string[][], least: number): string[][] {
   return table.map((row) => row.map((text, col) => text.padStart(widths?.[col] ?? 0)));
 }
 
-export function markdown(store: Store, still: Still): string {
+export function markdown(screen: Screen): string {
   const [head = [], ...body] = aligned(
-    entries(store, still, (text) => `**${text}**`),
+    entries(screen, (text) => `**${text}**`),
     3,
   );
   const rule = head.map(({ length }) => ":".padStart(length, "-"));
@@ -39,12 +38,12 @@ export function markdown(store: Store, still: Still): string {
 }
 
 /** An `array`, which LaTeX, MathJax and KaTeX all know without a package. */
-export function latex(store: Store, still: Still): string {
-  const table = entries(store, still, (text) => `\\mathbf{${text}}`);
+export function latex(screen: Screen): string {
+  const table = entries(screen, (text) => `\\mathbf{${text}}`);
   const symbols = table.map((row) =>
-    row.map((text) => text.replace("×", "\\times").replaceAll(") ", ")\\ ")),
+    row.map((text) => text.replace("✕", "\\times").replaceAll(") ", ")\\ ")),
   );
   const [head, ...body] = aligned(symbols, 1).map((row) => `  ${row.join(" & ")}`);
-  const columns = `r|${"r".repeat(store.scene.cols)}`;
+  const columns = `r|${"r".repeat((table[0]?.length ?? 1) - 1)}`;
   return `\\[\n\\begin{array}{${columns}}\n${head} \\\\ \\hline\n${body.join(" \\\\\n")}\n\\end{array}\n\\]\n`;
 }

@@ -13,7 +13,7 @@ interface Tally {
   wrong: number;
 }
 
-export async function enliven(section: HTMLElement): Promise<void> {
+export async function followEdits(section: HTMLElement): Promise<void> {
   const figures = [...section.querySelectorAll("dungeon-dp")];
   const [lead, ...followers] = figures;
   if (!lead) return;

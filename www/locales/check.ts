@@ -1,9 +1,9 @@
 // The words of the Check tab, which are fetched with it.
 
-import { check as en } from "./en/check.js";
-import type { Language } from "./index.js";
-import { check as zhHans } from "./zh-Hans/check.js";
+import each from "each-language:check";
+import type { check } from "./en/check.js";
+import { Translations } from "./translations.js";
 
-export type CheckWords = typeof en;
+export type CheckWords = typeof check;
 
-export const CHECK_WORDS: Record<Language, CheckWords> = { en, "zh-Hans": zhHans };
+export const CHECK_WORDS = new Translations<CheckWords>(each);

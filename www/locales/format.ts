@@ -1,6 +1,6 @@
 // Numbers and positions, written the same way in every language.
 
-import type { Direction, Pair, Position } from "../engine/internal.js";
+import type { Pair, Position } from "../engine/internal.js";
 
 /** With a true minus sign. */
 export function num(value: number): string {
@@ -22,15 +22,4 @@ export function place({ row, col }: Position): string {
 
 export function pair({ need, total }: Pair): string {
   return `(${need},\u00a0${num(total)})`;
-}
-
-export function wayBetween(from: Position, to: Position): Direction {
-  return from.row === to.row ? "right" : "down";
-}
-
-/** A route's moves, unless there are too many to read out. */
-export function shortRoute(rooms: readonly Position[]): Direction[] | null {
-  return rooms.length > 13
-    ? null
-    : rooms.slice(1).map((to, index) => wayBetween(rooms[index] as Position, to));
 }

@@ -1,9 +1,9 @@
 // The words that only the full site needs, kept apart so that the embedded element does not carry them.
 
-import { site as en } from "./en/site.js";
-import type { Language } from "./index.js";
-import { site as zhHans } from "./zh-Hans/site.js";
+import each from "each-language:site";
+import type { site } from "./en/site.js";
+import { Translations } from "./translations.js";
 
-export type SiteWords = typeof en;
+export type SiteWords = typeof site;
 
-export const SITE_WORDS: Record<Language, SiteWords> = { en, "zh-Hans": zhHans };
+export const SITE_WORDS = new Translations<SiteWords>(each);

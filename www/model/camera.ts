@@ -1,8 +1,8 @@
-// Actions that zoom and pan both boards. Each starts from the layout that is on screen.
+// Actions that zoom and pan the boards, and move the cursor. Each starts from the layout on screen.
 
 import type { Position } from "../engine/internal.js";
-import { inArea, type Layout } from "./layout.js";
-import { clamp, WHOLE_DUNGEON } from "./state.js";
+import { clamp, inArea, nearestIn, samePlace, wholeOf } from "../screen/grid.js";
+import { type Layout, WHOLE_DUNGEON } from "../screen/layout.js";
 import type { Store } from "./store.js";
 
 function centreOf({ area }: Layout): Position {
@@ -41,13 +41,9 @@ export function setFollow(store: Store, layout: Layout, follow: boolean): void {
   store.update({ camera: { ...store.state.camera, centre: centreOf(layout), follow } });
 }
 
-function inside({ scene }: Store, { row, col }: Position): Position {
-  return { row: clamp(Math.floor(row), 0, scene.rows - 1), col: clamp(Math.floor(col), 0, scene.cols - 1) };
-}
-
 /** Puts the cursor on a room, and comes close enough to read it. */
 export function goTo(store: Store, layout: Layout, to: Position): void {
-  const cursor = inside(store, to);
+  const cursor = nearestIn(wholeOf(layout.grid), to);
   const scale = Math.max(layout.scale, Math.min(layout.legible * 1.4, layout.closest));
   const centre = { row: cursor.row + 0.5, col: cursor.col + 0.5 };
   store.update({ cursor, camera: { scale, centre, follow: false } });
@@ -55,15 +51,15 @@ export function goTo(store: Store, layout: Layout, to: Position): void {
 
 /** Puts the cursor on a room, and pans just enough to show it. */
 export function moveCursor(store: Store, layout: Layout, to: Position): void {
-  const cursor = inside(store, to);
-  const { area } = layout;
-  const past = (index: number, first: number, count: number) =>
-    index - clamp(index, first, first + count - 1);
-  if (!inArea(area, cursor)) {
-    pan(store, layout, {
-      row: past(cursor.row, area.row, area.rows),
-      col: past(cursor.col, area.col, area.cols),
-    });
-  }
+  const cursor = nearestIn(wholeOf(layout.grid), to);
+  const nearest = nearestIn(layout.area, cursor);
+  if (!inArea(layout.area, cursor))
+    pan(store, layout, { row: cursor.row - nearest.row, col: cursor.col - nearest.col });
   store.update({ cursor });
+}
+
+/** Shows where a cell's value came from in place of the current step, until `null` ends that. */
+export function inspect(store: Store, at: Position | null): void {
+  const { inspected } = store.state;
+  if (at !== inspected && !samePlace(at, inspected)) store.update({ inspected: at });
 }

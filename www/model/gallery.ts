@@ -24,3 +24,7 @@ export function galleryDungeon(name: GalleryName): FlatGrid {
 export function galleryName(link: string): GalleryName | undefined {
   return GALLERY_NAMES.find((name) => GALLERY[name] === link);
 }
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 100_000);
+}

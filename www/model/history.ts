@@ -1,9 +1,6 @@
 // Undo and redo. It lives on the JavaScript heap, so wasm memory stays level however long one edits.
 
-import type { FlatGrid, Position } from "../engine/internal.js";
-
-/** A change that puts one room, or the whole dungeon, as it was. */
-export type Change = { at: Position; value: number } | { grid: FlatGrid };
+import type { Change } from "./dungeon.js";
 
 /** Four dungeons of the largest size. Past this, the oldest changes are forgotten. */
 const MOST_CELLS = 4 * 4096 * 4096;

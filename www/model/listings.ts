@@ -1,6 +1,6 @@
 // The programs shown beside the animation. A trailing `@cue` comment says which steps light a line.
 
-import files from "listings:all";
+import { languagesOf, load, python } from "listings:index";
 import type { Method } from "../engine/internal.js";
 
 export const CODE_LANGUAGES = {
@@ -14,19 +14,38 @@ export const CODE_LANGUAGES = {
 
 export type CodeLanguage = keyof typeof CODE_LANGUAGES;
 
+/** All the listings in one language. */
+export interface Listings {
+  language: CodeLanguage;
+  sources: Partial<Record<Method, string>>;
+}
+
 export interface Line {
   text: string;
   cues: string[];
 }
 
-export function languagesOf(method: Method): CodeLanguage[] {
-  return (Object.keys(CODE_LANGUAGES) as CodeLanguage[]).filter((language) => files[method]?.[language]);
+export const PYTHON_LISTINGS: Listings = { language: "py", sources: python };
+
+export async function loadListings(language: CodeLanguage): Promise<Listings> {
+  return { language, sources: (await load[language]?.()) ?? {} };
 }
 
-export function listing(method: Method, language: CodeLanguage): Line[] {
-  const lines = (files[method]?.[language] ?? "").trimEnd().split("\n");
-  return lines.map((line) => {
-    const [text = "", cues] = line.split(/ +(?:#|\/\/) @/);
-    return { text, cues: cues?.split(" @") ?? [] };
-  });
+export function codeLanguagesOf(method: Method): CodeLanguage[] {
+  return (Object.keys(CODE_LANGUAGES) as CodeLanguage[]).filter((name) =>
+    languagesOf[method]?.includes(name),
+  );
+}
+
+/** In the chosen language if the method has a listing in it, and otherwise in Python. */
+export function listing(chosen: Listings, method: Method): { language: CodeLanguage; lines: Line[] } {
+  const { language, sources } = chosen.sources[method] ? chosen : PYTHON_LISTINGS;
+  const lines = (sources[method] ?? "")
+    .trimEnd()
+    .split("\n")
+    .map((line) => {
+      const [text = "", cues] = line.split(/ +(?:#|\/\/) @/);
+      return { text, cues: cues?.split(" @") ?? [] };
+    });
+  return { language, lines };
 }

@@ -1,6 +1,6 @@
 // Settings as text: one grammar for attributes and links.
 
-import { type Method, profiles } from "../engine/internal.js";
+import { type Method, methodInfos } from "../engine/internal.js";
 import { DEFAULTS, END, MODES, PANELS, type Panel, type Settings, THEMES } from "./state.js";
 
 export type SettingName = keyof Settings;
@@ -35,7 +35,7 @@ const FLAG: Grammar<boolean> = { read: () => true, examples: () => "" };
 
 const GRAMMARS: { [Name in SettingName]: Grammar<Settings[Name]> } = {
   mode: oneOf(() => MODES),
-  method: oneOf((): Method[] => profiles().map(({ method }) => method)),
+  method: oneOf((): Method[] => methodInfos().map(({ method }) => method)),
   theme: oneOf(() => THEMES),
   autoplay: FLAG,
   loop: FLAG,

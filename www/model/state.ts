@@ -1,7 +1,13 @@
-// Everything that one element remembers, apart from its dungeon, which stays in wasm memory.
+// Everything that one element remembers.
 
-import type { Direction, Method, Position } from "../engine/internal.js";
+import type { Direction, Method, Position, QuizLog } from "../engine/internal.js";
+import { ENTRANCE } from "../screen/grid.js";
+import { type Camera, WHOLE_DUNGEON } from "../screen/layout.js";
+import type { Timeline } from "../screen/screen.js";
+import type { Dungeon } from "./dungeon.js";
 import type { GalleryName } from "./gallery.js";
+import { EMBEDDING_HOST, type Host } from "./host.js";
+import { type Listings, PYTHON_LISTINGS } from "./listings.js";
 
 export const MODES = ["watch", "predict", "walk", "compare"] as const;
 export const PANELS = ["toolbar", "dungeon", "table", "explanation", "controls", "code", "chart"] as const;
@@ -18,7 +24,7 @@ export const END = Number.POSITIVE_INFINITY;
 export interface Settings {
   mode: Mode;
   method: Method;
-  /** As asked for; `Store.step` is this within the trace and the range. */
+  /** As asked for; `stepOf` is this within the trace and the range. */
   step: number;
   range: readonly [first: number, last: number] | null;
   autoplay: boolean;
@@ -31,24 +37,20 @@ export interface Settings {
   theme: Theme;
 }
 
-/** Which part of a large dungeon both boards show. */
-export interface Camera {
-  /** Pixels per room. 0 fits the whole dungeon, and `null` leaves it to the mode. */
-  scale: number | null;
-  /** The centre, in rooms and their fractions. */
-  centre: Position;
-  /** Keep the current room in view instead. */
-  follow: boolean;
-}
-
 export interface State extends Settings {
+  host: Host;
+  dungeon: Dungeon;
   /** Counts changes of the dungeon. */
   revision: number;
-  /** Counts the times that the quiz was begun anew. */
-  attempt: number;
+  /** What Watch plays in place of the method's trace. */
+  timeline: Timeline | null;
+  /** The quiz that the student has begun. `unreadable` says that the last answer was not a number. */
+  quiz: (Omit<QuizLog, "last"> & { unreadable: boolean }) | null;
   playing: boolean;
   /** The student's moves in Walk. */
   moves: readonly Direction[];
+  /** Walk shows where he can get: a try has ended, or the student has asked. */
+  reachShown: boolean;
   /** The room that the keyboard is on, in both boards. */
   cursor: Position;
   /** The cell whose origin is shown in place of the current step. */
@@ -58,12 +60,10 @@ export interface State extends Settings {
   example: GalleryName | null;
   /** "Break it yourself" is on: on the student's dungeon, or on one that was cleared for it. */
   challenge: "own" | "cleared" | null;
+  listings: Listings;
   /** Work that takes a noticeable time is under way. */
   busy: boolean;
 }
-
-export const ENTRANCE: Position = { row: 0, col: 0 };
-export const WHOLE_DUNGEON: Camera = { scale: null, centre: ENTRANCE, follow: true };
 
 export const DEFAULTS: Settings = {
   mode: "watch",
@@ -79,24 +79,23 @@ export const DEFAULTS: Settings = {
   theme: "auto",
 };
 
-export const INITIAL: State = {
-  ...DEFAULTS,
-  revision: 0,
-  attempt: 0,
-  playing: false,
-  moves: [],
-  cursor: ENTRANCE,
-  inspected: null,
-  camera: WHOLE_DUNGEON,
-  example: null,
-  challenge: null,
-  busy: false,
-};
-
-export function samePlace(a: Position | null | undefined, b: Position | null | undefined): boolean {
-  return !!a && !!b && a.row === b.row && a.col === b.col;
-}
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(value, high));
+export function initialState(dungeon: Dungeon): State {
+  return {
+    ...DEFAULTS,
+    host: EMBEDDING_HOST,
+    dungeon,
+    revision: 0,
+    timeline: null,
+    quiz: null,
+    playing: false,
+    moves: [],
+    reachShown: false,
+    cursor: ENTRANCE,
+    inspected: null,
+    camera: WHOLE_DUNGEON,
+    example: null,
+    challenge: null,
+    listings: PYTHON_LISTINGS,
+    busy: false,
+  };
 }

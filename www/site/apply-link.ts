@@ -1,7 +1,8 @@
 // Putting a link into effect, on the playground and in embed.html alike.
 
 import type { DungeonDpElement } from "../element/element.js";
-import { type Language, MESSAGES } from "../locales/index.js";
+import type { Language } from "../locales/languages.js";
+import { MESSAGES } from "../locales/messages.js";
 import { SITE_WORDS } from "../locales/site.js";
 import { SETTING_NAMES } from "../model/settings.js";
 import type { Link, SettingTexts } from "./link.js";
@@ -12,8 +13,8 @@ export function applySettings(element: DungeonDpElement, settings: SettingTexts)
 }
 
 export function faultMessage(fault: NonNullable<Link["fault"]>, language: Language): string {
-  const words = SITE_WORDS[language].link;
+  const words = SITE_WORDS.get(language).link;
   return typeof fault === "string"
     ? words[fault]
-    : words.unreadable(MESSAGES[language].problems.problem(fault));
+    : words.unreadable(MESSAGES.get(language).problems.problem(fault));
 }

@@ -1,9 +1,10 @@
 // The link format: everything after the `#`. docs/formats.md describes it.
 
 import { attempt, type FlatGrid, type Problem, readLink } from "../engine/internal.js";
+import type { Dungeon } from "../model/dungeon.js";
+import { lengthOf, stepOf } from "../model/selectors.js";
 import { isFlag, SETTING_NAMES, type SettingName, writeSetting } from "../model/settings.js";
-import { DEFAULTS, END, type Settings } from "../model/state.js";
-import type { Store } from "../model/store.js";
+import { DEFAULTS, END, type Settings, type State } from "../model/state.js";
 
 const VERSION = 1;
 /** In characters. Chat programs and mail cut longer links. */
@@ -24,8 +25,8 @@ export interface Link {
 }
 
 /** The settings that differ from their defaults, as attribute texts. */
-export function settingTexts(store: Store, always: readonly SettingName[] = []): SettingTexts {
-  const now: Settings = { ...store.state, step: store.step === store.length ? END : store.step };
+export function settingTexts(state: State, always: readonly SettingName[] = []): SettingTexts {
+  const now: Settings = { ...state, step: stepOf(state) === lengthOf(state) ? END : stepOf(state) };
   const texts = SETTING_NAMES.map((name) => [name, writeSetting(name, now[name])] as const);
   const told = texts.filter(
     ([name, text]) => text !== null && (always.includes(name) || text !== writeSetting(name, DEFAULTS[name])),
@@ -34,9 +35,9 @@ export function settingTexts(store: Store, always: readonly SettingName[] = []):
 }
 
 /** The fields that hold the dungeon, or `undefined` if it is too large for a link. */
-export async function dungeonFields({ scene }: Store): Promise<string | undefined> {
-  if (scene.rows * scene.cols > MOST_ROOMS) return undefined;
-  const [size, text] = [`size=${scene.rows}x${scene.cols}`, scene.write("link")];
+export async function dungeonFields(dungeon: Dungeon): Promise<string | undefined> {
+  if (dungeon.rows * dungeon.cols > MOST_ROOMS) return undefined;
+  const [size, text] = [`size=${dungeon.rows}x${dungeon.cols}`, dungeon.write("link")];
   if (text.length <= LONGEST_READABLE) return `${size}&dungeon=${text}`;
   const packed = await deflate(text);
   return packed.length <= LONGEST_PACKED ? `${size}&z=${packed}` : undefined;
@@ -50,8 +51,8 @@ export function writeLink(dungeon: string | undefined, settings: SettingTexts & 
 }
 
 /** What a shared link says of the state. The theme is the reader's own. */
-export function sharedSettings(store: Store): SettingTexts {
-  const { theme: _, ...settings } = settingTexts(store, ALWAYS);
+export function sharedSettings(state: State): SettingTexts {
+  const { theme: _, ...settings } = settingTexts(state, ALWAYS);
   return settings;
 }
 

@@ -3,14 +3,19 @@
 import { render } from "lit/html.js";
 import { dialogFrame } from "../element/dialogs/frame.js";
 import type { DungeonDpElement } from "../element/element.js";
-import { type Language, languageOf, MESSAGES, type Messages } from "../locales/index.js";
+import { storeOf } from "../element/stores.js";
+import { type Language, languageOf } from "../locales/languages.js";
+import { MESSAGES, type Messages } from "../locales/messages.js";
 import { SITE_WORDS, type SiteWords } from "../locales/site.js";
-import { type Store, stores } from "../model/store.js";
+import type { Translations } from "../locales/translations.js";
+import { pause } from "../model/playback.js";
+import type { Store } from "../model/store.js";
+import type { Shade } from "../screen/palette.js";
 import { recall, remember } from "./storage.js";
 
 export interface Preferences {
   language: Language;
-  theme: "light" | "dark";
+  theme: Shade;
 }
 
 /** Its texts are functions so that they follow a change of language. */
@@ -27,29 +32,44 @@ export class Site {
   /** The Check tab is showing in place of the element. */
   checking = false;
   notice: SiteNotice | null = null;
+  readonly #translations = new Set<Pick<Translations<object>, "load">>([MESSAGES, SITE_WORDS]);
 
   constructor(
     readonly element: DungeonDpElement,
     private readonly page: (site: Site) => unknown,
   ) {
-    this.store = stores.get(element) as Store;
+    this.store = storeOf(element);
   }
 
   get t(): Messages {
-    return MESSAGES[this.language];
+    return MESSAGES.get(this.language);
   }
 
   get words(): SiteWords {
-    return SITE_WORDS[this.language];
+    return SITE_WORDS.get(this.language);
   }
 
-  get dark(): boolean {
-    return this.theme ? this.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  get shade(): Shade {
+    return this.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   }
 
-  prefer(change: Partial<Preferences>): void {
+  /** Fetches a feature's words, now and whenever the language changes. */
+  async use(translations: Pick<Translations<object>, "load">): Promise<void> {
+    this.#translations.add(translations);
+    await translations.load(this.language);
+  }
+
+  /** Rejects, and changes nothing, if the words cannot be fetched. */
+  async setLanguage(language: Language): Promise<Language> {
+    await Promise.all([...this.#translations].map((translations) => translations.load(language)));
+    this.language = language;
+    return language;
+  }
+
+  async prefer(change: Partial<Preferences>): Promise<void> {
+    if (change.language && !(await this.load(this.setLanguage(change.language)))) return;
     remember<Preferences>("preferences", change);
-    Object.assign(this, change);
+    this.theme = change.theme ?? this.theme;
     this.draw();
   }
 
@@ -60,7 +80,7 @@ export class Site {
 
   showCheck(checking: boolean): void {
     this.checking = checking;
-    this.store.update({ playing: false });
+    pause(this.store);
     this.draw();
   }
 

@@ -90,7 +90,7 @@ fn hints_alone_finish_every_recipe_and_show_nothing_early() {
 }
 
 #[test]
-fn each_recipe_asks_in_its_own_order_and_floor() {
+fn each_plan_asks_in_its_own_order_and_floor() {
     answer_all(&mut quiz(&CLASSIC, TablePlan::EDGES_FIRST, 0..=99), &[6, 1, 1, 5, 2]);
     answer_all(&mut quiz(&CLASSIC, TablePlan::DEFICIT, 0..=7), &[5, 0, 0, 4, 1, 10, 4]);
 }

@@ -1,15 +1,21 @@
-//! A scene's boards, as cells or as pixels.
+//! A scene's boards, as cells or as the samples of a heat map.
 
+use js_sys::{Float64Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
 
 use super::Scene;
 use crate::solve::Flood;
 use crate::trace::{Cell, CellSource};
 use crate::tutor;
-use crate::wasm::heat::{Palette, paint};
-use crate::wasm::layer::{Area, Layer, LayerKind, Span};
-use crate::wasm::{argument, to_js};
+use crate::wasm::{argument, grid, to_js, to_number};
+
+#[wasm_bindgen(typescript_custom_section)]
+const BOARD_QUERY: &str = r#"export type BoardQuery =
+  | { kind: "rooms" }
+  | { kind: "needs" }
+  | { kind: "trace"; method: Method; done: number }
+  | { kind: "reach"; health: number }
+  | { kind: "quiz"; log: QuizLog };"#;
 
 #[wasm_bindgen]
 impl Scene {
@@ -17,62 +23,56 @@ impl Scene {
     #[wasm_bindgen(unchecked_return_type = "Cell[]")]
     pub fn cells(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Layer")] layer: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "BoardQuery")] board: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
     ) -> JsValue {
         let area = argument::area(&area).within(&self.dungeon);
-        let (sheet, mut cells) = (self.cell_source(argument::layer(&layer)), Vec::new());
-        area.sample(area.rows, area.cols, |at| cells.push(sheet(at)));
+        let (source, mut cells) = (self.cell_source(&board), Vec::new());
+        area.sample(area.rows, area.cols, |at| cells.push(source(at)));
         to_js(&cells)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Span")]
-    pub fn span(
+    /// A `height` × `width` lattice of an area's cells: each one's value, or NaN, and its look.
+    #[wasm_bindgen(unchecked_return_type = "{ values: Float64Array; looks: Uint8Array }")]
+    pub fn sample(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Layer")] layer: JsValue,
-    ) -> JsValue {
-        let (layer, area) = (argument::layer(&layer), Area::whole(&self.dungeon));
-        let magnitude = i64::from(self.dungeon.magnitude());
-        // Even ends put an empty room on the middle colour.
-        let rooms =
-            (layer.kind == LayerKind::Rooms).then_some(Span { low: -magnitude, high: magnitude });
-        to_js(&rooms.unwrap_or_else(|| Span::of(&self.cell_source(layer), area)))
-    }
-
-    pub fn paint(
-        &mut self,
-        context: &CanvasRenderingContext2d,
-        #[wasm_bindgen(unchecked_param_type = "Layer")] layer: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "BoardQuery")] board: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Span")] span: JsValue,
-        colours: &[u8],
-    ) -> Result<(), JsValue> {
+        height: usize,
+        width: usize,
+    ) -> JsValue {
         let area = argument::area(&area).within(&self.dungeon);
-        let layer = argument::layer(&layer);
-        match Palette::new(colours, argument::span(&span), layer.kind != LayerKind::Rooms) {
-            Some(palette) if area.rows * area.cols > 0 => {
-                paint(context, &self.cell_source(layer), area, &palette)
-            }
-            _ => Ok(()),
-        }
+        let source = self.cell_source(&board);
+        let (mut values, mut looks) =
+            (Vec::with_capacity(height * width), Vec::with_capacity(height * width));
+        area.sample(height, width, |at| {
+            let cell = source(at);
+            values.push(cell.value.map_or(f64::NAN, to_number));
+            looks.push(cell.look as u8);
+        });
+        let (values, looks) = (Float64Array::from(&values[..]), Uint8Array::from(&looks[..]));
+        grid::object(&[("values", &values), ("looks", &looks)])
     }
 }
 
 impl Scene {
-    fn cell_source(&mut self, Layer { kind, amount }: Layer) -> CellSource<'_> {
-        if kind == LayerKind::Reach {
-            self.derived.flood.take_if(|flood| flood.start() != amount);
-            self.derived.flood.get_or_insert_with(|| Flood::new(&self.dungeon, amount));
-        }
-        match (kind, &self.derived.flood, &self.derived.quiz) {
-            (LayerKind::Rooms, ..) => Box::new(|at| Cell::filled(self.dungeon.room(at))),
-            (LayerKind::Needs, ..) => Box::new(|at| Cell::filled(self.solution().need(at))),
-            (LayerKind::Trace, ..) => {
-                self.trace().cell_source(usize::try_from(amount).unwrap_or(usize::MAX))
+    fn cell_source(&mut self, board: &JsValue) -> CellSource<'_> {
+        match argument::text(board, "kind").as_str() {
+            "rooms" => Box::new(|at| Cell::filled(self.dungeon.room(at))),
+            "needs" => Box::new(|at| Cell::filled(self.solution().need(at))),
+            "trace" => {
+                let method = argument::method(&argument::text(board, "method"));
+                self.trace(method).cell_source(argument::size(board, "done"))
             }
-            (LayerKind::Reach, Some(flood), _) => tutor::reach(self.solution(), flood),
-            (LayerKind::Quiz, _, Some(quiz)) => quiz.cell_source(),
-            _ => Box::new(|_| Cell::BLANK),
+            "reach" => self.reach(argument::integer(board, "health")),
+            _ => self.replay(&argument::field(board, "log")).cell_source(),
         }
+    }
+
+    fn reach(&mut self, start: i64) -> CellSource<'_> {
+        let flood = self.cache.flood.take().filter(|flood| flood.start() == start);
+        let flood =
+            self.cache.flood.insert(flood.unwrap_or_else(|| Flood::new(&self.dungeon, start)));
+        tutor::reach(super::solution(&self.cache.solution, &self.dungeon), flood)
     }
 }

@@ -1,5 +1,6 @@
-//! One element's dungeon and all that is derived from it. It stays in wasm memory, and views ask
-//! for the parts that they show.
+//! One element's dungeon, kept in wasm memory. Views ask for the parts that they show.
+//!
+//! Only `load` and `setRoom` change what it answers. The other methods fill a cache.
 
 mod boards;
 mod tutoring;
@@ -7,40 +8,27 @@ mod tutoring;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{argument, grid, to_js, to_number};
 use crate::edit::Axis;
-use crate::solve::{Flood, Route};
-use crate::trace::Loss;
-use crate::tutor::Quiz;
+use crate::solve::Flood;
+use crate::tutor::{Quiz, QuizLog};
 use crate::{Dungeon, Method, Position, Solution, Trace, solve, write};
 
-/// What does not change while a method's trace is played.
-#[derive(Serialize, Tsify)]
-struct Outcome<'a> {
-    length: usize,
-    answer: Option<i64>,
-    route: Option<&'a Route>,
-    loss: Option<Loss>,
-}
-
-/// Each part is made when it is first asked for, and dropped when the dungeon changes.
+/// The last of each kind that was asked for. It is dropped when the dungeon changes.
 #[derive(Default)]
-struct Derived {
+struct Cache {
     solution: OnceCell<Arc<Solution>>,
-    trace: OnceCell<Trace>,
+    trace: Option<Trace>,
     flood: Option<Flood>,
-    quiz: Option<Quiz>,
+    quiz: Option<(QuizLog, Quiz)>,
 }
 
 #[wasm_bindgen]
 pub struct Scene {
     dungeon: Dungeon,
-    method: Method,
-    derived: Derived,
+    cache: Cache,
 }
 
 /// The dungeon.
@@ -48,16 +36,12 @@ pub struct Scene {
 impl Scene {
     #[wasm_bindgen(constructor)]
     pub fn new(grid: &JsValue) -> Result<Scene, JsValue> {
-        Ok(Self {
-            dungeon: grid::read(grid)?,
-            method: Method::default(),
-            derived: Derived::default(),
-        })
+        Ok(Self { dungeon: grid::read(grid)?, cache: Cache::default() })
     }
 
     pub fn load(&mut self, grid: &JsValue) -> Result<(), JsValue> {
         self.dungeon = grid::read(grid)?;
-        self.derived = Derived::default();
+        self.cache = Cache::default();
         Ok(())
     }
 
@@ -85,7 +69,7 @@ impl Scene {
         let value = grid::room(value)?;
         if let Some(at) = self.inside(row, col) {
             // Dropped first, so that nothing shares the rooms and they change in place.
-            self.derived = Derived::default();
+            self.cache = Cache::default();
             self.dungeon.set_room(at, value);
         }
         Ok(())
@@ -117,13 +101,13 @@ impl Scene {
     }
 }
 
-/// The solution, and the current method's trace.
+/// The solution, and each method's trace.
 #[wasm_bindgen]
 impl Scene {
     #[wasm_bindgen(js_name = minHealth)]
     pub fn min_health(&self) -> f64 {
         // The answer alone is not worth making a table for.
-        let known = self.derived.solution.get().map(|solution| solution.min_health());
+        let known = self.cache.solution.get().map(|solution| solution.min_health());
         to_number(known.unwrap_or_else(|| crate::min_health(&self.dungeon)))
     }
 
@@ -132,32 +116,20 @@ impl Scene {
         to_js(self.solution().best_route())
     }
 
-    #[wasm_bindgen(js_name = setMethod)]
-    pub fn set_method(&mut self, method: &str) -> Result<(), JsValue> {
-        self.method = method.parse()?;
-        self.derived.trace.take();
-        Ok(())
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
-    pub fn outcome(&self) -> JsValue {
-        let trace = self.trace();
-        to_js(&Outcome {
-            length: trace.len(),
-            answer: trace.answer(),
-            route: trace.route(),
-            loss: trace.loss(),
-        })
+    pub fn outcome(&mut self, method: &str) -> JsValue {
+        to_js(&self.trace(argument::method(method)).outcome())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frame")]
-    pub fn frame(&self, done: usize) -> JsValue {
-        to_js(&self.trace().frame(done))
+    pub fn frame(&mut self, method: &str, done: usize) -> JsValue {
+        to_js(&self.trace(argument::method(method)).frame(done))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Explanation | null")]
-    pub fn origin(&self, row: usize, col: usize, done: usize) -> JsValue {
-        to_js(&self.inside(row, col).and_then(|at| self.trace().origin(at, done)))
+    pub fn origin(&mut self, method: &str, row: usize, col: usize, done: usize) -> JsValue {
+        let at = self.inside(row, col);
+        to_js(&at.and_then(|at| self.trace(argument::method(method)).origin(at, done)))
     }
 }
 
@@ -167,10 +139,16 @@ impl Scene {
     }
 
     fn solution(&self) -> &Arc<Solution> {
-        self.derived.solution.get_or_init(|| Arc::new(solve(&self.dungeon)))
+        solution(&self.cache.solution, &self.dungeon)
     }
 
-    fn trace(&self) -> &Trace {
-        self.derived.trace.get_or_init(|| Trace::new(Arc::clone(self.solution()), self.method))
+    fn trace(&mut self, method: Method) -> &Trace {
+        let kept = self.cache.trace.take().filter(|trace| trace.method() == method);
+        let trace = kept.unwrap_or_else(|| Trace::new(Arc::clone(self.solution()), method));
+        self.cache.trace.insert(trace)
     }
+}
+
+fn solution<'a>(cache: &'a OnceCell<Arc<Solution>>, dungeon: &Dungeon) -> &'a Arc<Solution> {
+    cache.get_or_init(|| Arc::new(solve(dungeon)))
 }

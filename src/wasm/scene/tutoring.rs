@@ -5,9 +5,9 @@ use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
 use super::Scene;
+use crate::Direction;
 use crate::tutor::{self, Quiz, Walk};
 use crate::wasm::{argument, grid, to_integer, to_js, to_number};
-use crate::{Direction, Position};
 
 #[wasm_bindgen]
 impl Scene {
@@ -26,44 +26,29 @@ impl Scene {
         to_js(&Walk::new(self.solution(), to_integer(start).unwrap_or(1), &moves))
     }
 
-    /// Starts a quiz that runs from step `start` to step `end`, if the method has one.
-    #[wasm_bindgen(js_name = startQuiz)]
-    pub fn start_quiz(&mut self, start: usize, end: usize) {
-        self.derived.quiz = self
-            .method
-            .plan()
-            .map(|plan| Quiz::new(Arc::clone(self.solution()), plan, start..=end));
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "QuizView | null")]
-    pub fn quiz(&self) -> JsValue {
-        to_js(&self.derived.quiz.as_ref().map(Quiz::view))
-    }
-
-    pub fn answer(&mut self, given: f64) -> Option<bool> {
-        self.derived.quiz.as_mut()?.answer(to_integer(given)?)
-    }
-
-    pub fn choose(&mut self, row: usize, col: usize) {
-        if let Some(quiz) = &mut self.derived.quiz {
-            quiz.choose(Position::new(row, col));
-        }
-    }
-
-    pub fn hint(&mut self) {
-        if let Some(quiz) = &mut self.derived.quiz {
-            quiz.hint();
-        }
+    #[wasm_bindgen(unchecked_return_type = "QuizView")]
+    pub fn quiz(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "QuizLog")] log: JsValue,
+    ) -> JsValue {
+        to_js(&self.replay(&log).view())
     }
 
     #[wasm_bindgen(unchecked_return_type = "FlatGrid | undefined")]
-    pub fn practice(&self, seed: u32) -> JsValue {
-        self.derived
-            .quiz
-            .as_ref()
-            .and_then(|quiz| quiz.practice(seed))
-            .as_ref()
-            .map(grid::flat)
-            .into()
+    pub fn practice(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "QuizLog")] log: JsValue,
+        seed: u32,
+    ) -> JsValue {
+        self.replay(&log).practice(seed).as_ref().map(grid::flat).into()
+    }
+}
+
+impl Scene {
+    pub(super) fn replay(&mut self, log: &JsValue) -> &Quiz {
+        let log = argument::quiz_log(log);
+        let kept = self.cache.quiz.take().filter(|(replayed, _)| *replayed == log);
+        let quiz = kept.map_or_else(|| log.replay(Arc::clone(self.solution())), |(_, quiz)| quiz);
+        &self.cache.quiz.insert((log, quiz)).1
     }
 }

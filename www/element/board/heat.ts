@@ -1,66 +1,39 @@
-// A board whose rooms are too small for numbers. Rust paints the pixels.
+// A heat map on a canvas, with its lines and its key.
 
-import { html } from "lit/html.js";
-import type { Span } from "../../engine/internal.js";
-import { num, signed } from "../../locales/format.js";
+import { html, svg } from "lit/html.js";
+import { type HeatKey, heatPixels } from "../../screen/heat.js";
+import type { CellSource } from "../../screen/screen.js";
+import { cssColour } from "../paint.js";
 import { vars } from "../widgets.js";
-import type { Drawn } from "./context.js";
+import type { BoardView } from "./context.js";
 
-/** Low, middle and high values, for rooms and for a method's cells; then pending, dead and winning. */
-const COLOURS = {
-  light: {
-    rooms: ["c2401a", "f7f3ea", "0b7c80"],
-    cells: ["e4e1fa", "7a6fe0", "241b6b"],
-    looks: ["d6559b", "d9d4c7", "f2c230"],
-  },
-  dark: {
-    rooms: ["ff8a5c", "24232b", "4fd1c5"],
-    cells: ["373357", "7a6fe0", "e9e6ff"],
-    looks: ["f08cc0", "131218", "d9a514"],
-  },
-};
+const lastPainted = new WeakMap<HTMLCanvasElement, { source: CellSource; framing: string }>();
 
-function ramp({ view, board }: Drawn): string[] {
-  return COLOURS[view.dark ? "dark" : "light"][board.layer.kind === "rooms" ? "rooms" : "cells"];
+export function heatMap(shown: BoardView) {
+  shown.view.afterDraw(() => paintCanvas(shown));
+  const strokes = shown.strokes.map(
+    ({ path, colour, width, dashes = "none" }) =>
+      svg`<path d=${path} stroke-width=${width} stroke-dasharray=${dashes} ${vars({ stroke: cssColour(colour) })}/>`,
+  );
+  return html`<canvas aria-hidden="true"></canvas><svg class="strokes" aria-hidden="true">${strokes}</svg>`;
 }
 
-const painted = new WeakMap<HTMLCanvasElement, string>();
-
-export function heatMap(drawn: Drawn, span: Span) {
-  const { view, board, layout } = drawn;
-  const { area } = layout;
-  view.afterDraw(() => {
-    const canvas = view.root.querySelector<HTMLCanvasElement>(`[data-board=${board.id}] canvas`);
-    const context = canvas?.getContext("2d");
-    const size = {
-      width: Math.min(area.cols, Math.ceil(layout.width)),
-      height: Math.min(area.rows, Math.ceil(layout.height)),
-    };
-    const { store } = view;
-    const picture = JSON.stringify([
-      store.state.revision,
-      store.profile.method,
-      board.layer,
-      area,
-      size,
-      view.dark,
-    ]);
-    if (!canvas || !context || painted.get(canvas) === picture) return;
-    painted.set(canvas, picture);
-    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-    const colours = [...ramp(drawn), ...COLOURS[view.dark ? "dark" : "light"].looks];
-    const bytes = colours.flatMap((hex) =>
-      [0, 2, 4].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)).concat(255),
-    );
-    store.traced.paint(context, board.layer, area, span, Uint8Array.from(bytes));
-  });
-  return html`<canvas aria-hidden="true"></canvas>`;
+function paintCanvas({ view, board, layout: { area }, ...size }: BoardView): void {
+  const canvas = view.root.querySelector<HTMLCanvasElement>(`[data-board=${board.id}] canvas`);
+  const [width, height] = [
+    Math.min(area.cols, Math.ceil(size.width)),
+    Math.min(area.rows, Math.ceil(size.height)),
+  ];
+  const framing = JSON.stringify([area, width, height, view.shade]);
+  const before = canvas && lastPainted.get(canvas);
+  if (!canvas || (before?.source === board.source && before.framing === framing)) return;
+  lastPainted.set(canvas, { source: board.source, framing });
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  canvas
+    .getContext("2d")
+    ?.putImageData(new ImageData(heatPixels(board, area, height, width, view.shade), width), 0, 0);
 }
 
-export function legend(drawn: Drawn, { low, high }: Span) {
-  const ends = drawn.board.layer.kind === "rooms" ? [num(low), signed(high)] : [num(low), `${num(high)}+`];
-  const stops = ramp(drawn)
-    .map((hex) => `#${hex}`)
-    .join();
-  return html`<span class="legend">${ends[0]}<span class="ramp" ${vars({ stops })}></span>${ends[1]}</span>`;
+export function heatKeyView({ low, high, ramp }: HeatKey) {
+  return html`<span class="heat-key">${low}<span class="ramp" ${vars({ stops: ramp.map(cssColour).join() })}></span>${high}</span>`;
 }

@@ -1,8 +1,10 @@
 // The keyboard on a board: a spreadsheet's keys, and zoom.
 
 import type { Position } from "../../engine/internal.js";
-import { goTo, moveCursor, zoom } from "../../model/camera.js";
-import { cursorOf, type Drawn, focusCursor } from "./context.js";
+import { goTo, inspect, moveCursor, zoom } from "../../model/camera.js";
+import { chooseCell } from "../../model/navigation.js";
+import { inQuiz } from "../controls/predict.js";
+import { type BoardView, cursorOf, focusCursor } from "./context.js";
 import { commit, nudge, openRoom } from "./editor.js";
 
 const ARROWS: Record<string, Position> = {
@@ -14,30 +16,42 @@ const ARROWS: Record<string, Position> = {
 const ZOOMS: Record<string, number> = { PageUp: 2, PageDown: 0.5 };
 const ZOOMS_OUTSIDE_FIELDS: Record<string, number> = { "+": 2, "=": 2, "-": 0.5 };
 
-export function onBoardKey(drawn: Drawn, event: KeyboardEvent): void {
+export function choose({ view, board }: BoardView, at: Position): void {
+  inQuiz(view, () => chooseCell(view.store, board.id, at));
+}
+
+export function onBoardKey(shown: BoardView, event: KeyboardEvent): void {
   // Safari ends a composition before it sends the key that did so, and marks that key 229.
   if (event.isComposing || event.keyCode === 229) return;
   const input = event.target instanceof HTMLInputElement ? event.target : null;
-  if (drawn.board.choose && drawn.layout.numbers && (event.key === "Enter" || event.key === " ")) {
+  if (
+    shown.board.input === "choose" &&
+    shown.layout.numbers &&
+    (event.key === "Enter" || event.key === " ")
+  ) {
     event.preventDefault();
-    drawn.board.choose(cursorOf(drawn));
-  } else if ((input && editKey(drawn, event, input)) || moveKey(drawn, event, input)) {
+    choose(shown, cursorOf(shown));
+  } else if ((input && editKey(shown, event, input)) || moveKey(shown, event, input)) {
     event.preventDefault();
-    focusCursor(drawn.view, drawn.board.id);
+    focusCursor(shown.view, shown.board.id);
   }
 }
 
-function editKey(drawn: Drawn, { key, shiftKey, altKey }: KeyboardEvent, input: HTMLInputElement): boolean {
-  const { view, layout } = drawn;
-  const at = cursorOf(drawn);
-  const { rows, cols } = view.store.scene;
-  const typing = view.scratch.draft !== null;
+function editKey(
+  shown: BoardView,
+  { key, shiftKey, altKey }: KeyboardEvent,
+  input: HTMLInputElement,
+): boolean {
+  const { view, layout } = shown;
+  const at = cursorOf(shown);
+  const { rows, cols } = view.store.state.dungeon;
+  const typing = view.ui.draft !== null;
   const back = shiftKey ? -1 : 1;
   const next = at.row * cols + at.col + back;
   if (ARROWS[key]?.row && (shiftKey || altKey)) {
     nudge(view, at, -ARROWS[key].row);
-  } else if (key === "Escape" && (typing || view.scratch.complaint)) {
-    view.jot({ draft: null, complaint: null });
+  } else if (key === "Escape" && (typing || view.ui.refusal)) {
+    view.setUi({ draft: null, refusal: null });
   } else if (!typing && (key === "Enter" || key === "F2")) {
     openRoom(view, at, input);
   } else if (key === "Enter") {
@@ -45,20 +59,20 @@ function editKey(drawn: Drawn, { key, shiftKey, altKey }: KeyboardEvent, input: 
   } else if (key === "Tab" && typing && next >= 0 && next < rows * cols) {
     // Only while typing: otherwise Tab leaves the board.
     if (commit(view)) moveCursor(view.store, layout, { row: Math.floor(next / cols), col: next % cols });
-    else view.jot({ draft: null });
+    else view.setUi({ draft: null });
   } else {
     return false;
   }
   return true;
 }
 
-function moveKey(drawn: Drawn, event: KeyboardEvent, input: HTMLInputElement | null): boolean {
-  const { view, board, layout } = drawn;
+function moveKey(shown: BoardView, event: KeyboardEvent, input: HTMLInputElement | null): boolean {
+  const { view, board, layout } = shown;
   const { key } = event;
-  const at = cursorOf(drawn);
+  const at = cursorOf(shown);
   const command = event.ctrlKey || event.metaKey;
   const factor = command ? undefined : (ZOOMS[key] ?? (input ? undefined : ZOOMS_OUTSIDE_FIELDS[key]));
-  const target = destination(drawn, event);
+  const target = destination(shown, event);
   if (target) {
     if (commit(view)) moveCursor(view.store, layout, target);
   } else if (factor && layout.zoomable) {
@@ -68,20 +82,21 @@ function moveKey(drawn: Drawn, event: KeyboardEvent, input: HTMLInputElement | n
   } else {
     return false;
   }
-  if (board.inspectable) view.store.update({ inspected: view.store.state.cursor });
+  if (board.input === "inspect") inspect(view.store, view.store.state.cursor);
   return true;
 }
 
 function destination(
-  drawn: Drawn,
+  shown: BoardView,
   { key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent,
 ): Position | undefined {
-  const { view, board, layout } = drawn;
-  const at = cursorOf(drawn);
+  const { view, board, layout } = shown;
+  const at = cursorOf(shown);
   const arrow = ARROWS[key];
   // Where rooms are chosen on the dungeon, the arrows steer the knight instead.
-  if (arrow && board.choose && board.layer.kind === "rooms") return undefined;
-  if (view.scratch.draft && !arrow?.row && !(arrow && caretAtEdge(target as HTMLInputElement, arrow.col)))
+  if (arrow && board.input === "choose" && board.holds === "rooms" && !view.store.state.timeline)
+    return undefined;
+  if (view.ui.draft && !arrow?.row && !(arrow && caretAtEdge(target as HTMLInputElement, arrow.col)))
     return undefined;
   if (arrow) {
     const stride =

@@ -1,9 +1,9 @@
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import type { Format } from "../../engine/internal.js";
-import { saveFile } from "../transfer.js";
+import { copyButton } from "../copy-button.js";
+import { saveFile } from "../files.js";
 import type { View } from "../view.js";
-import { copyButton } from "../views/copy-button.js";
 import { button, option, select } from "../widgets.js";
 
 /** A text field lays out every character, which takes seconds for a large dungeon. */
@@ -12,7 +12,7 @@ const PREVIEWED_ROOMS = 40_000;
 export function copyDialog(view: View) {
   const { store, t } = view;
   const words = t.ui.copy;
-  const { format } = view.scratch;
+  const { format } = view.ui;
   const names = {
     json: "JSON",
     python: "Python",
@@ -24,12 +24,13 @@ export function copyDialog(view: View) {
     judge: words.judge,
   };
   const options = Object.entries(names).map(([name, label]) => option(name, label, name === format));
-  const text = () => store.scene.write(format);
-  const preview = () => (store.scene.rows * store.scene.cols > PREVIEWED_ROOMS ? words.noPreview : text());
+  const text = () => store.state.dungeon.write(format);
+  const preview = () =>
+    store.state.dungeon.rows * store.state.dungeon.cols > PREVIEWED_ROOMS ? words.noPreview : text();
   const extension = format === "json" || format === "csv" ? format : "txt";
   return html`
     <div class="fields">
-      ${select(words.format, options, (name) => view.jot({ format: name as Format }))}
+      ${select(words.format, options, (name) => view.setUi({ format: name as Format }))}
       ${copyButton(t, text, () => view.root.querySelector("textarea"), "primary")}
       ${button(words.save, () => saveFile(`dungeon.${extension}`, new Blob([text()])))}
     </div>

@@ -2,7 +2,7 @@
 
 import { ref } from "lit/directives/ref.js";
 import { html } from "lit/html.js";
-import type { Messages } from "../../locales/index.js";
+import type { Messages } from "../../locales/messages.js";
 import { button } from "../widgets.js";
 
 function showWhenAttached(dialog: Element | undefined): void {

@@ -9,11 +9,11 @@ import { randomDialog, sizeDialog } from "./shape.js";
 const DIALOGS = { size: sizeDialog, random: randomDialog, paste: pasteDialog, copy: copyDialog };
 
 export function dialog(view: View) {
-  const { t, scratch } = view;
-  if (!scratch.dialog) return nothing;
-  const content = html`${DIALOGS[scratch.dialog](view)}<p class="complaint" role="alert">${scratch.complaint?.say(t)}</p>`;
+  const { t, ui } = view;
+  if (!ui.dialog) return nothing;
+  const content = html`${DIALOGS[ui.dialog](view)}<p class="refusal" role="alert">${ui.refusal?.say(t)}</p>`;
   return keyed(
-    scratch.dialog,
-    dialogFrame(t, t.ui[scratch.dialog].title, content, () => view.jot({ dialog: null, complaint: null })),
+    ui.dialog,
+    dialogFrame(t, t.ui[ui.dialog].title, content, () => view.setUi({ dialog: null, refusal: null })),
   );
 }

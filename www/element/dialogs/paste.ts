@@ -13,9 +13,9 @@ const PREVIEW = { rows: 5, cols: 7 };
 export function pasteDialog(view: View) {
   const { t, root } = view;
   const words = t.ui.paste;
-  const { text, reading } = view.scratch.pasted;
+  const { text, reading } = view.ui.pasted;
   const held = text.length > LONGEST_SHOWN;
-  const read = () => importText(view, view.scratch.pasted.text);
+  const read = () => importText(view, view.ui.pasted.text);
 
   function onPaste(event: ClipboardEvent) {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
@@ -36,7 +36,7 @@ export function pasteDialog(view: View) {
       <textarea rows="7" spellcheck="false" placeholder=${held ? words.long(text.length) : "[[-2,-3,3],[-5,-10,1],[10,30,-5]]"}
         .value=${live(held ? "" : text)} @paste=${onPaste}
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && read()}
-        @input=${(event: Event) => view.jot({ pasted: { text: (event.target as HTMLTextAreaElement).value }, complaint: null })}></textarea>
+        @input=${(event: Event) => view.setUi({ pasted: { text: (event.target as HTMLTextAreaElement).value }, refusal: null })}></textarea>
     </label>
     <div class="fields">
       ${button(words.read, read, { className: "primary" })}

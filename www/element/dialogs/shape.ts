@@ -4,8 +4,8 @@ import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { type FlatGrid, generate, type Problem } from "../../engine/internal.js";
 import { replaceDungeon, reshape } from "../../model/editing.js";
-import { slowly } from "../../model/slowly.js";
-import { randomSeed } from "../../model/tutoring.js";
+import { randomSeed } from "../../model/gallery.js";
+import { withProgressIfLarge } from "../../model/progress.js";
 import type { View } from "../view.js";
 import { button, onEnter } from "../widgets.js";
 import { closeDialog } from "./frame.js";
@@ -19,12 +19,12 @@ function field(name: string, label: string, value: unknown, min = -WIDEST) {
 
 function sideFields({ t, store }: View) {
   return [
-    field("rows", t.ui.size.rows, store.scene.rows, 1),
-    field("cols", t.ui.size.cols, store.scene.cols, 1),
+    field("rows", t.ui.size.rows, store.state.dungeon.rows, 1),
+    field("cols", t.ui.size.cols, store.state.dungeon.cols, 1),
   ];
 }
 
-/** Calls `use` with the fields' numbers, in order, unless the browser has a complaint about one. */
+/** Calls `use` with the fields' numbers, in order, unless the browser has a refusal about one. */
 function withNumbers(view: View, use: (numbers: number[]) => void) {
   return () => {
     const inputs = [...view.root.querySelectorAll<HTMLInputElement>("dialog input")];
@@ -35,10 +35,10 @@ function withNumbers(view: View, use: (numbers: number[]) => void) {
 function finish(view: View, change: () => Problem | undefined, rooms?: number): void {
   const attempt = () => {
     const problem = change();
-    if (problem) view.jot({ complaint: { say: (t) => t.problems.problem(problem) } });
+    if (problem) view.setUi({ refusal: { say: (t) => t.problems.problem(problem) } });
     else closeDialog(view.root);
   };
-  slowly(view.store, attempt, rooms);
+  withProgressIfLarge(view.store, attempt, rooms);
 }
 
 export function sizeDialog(view: View) {
@@ -47,13 +47,13 @@ export function sizeDialog(view: View) {
   const { row, col } = store.state.cursor;
   const change = (make: () => FlatGrid, rooms?: number) => finish(view, () => reshape(store, make), rooms);
   const resize = withNumbers(view, ([rows = 1, cols = 1]) =>
-    change(() => store.scene.resized(rows, cols), rows * cols),
+    change(() => store.state.dungeon.resized(rows, cols), rows * cols),
   );
   const insert = (label: string, axis: "rows" | "cols", at: number) =>
-    button(label, () => change(() => store.scene.spliced(axis, at, 0, 1)));
+    button(label, () => change(() => store.state.dungeon.spliced(axis, at, 0, 1)));
   const remove = (label: string, axis: "rows" | "cols", at: number) =>
-    button(label, () => change(() => store.scene.spliced(axis, at, 1, 0)), {
-      disabled: store.scene[axis] === 1,
+    button(label, () => change(() => store.state.dungeon.spliced(axis, at, 1, 0)), {
+      disabled: store.state.dungeon[axis] === 1,
     });
   return html`
     <div class="fields" @keydown=${onEnter(resize)}>${sideFields(view)}${button(words.resize, resize, { className: "primary" })}</div>

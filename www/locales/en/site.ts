@@ -8,7 +8,6 @@ export const site = {
   lessonPage: "lesson.html",
   embed: "Embed",
   figure: "Figure",
-  otherLanguage: "中文",
   theme: { light: "Use the light theme", dark: "Use the dark theme" },
   licences: "Licences",
   loadFailed: "That part of the site could not be loaded. Check the connection and reload the page.",

@@ -1,7 +1,7 @@
 // Labels of buttons, boards and dialogs.
 
-import type { Cell, Cost, Position } from "../../engine/internal.js";
-import { many, num, pair, place } from "../format.js";
+import type { Cost, Position } from "../../engine/internal.js";
+import { many, place } from "../format.js";
 
 const plural = (count: number, noun: string) => `${many(count)} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -9,25 +9,36 @@ export const ui = {
   name: "Dungeon Game",
   working: "Working…",
   close: "Close",
+  sentences: (sentences: string[]) => sentences.join(" "),
+  stopped: (limit: number) => `Stopped after ${many(limit)} steps.`,
   board: {
     dungeon: "Dungeon",
     editable: "click a room to edit it",
     editKeys: "Type to change a room. Shift with the up or down arrow adds or takes 1.",
-    room: (at: Position, value: number) =>
-      `Room ${place(at)}: ${value < 0 ? `monster ${num(value)}` : value ? `potion +${value}` : "empty, 0"}`,
-    cell({ look, value, count, pairs }: Cell, at: Position): string {
-      const empty = look === "dead" ? "out of reach" : look === "pending" ? "waiting" : "empty";
-      const holds = pairs.length ? pairs.map(pair).join(" ") : value === null ? empty : num(value);
-      const state = look === "winning" ? ", on a surviving route" : look === "ghost" ? ", forgotten" : "";
-      return `Cell ${place(at)}: ${holds}${state}${count > 1 && !pairs.length ? `, asked ${count} times` : ""}`;
+    room: (at: Position, holds: string) => `Room ${place(at)}: ${holds}`,
+    rooms: { monster: "monster ", potion: "potion ", empty: "empty, " },
+    cell: (at: Position, holds: string) => `Cell ${place(at)}: ${holds}`,
+    /** For a cell without a value, and for the look of one with a value. */
+    without: { blank: "empty", dead: "out of reach", pending: "waiting" },
+    looks: {
+      blank: "not written",
+      pending: "not final",
+      ghost: "forgotten",
+      winning: "on a surviving route",
+      padding: "padding",
+      wrong: "wrong",
     },
-    knight: "knight",
-    princess: "princess",
-    onRoute: "on the route",
-    current: "current",
-    read: "read",
-    chosen: "chosen",
-    marked: "marked !",
+    asked: (count: number) => `asked ${count} times`,
+    states: {
+      knight: "knight",
+      princess: "princess",
+      route: "on the route",
+      current: "current",
+      read: "read",
+      chosen: "chosen",
+      mistake: "marked !",
+      tightest: "lowest health",
+    },
     comma: ", ",
     flipSign: "Change sign",
     less: "1 less",
@@ -59,7 +70,7 @@ export const ui = {
     right: "Right",
     down: "Down",
   },
-  aside: {
+  strip: {
     array: "Array",
     next: "overwritten next",
     stack: "Stack",
@@ -89,7 +100,7 @@ export const ui = {
     waiting: "The knight sets out when the route is known.",
     falls: "0: the knight falls",
     tightest: (at: Position, health: number) =>
-      `The tightest room is ${place(at)}: he leaves it with ${health === 1 ? "exactly " : ""}${health}.`,
+      `The tightest room is ${place(at)}, marked with a heart: he leaves it with ${health}.`,
     tryWith: (health: number) => `Try it with ${health}`,
   },
   toolbar: {

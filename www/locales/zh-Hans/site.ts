@@ -10,7 +10,6 @@ export const site: typeof english = {
   lessonPage: "lesson.zh-Hans.html",
   embed: "嵌入",
   figure: "导出图",
-  otherLanguage: "English",
   theme: { light: "切换到浅色", dark: "切换到深色" },
   licences: "许可证",
   loadFailed: "这部分内容没能加载。请检查网络后刷新页面。",

@@ -1,29 +1,39 @@
 import type { ui as english } from "../en/ui.js";
-import { many, num, pair, place } from "../format.js";
+import { many, place } from "../format.js";
 
 export const ui: typeof english = {
   name: "地下城游戏",
   working: "正在计算…",
   close: "关闭",
+  sentences: (sentences) => sentences.join(""),
+  stopped: (limit) => `走了 ${many(limit)} 步，只好停下。`,
   board: {
     dungeon: "地下城",
     editable: "点击房间即可修改",
     editKeys: "直接输入即可修改房间。按 Shift 加上下方向键可加减 1。",
-    room: (at, value) =>
-      `房间 ${place(at)}：${value < 0 ? `怪物 ${num(value)}` : value ? `药水 +${value}` : "空，0"}`,
-    cell({ look, value, count, pairs }, at) {
-      const empty = look === "dead" ? "到不了" : look === "pending" ? "等待中" : "空";
-      const holds = pairs.length ? pairs.map(pair).join(" ") : value === null ? empty : num(value);
-      const state = look === "winning" ? "，在能通关的路线上" : look === "ghost" ? "，已不在内存中" : "";
-      return `格子 ${place(at)}：${holds}${state}${count > 1 && !pairs.length ? `，被问了 ${count} 次` : ""}`;
+    room: (at, holds) => `房间 ${place(at)}：${holds}`,
+    rooms: { monster: "怪物 ", potion: "药水 ", empty: "空，" },
+    cell: (at, holds) => `格子 ${place(at)}：${holds}`,
+    without: { blank: "空", dead: "到不了", pending: "等待中" },
+    looks: {
+      blank: "尚未写入",
+      pending: "还不是最终值",
+      ghost: "已不在内存中",
+      winning: "在能通关的路线上",
+      padding: "边界填充",
+      wrong: "错误",
     },
-    knight: "骑士",
-    princess: "公主",
-    onRoute: "在路线上",
-    current: "当前",
-    read: "被读取",
-    chosen: "被选中",
-    marked: "标有 !",
+    asked: (count) => `被问了 ${count} 次`,
+    states: {
+      knight: "骑士",
+      princess: "公主",
+      route: "在路线上",
+      current: "当前",
+      read: "被读取",
+      chosen: "被选中",
+      mistake: "标有 !",
+      tightest: "生命值最低",
+    },
     comma: "，",
     flipSign: "切换正负号",
     less: "减 1",
@@ -55,7 +65,7 @@ export const ui: typeof english = {
     right: "向右",
     down: "向下",
   },
-  aside: {
+  strip: {
     array: "数组",
     next: "即将被覆盖",
     stack: "调用栈",
@@ -84,8 +94,7 @@ export const ui: typeof english = {
     title: "沿途的生命值",
     waiting: "路线确定后，骑士就会出发。",
     falls: "0：骑士倒下",
-    tightest: (at, health) =>
-      `最惊险的是房间 ${place(at)}：离开时${health === 1 ? "正好只剩" : "还有"} ${health}。`,
+    tightest: (at, health) => `最惊险的是标有心形的房间 ${place(at)}：离开时只剩 ${health}。`,
     tryWith: (health) => `用 ${health} 试试`,
   },
   toolbar: {

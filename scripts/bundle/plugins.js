@@ -1,0 +1,111 @@
+// The modules and style sheets that the bundler makes up. www/modules.d.ts has their types.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { root } from "../shell.js";
+
+/** @typedef {import("esbuild").Plugin} Plugin */
+
+const www = join(root, "www");
+
+/** @param {string} path Within www/. */
+function foldersIn(path) {
+  const entries = readdirSync(join(www, path), { withFileTypes: true });
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+}
+
+/**
+ * Provides `<prefix>:<name>`.
+ * @param {string} prefix @param {(name: string) => string} contents @param {"js" | "css"} [loader]
+ * @returns {Plugin}
+ */
+function generated(prefix, contents, loader = "js") {
+  return {
+    name: prefix,
+    setup(bundler) {
+      bundler.onResolve({ filter: new RegExp(`^${prefix}:`) }, ({ path }) => ({
+        path: path.slice(prefix.length + 1),
+        namespace: prefix,
+      }));
+      bundler.onLoad({ filter: /./, namespace: prefix }, ({ path }) => ({
+        contents: contents(path),
+        loader,
+        resolveDir: www,
+      }));
+    },
+  };
+}
+
+/** @param {boolean} onDemand Each language is a file of its own, fetched when it is wanted. */
+export function eachLanguage(onDemand) {
+  return generated("each-language", (name) => {
+    const languages = foldersIn("locales");
+    const path = (/** @type {string} */ language) => `"./locales/${language}/${name}.ts"`;
+    const imports = languages.map(
+      (language, index) => `import { ${name} as words${index} } from ${path(language)};`,
+    );
+    const entries = languages.map((language, index) =>
+      onDemand
+        ? `"${language}": async () => (await import(${path(language)})).${name}`
+        : `"${language}": words${index}`,
+    );
+    return `${onDemand ? "" : imports.join("\n")}\nexport default { ${entries.join()} };`;
+  });
+}
+
+/** @param {boolean} onDemand Each programming language but Python is a file of its own. */
+export function listings(onDemand) {
+  const files = foldersIn("listings").flatMap((method) =>
+    readdirSync(join(www, "listings", method))
+      .filter((name) => name.startsWith("solution."))
+      .map((name) => ({
+        method,
+        language: extname(name).slice(1),
+        text: readFileSync(join(www, "listings", method, name), "utf8"),
+      })),
+  );
+  const sources = (/** @type {string} */ language) =>
+    JSON.stringify(
+      Object.fromEntries(
+        files.filter((file) => file.language === language).map(({ method, text }) => [method, text]),
+      ),
+    );
+  return generated("listings", (name) => {
+    if (name !== "index") return `export default ${sources(name)};`;
+    const others = new Set(files.map(({ language }) => language).filter((language) => language !== "py"));
+    const loaders = [...others].map(
+      (language) =>
+        `${language}: async () => (${onDemand ? `(await import("listings:${language}")).default` : sources(language)})`,
+    );
+    const languagesOf = foldersIn("listings").map((method) => [
+      method,
+      files.filter((file) => file.method === method).map(({ language }) => language),
+    ]);
+    return `export const python = ${sources("py")};
+      export const load = { py: async () => python, ${loaders.join()} };
+      export const languagesOf = ${JSON.stringify(Object.fromEntries(languagesOf))};`;
+  });
+}
+
+/** The palette as CSS variables. */
+export const palette = generated(
+  "palette",
+  () => {
+    const { colours, mixtures, heat, fonts } = JSON.parse(
+      readFileSync(join(www, "screen", "palette.json"), "utf8"),
+    );
+    const declarations = Object.entries({ ...colours, ...mixtures, ...heat, ...fonts }).map(
+      ([name, entry]) => {
+        const { light, dark, percent, of, on, families, variable } = entry;
+        const value =
+          families ??
+          (of
+            ? `color-mix(in srgb, var(--${of}) ${percent}%, var(--${on}))`
+            : `light-dark(${light}, ${dark})`);
+        return `--${name}: ${variable ? `var(${variable}, ${value})` : value};`;
+      },
+    );
+    return `:root, .root { ${declarations.join(" ")} }`;
+  },
+  "css",
+);

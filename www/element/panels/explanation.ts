@@ -1,0 +1,22 @@
+// The formula or headline, and the sentence.
+
+import { html, nothing } from "lit/html.js";
+import { formulaText, type Term } from "../../screen/formula.js";
+import { TONES } from "../../screen/paint.js";
+import type { Screen } from "../../screen/screen.js";
+import { paintVars } from "../paint.js";
+import type { View } from "../view.js";
+import { vars } from "../widgets.js";
+
+export function formulaLine(terms: readonly Term[]) {
+  const term = (term: Term) =>
+    typeof term === "string" ? term : html`<b ${paintVars(TONES[term.tone])}>${term.text}</b>`;
+  return html`<div class="formula" part="formula" ${vars({ length: formulaText(terms).length })}>${terms.map(term)}</div>`;
+}
+
+export function explanation({ t }: View, { narration: { headline, formula, sentence }, reply }: Screen) {
+  return html`<div class="explanation" part="explanation" role="group" tabindex="0" aria-label=${t.ui.controls.explanation}>
+    ${formula ? formulaLine(formula) : nothing}${headline ? html`<div class="headline">${headline}</div>` : nothing}
+    <p>${sentence}</p>${reply ? html`<p class=${reply.wrong ? "reply wrong" : "reply right"}>${reply.text}</p>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,149 @@
+// The dungeon, which stays in wasm memory, and all that follows from it.
+
+import {
+  type BoardQuery,
+  type Direction,
+  type FlatGrid,
+  type Format,
+  type Grid,
+  type Method,
+  type Position,
+  type QuizLog,
+  Scene,
+} from "../engine/internal.js";
+import type { CellSource } from "../screen/screen.js";
+import { galleryDungeon } from "./gallery.js";
+import { memoised } from "./memoised.js";
+
+/** One version of a dungeon. It only answers questions; an edit makes a new one. */
+export class Dungeon {
+  readonly #scene: () => Scene;
+
+  constructor(scene: () => Scene) {
+    this.#scene = scene;
+  }
+
+  get rows(): number {
+    return this.#scene().rows;
+  }
+
+  get cols(): number {
+    return this.#scene().cols;
+  }
+
+  /** `undefined` outside the dungeon. */
+  room({ row, col }: Position): number | undefined {
+    return this.#scene().room(row, col);
+  }
+
+  grid(): FlatGrid {
+    return this.#scene().grid();
+  }
+
+  write(format: Format): string {
+    return this.#scene().write(format);
+  }
+
+  resized(rows: number, cols: number): FlatGrid {
+    return this.#scene().resized(rows, cols);
+  }
+
+  /** A copy in which `removed` rows or columns from `start` give way to `inserted` empty ones. */
+  spliced(axis: "rows" | "cols", start: number, removed: number, inserted: number): FlatGrid {
+    return this.#scene().spliced(axis, start, removed, inserted);
+  }
+
+  readonly minHealth = memoised(() => this.#scene().minHealth());
+  /** A round start health that is enough. */
+  readonly ampleHealth = memoised(() => this.#scene().ampleHealth());
+  readonly bestRoute = memoised(() => this.#scene().bestRoute());
+  readonly rooms = memoised(() => this.#source({ kind: "rooms" }));
+  /** The finished table. */
+  readonly needs = memoised(() => this.#source({ kind: "needs" }));
+
+  readonly trace = memoised((method: Method) => {
+    const outcome = this.#scene().outcome(method);
+    const board = memoised((done: number) => this.#source({ kind: "trace", method, done }));
+    const finished = board(outcome.length);
+    return {
+      ...outcome,
+      finished,
+      board: (done: number) => (done <= outcome.workSteps ? board(done) : finished),
+      frame: (done: number) => this.#scene().frame(method, done),
+      /** The step that gave a cell what it shows. */
+      origin: ({ row, col }: Position, done: number) => this.#scene().origin(method, row, col, done),
+    };
+  });
+
+  readonly quiz = memoised((method: Method, first: number, last: number, actions: QuizLog["actions"]) => {
+    const log = { method, first, last, actions };
+    return {
+      ...this.#scene().quiz(log),
+      log,
+      board: this.#source({ kind: "quiz", log }),
+      /** A new dungeon with many cells where this student's slips would show. */
+      practice: (seed: number) => this.#scene().practice(log, seed),
+    };
+  });
+
+  readonly walk = memoised((health: number, moves: readonly Direction[]) =>
+    this.#scene().walk(health, moves),
+  );
+  /** The most that he can leave each room with, from a start health. */
+  readonly reach = memoised((health: number) => this.#source({ kind: "reach", health }));
+
+  #source(query: BoardQuery): CellSource {
+    return {
+      rows: this.rows,
+      cols: this.cols,
+      cells: (area) => this.#scene().cells(query, area),
+      sample: (area, height, width) => this.#scene().sample(query, area, height, width),
+    };
+  }
+}
+
+/** Puts a value in one room, or replaces the whole dungeon. */
+export type Change = { at: Position; value: number } | { grid: FlatGrid };
+
+/** Owns the wasm memory. Each change throws a `Problem` if Rust refuses it, and then changes nothing. */
+export class DungeonEditor {
+  current = this.#version();
+  #loaded: Scene | undefined;
+  #unloaded: FlatGrid | undefined;
+
+  load(grid: Grid): void {
+    this.#scene().load(grid);
+    this.current = this.#version();
+  }
+
+  /** Returns the change that undoes it. */
+  apply(change: Change): Change {
+    if ("grid" in change) {
+      const grid = this.current.grid();
+      this.load(change.grid);
+      return { grid };
+    }
+    const { at } = change;
+    const value = this.current.room(at) ?? 0;
+    this.#scene().setRoom(at.row, at.col, change.value);
+    this.current = this.#version();
+    return { at, value };
+  }
+
+  /** Frees the wasm memory. The dungeon comes back when it is next asked for. */
+  unload(): void {
+    this.#unloaded ??= this.#loaded?.grid();
+    this.#loaded?.free();
+    this.#loaded = undefined;
+  }
+
+  #scene(): Scene {
+    this.#loaded ??= new Scene(this.#unloaded ?? galleryDungeon("classic"));
+    this.#unloaded = undefined;
+    return this.#loaded;
+  }
+
+  #version(): Dungeon {
+    return new Dungeon(() => this.#scene());
+  }
+}
