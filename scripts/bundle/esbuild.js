@@ -44,6 +44,34 @@ function escapeBeyondAscii(path) {
   writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped));
 }
 
+/** @param {boolean} onDemand */
+function ownPlugins(onDemand) {
+  return [stylesAsText, palette, eachLanguage(onDemand), listings(onDemand)];
+}
+
+/**
+ * One script with the exports of these source files, given from the root.
+ * @param {string[]} paths @param {import("esbuild").BuildOptions} [options]
+ */
+export async function compileSource(paths, options = { format: "esm" }) {
+  const stdin = { contents: paths.map((path) => `export * from "./${path}";`).join("\n"), resolveDir: root };
+  const { outputFiles } = await build({
+    ...shared,
+    minify: false,
+    plugins: ownPlugins(false),
+    stdin,
+    write: false,
+    ...options,
+  });
+  return outputFiles?.[0]?.text ?? "";
+}
+
+/** Runs source files in this process. @param {...string} paths @returns {Promise<any>} */
+export async function importSource(...paths) {
+  const script = `${await compileSource(paths)}\n//# sourceURL=${paths[0]}`;
+  return import(`data:text/javascript;base64,${Buffer.from(script).toString("base64")}`);
+}
+
 /** The sources that went into each file bundled so far, by its path from the root. @type {Record<string, string[]>} */
 export const contents = {};
 
@@ -54,7 +82,7 @@ export const contents = {};
 export async function bundle({ onDemand = false, plugins = [], ...options }) {
   const { metafile } = await build({
     ...shared,
-    plugins: [stylesAsText, palette, eachLanguage(onDemand), listings(onDemand), ...plugins],
+    plugins: [...plugins, ...ownPlugins(onDemand)],
     ...options,
     metafile: true,
   });

@@ -21,5 +21,5 @@ export async function bundleLibrary() {
     platform: "neutral",
     conditions: ["node"],
   });
-  writeFileSync(join(root, "lib", "custom-elements.json"), JSON.stringify(manifest(), null, 2));
+  writeFileSync(join(root, "lib", "custom-elements.json"), JSON.stringify(await manifest(), null, 2));
 }

@@ -1,21 +1,22 @@
 // The custom-elements manifest, from which editors complete and explain the element's names.
 
-import { tableRows } from "../guide.js";
-
-const bare = (/** @type {string} */ code) => code.replaceAll("`", "");
+import { importSource } from "./esbuild.js";
 
 /**
- * One entry for each row of a table in the guide: its name comes first and its description last.
- * @param {string} heading @param {(name: string, ...middle: string[]) => object} [more]
+ * @param {Record<string, any>} declared
+ * @param {(entry: any, name: string) => object} [more]
  */
-function entries(heading, more = () => ({})) {
-  return tableRows(heading).map((cells) => {
-    const [name = "", ...middle] = cells.slice(0, -1).map(bare);
-    return { name: name.replace("()", ""), description: cells.at(-1), ...more(name, ...middle) };
-  });
+function entries(declared, more = () => ({})) {
+  return Object.entries(declared).map(([name, entry]) => ({
+    name,
+    description: entry.description ?? entry,
+    ...more(entry, name),
+  }));
 }
 
-export function manifest() {
+export async function manifest() {
+  const surface = await importSource("www/element/surface.ts");
+  const field = (/** @type {{ type: string }} */ { type }) => ({ kind: "field", type: { text: type } });
   const declaration = { name: "DungeonDpElement", module: "lib/element.js" };
   const element = {
     kind: "class",
@@ -23,15 +24,19 @@ export function manifest() {
     description: "A live Dungeon Game playground.",
     customElement: true,
     tagName: "dungeon-dp",
-    attributes: entries("Attributes", (name) => ({ fieldName: name })),
+    attributes: entries(surface.ATTRIBUTES, (attribute, name) => ({
+      fieldName: name,
+      type: { text: attribute.type },
+      default: attribute.default,
+    })),
     members: [
-      ...entries("Properties", (_, text) => ({ kind: "field", type: { text } })),
-      ...entries("Read-only properties", (_, text) => ({ kind: "field", type: { text }, readonly: true })),
-      ...entries("Methods", () => ({ kind: "method" })),
+      ...entries(surface.PROPERTIES, field),
+      ...entries(surface.READ_ONLY_PROPERTIES, (property) => ({ ...field(property), readonly: true })),
+      ...entries(surface.METHODS, () => ({ kind: "method" })),
     ],
-    events: entries("Events", (_, detail) => ({ type: { text: `CustomEvent<${detail}>` } })),
-    cssProperties: entries("CSS variables", (_, syntax) => ({ syntax })),
-    cssParts: entries("Parts"),
+    events: entries(surface.EVENTS, ({ type }) => ({ type: { text: `CustomEvent<${type}>` } })),
+    cssProperties: entries(surface.CSS_VARIABLES, ({ type }) => ({ syntax: type })),
+    cssParts: entries(surface.PARTS),
   };
   const definition = { kind: "custom-element-definition", name: element.tagName, declaration };
   return {

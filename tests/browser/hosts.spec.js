@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { snippets } from "../../scripts/guide.js";
+import { snippets } from "../guide.js";
 import { lacking } from "../tools.js";
 import { expect, test } from "./fixtures.js";
 import { editClassic, frames } from "./host-page.js";

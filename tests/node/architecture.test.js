@@ -1,43 +1,152 @@
+// The rules of docs/architecture.md.
+
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { test } from "node:test";
 
+/** A folder may import from those in later rows, and from itself. */
+const LAYERS = [
+  ["playground", "lesson"],
+  ["check", "figures", "embed"],
+  ["site"],
+  ["element"],
+  ["modes"],
+  ["model"],
+  ["screen"],
+  ["locales"],
+  ["engine"],
+];
+const RUST_LAYERS = ["wasm", "check", "tutor", "trace", "solve"];
+
 function sources(folder, extension) {
   const names = readdirSync(folder, { recursive: true }).map((name) => name.replaceAll("\\", "/"));
-  return names
-    .filter((name) => name.endsWith(extension))
-    .map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")]);
+  const kept = names.filter((name) => name.endsWith(extension) && !/\.d\.ts$|\btests(\.rs|\/)/.test(name));
+  return new Map(kept.map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")]));
 }
 
-const scripts = sources("www", ".ts").filter(([name]) => !name.endsWith(".d.ts"));
+const scripts = sources("www", ".ts");
+const rust = sources("src", ".rs");
 
-test("TypeScript imports run one way, and only the engine imports the wasm", () => {
-  const layers = ["lesson", "site", "element", "model", "locales", "engine"];
-  const rank = (path) => layers.indexOf(path.split("/")[0].replace(/check|figures/, "site"));
+/** The files that a script imports. `values` leaves out the imports of types alone. */
+function importsOf(name, text, { values = false } = {}) {
+  const kept = values ? text.replace(/^(import|export) type [^;]*;/gm, "") : text;
+  const paths = [...kept.matchAll(/(?:from |import\(?\s*)"(\.[^"]*)"/g)];
+  return paths.map(([, path]) => posix.join(posix.dirname(name), path).replace(/\.js$/, ".ts"));
+}
+
+/** The first name of each path from `root`, also within the braces of a grouped `use`. */
+function pathsFrom(root, text) {
+  const code = text.replace(/#\[cfg\(test\)\]\nmod \w+ \{.*/s, "").replace(/\/\/.*/g, "");
+  return [...code.matchAll(new RegExp(`\\b${root}::(\\w+|\\{[^;]*\\})`, "g"))].flatMap(([, path]) =>
+    path.replace(/::(\{[^{}]*\}|\w+)/g, "").match(/\w+/g),
+  );
+}
+
+/** One cycle of a graph, if it has any. */
+function cycleIn(edges) {
+  const cleared = new Set();
+  function visit(node, path) {
+    if (path.includes(node)) return [...path.slice(path.indexOf(node)), node];
+    if (cleared.has(node)) return undefined;
+    cleared.add(node);
+    return (edges.get(node) ?? []).map((next) => visit(next, [...path, node])).find(Boolean);
+  }
+  return [...edges.keys()].map((node) => visit(node, [])).find(Boolean);
+}
+
+test("the helpers of these tests see what they look for", () => {
+  assert.deepEqual(
+    pathsFrom("crate", "use crate::{\n  wasm::{a, b}, tutor::X, Dungeon};\ncrate::check::f()"),
+    ["wasm", "tutor", "Dungeon", "check"],
+  );
+  assert.deepEqual(
+    importsOf("a/b.ts", 'import type { A } from "./a.js";\nimport("../c/d.js")', { values: true }),
+    ["c/d.ts"],
+  );
+  assert.deepEqual(cycleIn(new Map(Object.entries({ a: ["b"], b: ["c"], c: ["b"] }))), ["b", "c", "b"]);
+});
+
+test("TypeScript imports run down the layers, and only the engine imports the wasm", () => {
+  const folderOf = (path) => path.split("/")[0];
+  const rank = (path) => LAYERS.findIndex((layer) => layer.includes(folderOf(path)));
   for (const [name, text] of scripts) {
-    for (const [, relative] of text.matchAll(/(?:from |import\(?\s*)"(\.[^"]*)"/g)) {
-      const target = posix.join(posix.dirname(name), relative);
-      assert.ok(rank(target) >= rank(name), `${name} imports ${target}`);
+    assert.notEqual(rank(name), -1, `${name} is in no layer`);
+    for (const target of importsOf(name, text)) {
+      assert.ok(
+        folderOf(target) === folderOf(name) || rank(target) > rank(name),
+        `${name} imports ${target}`,
+      );
       assert.ok(!target.startsWith("engine/wasm/") || name.startsWith("engine/"), `${name} imports the wasm`);
     }
   }
 });
 
-test("Rust imports run one way", () => {
-  const layers = ["wasm", "check", "tutor", "trace", "solve"];
-  for (const [name, text] of sources("src", ".rs").filter(([name]) => !name.endsWith("tests.rs"))) {
-    const own = layers.indexOf(name.split("/")[0]);
-    for (const above of own < 0 ? layers : layers.slice(0, own))
-      assert.doesNotMatch(text, new RegExp(`crate::${above}\\b`), name);
+test("no TypeScript module imports itself by way of others", () => {
+  assert.equal(
+    cycleIn(new Map([...scripts].map(([name, text]) => [name, importsOf(name, text, { values: true })]))),
+    undefined,
+  );
+});
+
+test("Rust imports run down the layers", () => {
+  const root = rust.get("lib.rs");
+  const moduleOf = (item) => new RegExp(`^pub use (\\w+)::.*\\b${item}\\b`, "m").exec(root)?.[1] ?? item;
+  for (const [name, text] of [...rust].filter(([name]) => name !== "lib.rs")) {
+    const own = RUST_LAYERS.indexOf(name.split("/")[0]);
+    const above = own < 0 ? RUST_LAYERS : RUST_LAYERS.slice(0, own);
+    const used = pathsFrom("crate", text).flatMap((item) => [item, moduleOf(item)]);
+    assert.deepEqual(
+      used.filter((module) => above.includes(module)),
+      [],
+      name,
+    );
   }
 });
 
-test("no view or model names a method, apart from the default", () => {
-  const names = readdirSync("www/listings").filter(
-    (method) => !["table", "forward", "deficit"].includes(method),
+test("no module of the reader imports itself by way of others", () => {
+  const modules = [...rust].filter(([name]) => /^read\/(?!mod\.rs)/.test(name));
+  assert.equal(
+    cycleIn(new Map(modules.map(([name, text]) => [posix.basename(name, ".rs"), pathsFrom("super", text)]))),
+    undefined,
   );
-  for (const [name, text] of scripts.filter(([name]) => /^(element|model)\//.test(name))) {
-    assert.doesNotMatch(text, new RegExp(`"(${names.join("|")})"|method [!=]== "`), name);
+});
+
+test("no painter, mode or model names a method, but for the default", () => {
+  const methods = readdirSync("www/listings");
+  // These are also the name of a panel, of a step's kind and of an icon.
+  const otherMeanings =
+    /(panel|id): "table"|"dungeon" \| "table"|shows\(state, "table"\)|panel === "table"|PANELS = .*|case "deficit"|icon: "forward"/g;
+  const named = [...scripts]
+    .filter(([name]) => /^(element|modes|model|screen)\/(?!surface)/.test(name))
+    .flatMap(([name, text]) =>
+      methods
+        .filter((method) => text.replace(otherMeanings, "").includes(`"${method}"`))
+        .map((method) => `${name}: ${method}`),
+    );
+  assert.deepEqual(named, ["model/state.ts: table"]);
+});
+
+test("only the model's actions change the state", () => {
+  const changing = [...scripts].filter(([, text]) =>
+    /\bstore\.(update\(|editor\.(load|apply)|history\.(record|undo|redo|clear))/.test(text),
+  );
+  assert.ok(changing.length > 0);
+  assert.deepEqual(
+    changing.map(([name]) => name).filter((name) => !/^model\/(?!selectors)/.test(name)),
+    [],
+  );
+});
+
+test("every language has the same files, and its reasons are only worded", () => {
+  const languages = readdirSync("www/locales").filter((name) => !name.includes("."));
+  for (const language of languages) {
+    assert.deepEqual(readdirSync(`www/locales/${language}`), readdirSync("www/locales/en"), language);
+    for (const file of ["reasons", "tutor"])
+      assert.doesNotMatch(
+        scripts.get(`locales/${language}/${file}.ts`),
+        /\b(if|switch) \(|\s\? /,
+        `${language}/${file}`,
+      );
   }
 });

@@ -10,9 +10,9 @@ import { chromium } from "@playwright/test";
 import { build } from "vite";
 import { findChromium } from "../../scripts/browser.js";
 import { writeDeclarations } from "../../scripts/bundle/declarations.js";
-import { snippets } from "../../scripts/guide.js";
 import { serve } from "../../scripts/server.js";
 import { root } from "../../scripts/shell.js";
+import { snippets } from "../guide.js";
 
 const app = realpathSync(mkdtempSync(join(tmpdir(), "dungeon-dp-")));
 const write = (name, text) => writeFileSync(join(app, name), text);

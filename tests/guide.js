@@ -1,8 +1,8 @@
-// Reads docs/embedding.md, whose tables make the element's manifest and whose recipes the tests build.
+// Reads docs/embedding.md, whose tables and recipes the tests hold against the product.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "./shell.js";
+import { root } from "../scripts/shell.js";
 
 /** The text between a heading and the next. @param {string} heading */
 function section(heading) {
