@@ -11,7 +11,7 @@ import { root, run, runPackage, say } from "./shell.js";
 
 /** @type {Module[]} */
 const MODULES = [
-  { name: "core", crate: "dungeon-dp", feature: "wasm-core", sources: "src" },
+  { name: "core", crate: "dungeon-dp", feature: "wasm-core,wasm-reader", sources: "src" },
   { name: "check", crate: "dungeon-dp", feature: "wasm-check", sources: "src" },
 ];
 

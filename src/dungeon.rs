@@ -86,6 +86,13 @@ impl Dungeon {
         }
     }
 
+    /// An empty list with space for `count` rooms, if there is the memory.
+    pub(crate) fn reserve(count: usize) -> Result<Vec<i32>, Cause> {
+        let mut rooms = Vec::new();
+        rooms.try_reserve_exact(count).map_err(|_| Cause::OutOfMemory)?;
+        Ok(rooms)
+    }
+
     /// `value` as a room's value, if it is within the limit.
     pub(crate) fn room_value(value: i64) -> Result<i32, Error> {
         i32::try_from(value)
@@ -97,8 +104,12 @@ impl Dungeon {
     /// Changes one room, in place unless a clone shares the rooms. `value` is within the limit.
     pub(crate) fn set_room(&mut self, at: Position, value: i32) {
         let index = self.index(at);
-        Arc::make_mut(&mut self.rooms)[index] = value;
-        self.magnitude = magnitude(&self.rooms);
+        let old = std::mem::replace(&mut Arc::make_mut(&mut self.rooms)[index], value);
+        self.magnitude = if old.unsigned_abs() == self.magnitude {
+            magnitude(&self.rooms)
+        } else {
+            self.magnitude.max(value.unsigned_abs())
+        };
     }
 
     /// The largest absolute value of any room.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Dungeon, Error, Position};
+use crate::{Dungeon, Error};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Axis {
@@ -28,42 +28,34 @@ impl Dungeon {
         let side = self.side(axis);
         let (start, end) = (removed.start.min(side), removed.end.min(side));
         let new_side = (side - (end - start)).saturating_add(inserted);
-        let source = |line: usize| match line.checked_sub(start) {
-            None => Some(line),
-            Some(past) => past.checked_sub(inserted).map(|past| end + past),
+        // Every stretch of rooms along the axis is spliced alike: the whole grid, or each row.
+        let (rows, cols, stretch, unit) = match axis {
+            Axis::Rows => (new_side, self.cols(), self.rooms().len(), self.cols()),
+            Axis::Cols => (self.rows(), new_side, self.cols(), 1),
         };
-        match axis {
-            Axis::Rows => self.remapped(new_side, self.cols(), &|at| {
-                Some(Position::new(source(at.row)?, at.col))
-            }),
-            Axis::Cols => self.remapped(self.rows(), new_side, &|at| {
-                Some(Position::new(at.row, source(at.col)?))
-            }),
+        let mut rooms = Self::reserve(Self::area(rows, cols)?)?;
+        for old in self.rooms().chunks_exact(stretch) {
+            rooms.extend_from_slice(&old[..start * unit]);
+            rooms.resize(rooms.len() + inserted * unit, 0);
+            rooms.extend_from_slice(&old[end * unit..]);
         }
+        Self::new(rows, cols, rooms)
     }
 
     /// A copy that is cut off or padded at the right and the bottom.
     pub(crate) fn resized(&self, rows: usize, cols: usize) -> Result<Self, Error> {
-        self.remapped(rows, cols, &|at| Some(at).filter(|&at| self.contains(at)))
+        let mut rooms = Self::reserve(Self::area(rows, cols)?)?;
+        for (row, old) in self.lines().take(rows).enumerate() {
+            rooms.extend_from_slice(&old[..cols.min(old.len())]);
+            rooms.resize((row + 1) * cols, 0);
+        }
+        rooms.resize(rows * cols, 0);
+        Self::new(rows, cols, rooms)
     }
 
     pub(crate) fn transposed(&self) -> Result<Self, Error> {
-        self.remapped(self.cols(), self.rows(), &|at| Some(Position::new(at.col, at.row)))
-    }
-
-    fn remapped(
-        &self,
-        rows: usize,
-        cols: usize,
-        source: &dyn Fn(Position) -> Option<Position>,
-    ) -> Result<Self, Error> {
-        let mut rooms = Vec::with_capacity(Self::area(rows, cols)?);
-        for row in 0..rows {
-            let room =
-                |col| source(Position::new(row, col)).map_or(0, |at| self.rooms()[self.index(at)]);
-            rooms.extend((0..cols).map(room));
-        }
-        Self::new(rows, cols, rooms)
+        let column = |col| self.lines().map(move |line| line[col]);
+        Self::new(self.cols(), self.rows(), (0..self.cols()).flat_map(column).collect())
     }
 }
 

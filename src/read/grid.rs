@@ -3,7 +3,7 @@
 use super::error::ReadError;
 use super::number::Value;
 use super::row::Row;
-use super::token::{Cell, Separator};
+use super::token::Separator;
 use crate::{Cause, Dungeon};
 
 /// Something that was left out of a grid, by its byte offset.
@@ -63,7 +63,8 @@ impl Grid {
     }
 
     pub fn to_dungeon(&self, text: &str) -> Result<Dungeon, ReadError> {
-        let mut rooms = Vec::with_capacity(self.numbers().min(Dungeon::MAX_SIDE.pow(2)));
+        let mut rooms = Dungeon::reserve(self.numbers().min(Dungeon::MAX_SIDE.pow(2)))
+            .map_err(|cause| ReadError::new(cause, self.start))?;
         let cols =
             self.read(text, &mut |value| as_room(value).map(|room| rooms.push(room)).is_some())?;
         Dungeon::new(rooms.len() / cols, cols, rooms)

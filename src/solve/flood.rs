@@ -3,11 +3,11 @@
 use super::ALIVE;
 use crate::{Direction, Dungeon, Position};
 
-/// Stands for a room that he cannot leave alive.
-const DEAD: i64 = 0;
+/// The health in a room that he cannot leave alive: so low that no potion makes it positive.
+const DEAD: i64 = i64::MIN / 2;
 
 /// The most health with which the knight can leave each room, for one start health.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Flood {
     dungeon: Dungeon,
     start: i64,
@@ -16,19 +16,31 @@ pub(crate) struct Flood {
 
 impl Flood {
     pub(crate) fn new(dungeon: &Dungeon, start: i64) -> Self {
-        let mut health = Vec::with_capacity(dungeon.rooms().len());
-        let mut line = above_the_dungeon(dungeon, start);
-        for rooms in dungeon.lines() {
-            flood_row(rooms, &mut line);
-            health.extend_from_slice(&line);
-        }
-        Self { dungeon: dungeon.clone(), start, health }
+        let mut flood = Self::reserved(dungeon);
+        flood.run(start);
+        flood
     }
 
-    /// Whether `start` rescues the princess, found without keeping the flood.
-    pub(crate) fn survives(dungeon: &Dungeon, start: i64) -> bool {
-        let mut line = above_the_dungeon(dungeon, start);
-        dungeon.lines().all(|rooms| flood_row(rooms, &mut line)) && line[dungeon.cols() - 1] != DEAD
+    /// A flood that has its memory, but has yet to [`Self::run`]. Its start is no possible health.
+    pub(crate) fn reserved(dungeon: &Dungeon) -> Self {
+        let health = Vec::with_capacity(dungeon.rooms().len());
+        Self { dungeon: dungeon.clone(), start: DEAD, health }
+    }
+
+    /// Floods the dungeon from `start`, in place of any earlier flood.
+    pub(crate) fn run(&mut self, start: i64) {
+        self.start = start;
+        self.health.clear();
+        let mut line = vec![DEAD; self.dungeon.cols()];
+        line[0] = or_dead(start);
+        for rooms in self.dungeon.lines() {
+            let mut left = DEAD;
+            for (above, &room) in line.iter_mut().zip(rooms) {
+                left = or_dead(left.max(*above) + i64::from(room));
+                *above = left;
+            }
+            self.health.extend_from_slice(&line);
+        }
     }
 
     pub(crate) fn start(&self) -> i64 {
@@ -54,20 +66,6 @@ impl Flood {
     }
 }
 
-fn above_the_dungeon(dungeon: &Dungeon, start: i64) -> Vec<i64> {
-    let mut line = vec![DEAD; dungeon.cols()];
-    line[0] = start;
-    line
-}
-
-/// Turns the health above `rooms` into their own, and says whether he gets through any of them.
-fn flood_row(rooms: &[i32], line: &mut [i64]) -> bool {
-    let (mut left, mut best) = (DEAD, DEAD);
-    for (health, &room) in line.iter_mut().zip(rooms) {
-        let entering = left.max(*health);
-        left = if entering < ALIVE { DEAD } else { (entering + i64::from(room)).max(DEAD) };
-        *health = left;
-        best = best.max(left);
-    }
-    best != DEAD
+fn or_dead(health: i64) -> i64 {
+    if health < ALIVE { DEAD } else { health }
 }

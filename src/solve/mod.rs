@@ -1,10 +1,8 @@
 //! The answer, the table and the route.
 
+mod filler;
 mod flood;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-mod lanes;
 mod route;
-mod scalar;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd;
 mod stream;
@@ -12,12 +10,9 @@ mod table;
 
 pub(crate) use flood::Flood;
 pub(crate) use route::{Pair, Route};
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-use scalar::fill_rows as fill_rows_i32;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-use simd::fill_rows as fill_rows_i32;
 pub(crate) use stream::min_health_streamed;
 use table::Table;
+pub(crate) use table::table_bytes;
 
 use crate::{Direction, Dungeon, Position};
 
@@ -68,13 +63,6 @@ pub(crate) fn cheaper_way(right: Option<i64>, down: Option<i64>) -> Option<Direc
         (Some(_), None) => Some(Direction::Right),
         (None, None) => None,
     }
-}
-
-/// Whether every need fits an `i32`: none exceeds 1 plus the damage of a route made only of the
-/// worst monster.
-fn needs_fit_i32(rows: usize, cols: usize, magnitude: u32) -> bool {
-    let longest_route = (rows + cols - 1) as u64;
-    longest_route * u64::from(magnitude) < u64::from(i32::MAX.unsigned_abs())
 }
 
 /// A solved dungeon; see [`solve`].

@@ -21,6 +21,8 @@ impl Pair {
     /// Before the first room.
     pub(crate) const START: Self = Self { need: ALIVE, total: 0 };
 
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "it runs once a room, and the crate is built for size")]
     pub(crate) fn after(self, room: i64) -> Self {
         let total = self.total + room;
         Self { need: self.need.max(ALIVE - total), total }

@@ -1,7 +1,6 @@
 //! The finished table, in the narrowest integers that keep it exact.
 
-use super::scalar::{self, Need};
-use super::{fill_rows_i32, needs_fit_i32};
+use super::filler::{self, Band, Filler};
 use crate::Dungeon;
 
 /// Every room's need, row after row.
@@ -13,15 +12,15 @@ pub(super) enum Table {
 
 impl Table {
     pub(super) fn fill(dungeon: &Dungeon) -> Self {
-        let area = dungeon.rooms().len();
+        let (rooms, cols) = (dungeon.rooms(), dungeon.cols());
         if fits_i32(dungeon) {
-            let mut needs = vec![0; area];
-            fill_all(dungeon, fill_rows_i32, Some(&mut needs));
-            Self::I32(needs)
+            let mut table = vec![0; rooms.len()];
+            Filler::new(cols).fill(Band { rooms, table: Some(&mut table) });
+            Self::I32(table)
         } else {
-            let mut needs = vec![0; area];
-            fill_all(dungeon, scalar::fill_rows, Some(&mut needs));
-            Self::I64(needs)
+            let mut table = vec![0; rooms.len()];
+            Filler::new(cols).fill(Band { rooms, table: Some(&mut table) });
+            Self::I64(table)
         }
     }
 
@@ -33,26 +32,24 @@ impl Table {
     }
 }
 
+pub(crate) fn table_bytes(dungeon: &Dungeon) -> usize {
+    dungeon.rooms().len() * if fits_i32(dungeon) { size_of::<i32>() } else { size_of::<i64>() }
+}
+
 /// The first room's need, without keeping the table.
 pub(super) fn first_need(dungeon: &Dungeon) -> i64 {
+    let (rooms, cols) = (dungeon.rooms(), dungeon.cols());
     if fits_i32(dungeon) {
-        fill_all::<i32>(dungeon, fill_rows_i32, None).into()
+        let mut filler = Filler::<i32>::new(cols);
+        filler.fill(Band { rooms, table: None });
+        filler.first_need()
     } else {
-        fill_all(dungeon, scalar::fill_rows, None)
+        let mut filler = Filler::<i64>::new(cols);
+        filler.fill(Band { rooms, table: None });
+        filler.first_need()
     }
 }
 
-/// Fills the whole dungeon, and returns the first room's need.
-fn fill_all<N: Need>(
-    dungeon: &Dungeon,
-    fill_rows: impl Fn(&[i32], &mut [N], Option<&mut [N]>),
-    table: Option<&mut [N]>,
-) -> N {
-    let mut needs = scalar::below_the_dungeon(dungeon.cols());
-    fill_rows(dungeon.rooms(), &mut needs, table);
-    needs[0]
-}
-
 fn fits_i32(dungeon: &Dungeon) -> bool {
-    needs_fit_i32(dungeon.rows(), dungeon.cols(), dungeon.magnitude())
+    filler::fits_i32(dungeon.rows(), dungeon.cols(), dungeon.magnitude())
 }

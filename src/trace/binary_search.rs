@@ -1,4 +1,7 @@
 //! `binary-search`: guess the start health, flood forward, halve the interval.
+//!
+//! A guess survives exactly if it is at least the answer, so the rounds are known without their
+//! floods. Only the round that is being looked at is flooded.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -6,7 +9,7 @@ use serde::Serialize;
 
 use super::{Algorithm, Cell, CellSource, Cost, DataStructure, Step};
 use crate::solve::{ALIVE, Flood};
-use crate::{Direction, Dungeon, Position};
+use crate::{Direction, Dungeon, Position, min_health};
 
 /// The answer is within `low..=high`; `health` is tried.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -46,7 +49,7 @@ pub(super) struct BinarySearch {
     dungeon: Dungeon,
     rounds: Vec<(Guess, Narrowing)>,
     /// The flood of the round last looked at: keeping them all would take dozens of tables.
-    flood: Mutex<Option<Arc<Flood>>>,
+    flood: Mutex<Arc<Flood>>,
 }
 
 impl BinarySearch {
@@ -55,16 +58,21 @@ impl BinarySearch {
         let longest_route = dungeon.rows() + dungeon.cols() - 1;
         let (mut low, mut high) =
             (ALIVE, (0..longest_route).fold(ALIVE, |bound, _| bound - i64::from(worst)));
+        let answer = min_health(dungeon);
         let mut rounds = Vec::new();
         // Without monsters the interval starts closed, and one round confirms it.
         while low < high || rounds.is_empty() {
             let guess = Guess { low, high, health: low.midpoint(high) };
             let Guess { health, .. } = guess;
-            let survived = Flood::survives(dungeon, health);
+            let survived = health >= answer;
             (low, high) = if survived { (low, health) } else { (health + 1, high) };
             rounds.push((guess, Narrowing { health, survived, low, high }));
         }
-        Self { dungeon: dungeon.clone(), rounds, flood: Mutex::default() }
+        Self {
+            dungeon: dungeon.clone(),
+            rounds,
+            flood: Mutex::new(Arc::new(Flood::reserved(dungeon))),
+        }
     }
 
     fn round_len(&self) -> usize {
@@ -77,15 +85,25 @@ impl BinarySearch {
         (round, done - round * self.round_len())
     }
 
-    fn flood(&self, round: usize) -> Arc<Flood> {
-        let start = self.rounds[round].0.health;
+    fn flood(&self, start: i64) -> Arc<Flood> {
         let mut cached = self.flood.lock().unwrap_or_else(PoisonError::into_inner);
-        cached.take_if(|flood| flood.start() != start);
-        Arc::clone(cached.get_or_insert_with(|| Arc::new(Flood::new(&self.dungeon, start))))
+        if cached.start() != start {
+            Arc::make_mut(&mut cached).run(start);
+        }
+        Arc::clone(&cached)
+    }
+
+    /// The first `flooded` rooms of the flood from `start`.
+    fn flood_cells(&self, start: i64, flooded: usize) -> CellSource<'_> {
+        let flood = (flooded > 0).then(|| self.flood(start));
+        Box::new(move |at| match &flood {
+            Some(flood) if self.dungeon.index(at) < flooded => Cell::of_health(flood.leaving(at)),
+            _ => Cell::BLANK,
+        })
     }
 
     fn reach(&self, round: usize, at: Position) -> Reach {
-        let flood = self.flood(round);
+        let flood = self.flood(self.rounds[round].0.health);
         let (left, above) =
             (flood.entering_by(at, Direction::Right), flood.entering_by(at, Direction::Down));
         let chosen =
@@ -120,14 +138,7 @@ impl Algorithm for BinarySearch {
 
     fn cell_source(&self, done: usize) -> CellSource<'_> {
         let (round, done) = self.progress(done);
-        let flood = self.flood(round);
-        Box::new(move |at| {
-            if self.dungeon.index(at) + 1 < done {
-                Cell::of_health(flood.leaving(at))
-            } else {
-                Cell::BLANK
-            }
-        })
+        self.flood_cells(self.rounds[round].0.health, done.saturating_sub(1))
     }
 
     fn origin(&self, at: Position, done: usize) -> Option<usize> {

@@ -1,5 +1,7 @@
 //! `forward` and `best-sum`, which are wrong: where two routes meet, only one goes on.
 
+use std::hint::select_unpredictable;
+
 use serde::Serialize;
 
 use super::frame::{Candidate, Criterion};
@@ -38,11 +40,39 @@ pub(super) enum Preference {
 }
 
 impl Preference {
+    #[inline(always)]
+    #[allow(clippy::inline_always, clippy::needless_bitwise_bool, reason = "it runs once a room")]
     fn keeps_left(self, left: Pair, above: Pair) -> bool {
         match self {
-            Self::Need => left.rank() < above.rank(),
+            // `|` and `&` do not branch, and on random rooms a branch is often mispredicted.
+            Self::Need => {
+                (left.need < above.need) | (left.need == above.need) & (left.total > above.total)
+            }
             Self::Total => left.total >= above.total,
         }
+    }
+
+    /// The pair that each room keeps, row after row: what [`Self::merge`] would give, but quickly.
+    fn kept_pairs(self, dungeon: &Dungeon) -> Vec<Pair> {
+        /// Comes from past the edge, and loses to any real pair.
+        const WALL: Pair = Pair { need: i64::MAX, total: i64::MIN / 2 };
+        let mut pairs = Vec::with_capacity(dungeon.rooms().len());
+        let mut line = vec![WALL; dungeon.cols()];
+        line[0] = Pair::START;
+        for rooms in dungeon.lines() {
+            let mut kept = WALL;
+            for (slot, &room) in line.iter_mut().zip(rooms) {
+                let (left, above) = (kept.after(room.into()), slot.after(room.into()));
+                let keeps_left = self.keeps_left(left, above);
+                kept = Pair {
+                    need: select_unpredictable(keeps_left, left.need, above.need),
+                    total: select_unpredictable(keeps_left, left.total, above.total),
+                };
+                *slot = kept;
+            }
+            pairs.extend_from_slice(&line);
+        }
+        pairs
     }
 
     /// The meeting in a room, given the pairs of the rooms before it.
@@ -74,12 +104,7 @@ pub(super) struct Forward {
 
 impl Forward {
     pub(super) fn new(dungeon: &Dungeon, preference: Preference) -> Self {
-        let mut pairs = Vec::with_capacity(dungeon.rooms().len());
-        for row in 0..dungeon.rows() {
-            for col in 0..dungeon.cols() {
-                pairs.push(preference.merge(dungeon, &pairs, Position::new(row, col)).pair);
-            }
-        }
+        let pairs = preference.kept_pairs(dungeon);
         let earlier = |&at: &Position| at.before(preference.merge(dungeon, &pairs, at).chosen?);
         let mut rooms: Vec<_> = std::iter::successors(Some(dungeon.princess()), earlier).collect();
         rooms.reverse();

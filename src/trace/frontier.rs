@@ -1,4 +1,6 @@
 //! `frontier`: forward done right. A room keeps every pair that no other beats on both counts.
+//!
+//! Only the kept pairs are stored. A room's steps are worked out again from its neighbours' pairs.
 
 use serde::Serialize;
 
@@ -23,135 +25,133 @@ pub struct Weigh {
     pub(crate) count: usize,
 }
 
-/// Where a room's steps and kept pairs begin.
-#[derive(Clone, Copy)]
-struct Start {
-    step: usize,
-    pair: usize,
+/// How many steps and kept pairs there are, up to some room.
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    steps: usize,
+    pairs: usize,
 }
 
 pub(super) struct Frontier {
     dungeon: Dungeon,
-    steps: Vec<Weigh>,
     pairs: Vec<Pair>,
-    /// One per room reached, row after row.
-    starts: Vec<Start>,
+    /// The counts before each room reached, row after row, and then after the last.
+    counts: Vec<Counts>,
     stopped: bool,
 }
 
 impl Frontier {
     pub(super) fn new(dungeon: &Dungeon) -> Self {
-        let mut run = Self {
-            dungeon: dungeon.clone(),
-            steps: vec![],
-            pairs: vec![],
-            starts: vec![],
-            stopped: false,
-        };
+        let counts = vec![Counts::default()];
+        let mut frontier = Self { dungeon: dungeon.clone(), pairs: vec![], counts, stopped: false };
         for index in 0..dungeon.rooms().len() {
-            run.visit(dungeon.position(index));
-            if run.stopped {
+            let (before, mut weighings) = (frontier.counts[index].steps, frontier.weigh(index));
+            frontier.stopped = before + weighings.len() > STEP_LIMIT;
+            weighings.truncate(STEP_LIMIT - before);
+            for weigh in weighings.iter().filter(|weigh| weigh.beaten_by.is_none()) {
+                frontier.pairs.push(weigh.pair);
+            }
+            let steps = before + weighings.len();
+            frontier.counts.push(Counts { steps, pairs: frontier.pairs.len() });
+            if frontier.stopped {
                 break;
             }
         }
-        run
+        frontier.pairs.shrink_to_fit();
+        frontier
     }
 
-    /// Weighs the offers from the lowest need up, so each must beat the last kept total.
-    fn visit(&mut self, at: Position) {
+    /// A room's steps. The offers come from the lowest need up, so each must beat the last kept total.
+    fn weigh(&self, index: usize) -> Vec<Weigh> {
+        let at = self.dungeon.position(index);
         let room = self.dungeon.room(at);
-        let mut offers =
-            if at == Position::ENTRANCE { vec![(None, Pair::START)] } else { Vec::new() };
+        let mut offers = if index == 0 { vec![(None, Pair::START)] } else { Vec::new() };
         for from in Direction::BOTH.into_iter().filter_map(|way| at.before(way)) {
-            for &before in self.kept(from, self.steps.len()) {
+            for &before in self.kept(self.dungeon.index(from)) {
                 let rank = before.after(room).rank();
                 let place = offers.partition_point(|(_, other)| other.after(room).rank() <= rank);
                 offers.insert(place, (Some(from), before));
             }
         }
-        let first = self.pairs.len();
-        self.starts.push(Start { step: self.steps.len(), pair: first });
+        let (mut weighings, mut last_kept, mut count) = (Vec::new(), None, 0);
         for (from, before) in offers {
-            if self.steps.len() == STEP_LIMIT {
-                self.stopped = true;
-                return;
-            }
             let pair = before.after(room);
-            let beaten_by =
-                self.pairs[first..].last().copied().filter(|kept| kept.total >= pair.total);
+            let beaten_by = last_kept.filter(|kept: &Pair| kept.total >= pair.total);
             if beaten_by.is_none() {
-                self.pairs.push(pair);
+                (last_kept, count) = (Some(pair), count + 1);
             }
-            self.steps.push(Weigh {
-                at,
-                from,
-                room,
-                before,
-                pair,
-                beaten_by,
-                count: self.pairs.len() - first,
-            });
+            weighings.push(Weigh { at, from, room, before, pair, beaten_by, count });
         }
+        weighings
     }
 
-    /// The pairs that a room keeps after `done` steps.
-    fn kept(&self, at: Position, done: usize) -> &[Pair] {
-        let Some(last) = self.origin(at, done) else { return &[] };
-        &self.pairs[self.start(at).pair..][..self.steps[last].count]
+    /// The pairs that a room keeps in the end.
+    fn kept(&self, index: usize) -> &[Pair] {
+        &self.pairs[self.counts[index].pairs..self.counts[index + 1].pairs]
     }
 
-    fn start(&self, at: Position) -> Start {
-        self.starts[self.dungeon.index(at)]
+    /// How many steps weigh a pair: all but a last one that says that the method was stopped.
+    fn weighings(&self) -> usize {
+        self.counts[self.counts.len() - 1].steps
     }
 
-    fn latest(&self, done: usize) -> Option<&Weigh> {
-        self.steps[..done.min(self.steps.len())].last()
+    /// The index of the room that is in hand after `done` steps, and its steps so far.
+    fn progress(&self, done: usize) -> (usize, Vec<Weigh>) {
+        let done = done.min(self.weighings());
+        let index = self.counts.partition_point(|counts| counts.steps < done).saturating_sub(1);
+        let mut weighings = self.weigh(index);
+        weighings.truncate(done - self.counts[index].steps);
+        (index, weighings)
     }
+}
+
+fn kept_count(weighings: &[Weigh]) -> usize {
+    weighings.last().map_or(0, |weigh| weigh.count)
 }
 
 impl Algorithm for Frontier {
     fn len(&self) -> usize {
-        self.steps.len() + usize::from(self.stopped)
+        self.weighings() + usize::from(self.stopped)
     }
 
     fn step(&self, index: usize) -> Step {
-        self.steps.get(index).map_or_else(
-            || {
-                let peak = self.steps.iter().map(|step| step.count).max().unwrap_or(0);
-                let rooms = self.starts.partition_point(|start| start.step < STEP_LIMIT);
-                Step::Limit { steps: STEP_LIMIT, rooms, peak }
-            },
-            |&step| Step::Weigh(step),
-        )
+        let (current, weighings) = self.progress(index + 1);
+        if index < self.weighings() {
+            return Step::Weigh(weighings[weighings.len() - 1]);
+        }
+        let peak = (0..=current).fold(0, |peak, index| self.kept(index).len().max(peak));
+        Step::Limit { steps: STEP_LIMIT, rooms: current + 1, peak }
     }
 
     fn cell_source(&self, done: usize) -> CellSource<'_> {
-        Box::new(move |at| match self.kept(at, done) {
-            [] => Cell::BLANK,
-            pairs => Cell::of_pairs(pairs),
+        let (current, weighings) = self.progress(done);
+        let so_far = kept_count(&weighings);
+        Box::new(move |at| match self.dungeon.index(at) {
+            index if index < current => Cell::of_pairs(self.kept(index)),
+            index if index == current && so_far > 0 => Cell::of_pairs(&self.kept(index)[..so_far]),
+            _ => Cell::BLANK,
         })
     }
 
     fn origin(&self, at: Position, done: usize) -> Option<usize> {
         let index = self.dungeon.index(at);
-        let first = self.starts.get(index)?.step;
-        let end = self.starts.get(index + 1).map_or(self.steps.len(), |next| next.step);
-        (first..end.min(done)).next_back()
+        let end = self.counts.get(index + 1)?.steps;
+        (self.counts[index].steps..end.min(done)).next_back()
     }
 
     fn cost(&self, done: usize) -> Cost {
-        let pairs = self.latest(done).map_or(0, |step| self.start(step.at).pair + step.count);
-        Cost { work: done.min(self.steps.len()), memory: 2 * pairs }
+        let (current, weighings) = self.progress(done);
+        let pairs = self.counts[current].pairs + kept_count(&weighings);
+        Cost { work: done.min(self.weighings()), memory: 2 * pairs }
     }
 
     fn structure(&self, done: usize) -> Option<DataStructure> {
-        let first = self.latest(done).map_or(0, |step| self.start(step.at).step);
-        let steps = &self.steps[first..done.min(self.steps.len())];
-        let shown = listed(steps.len(), steps.len());
+        let (_, weighings) = self.progress(done);
+        let shown = listed(weighings.len(), weighings.len());
         let offered = |step: &Weigh| Offered { pair: step.pair, kept: step.beaten_by.is_none() };
         Some(DataStructure::Pairs {
             skipped: shown.start,
-            offers: steps[shown].iter().map(offered).collect(),
+            offers: weighings[shown].iter().map(offered).collect(),
         })
     }
 
@@ -160,7 +160,6 @@ impl Algorithm for Frontier {
     }
 
     fn answer(&self) -> Option<i64> {
-        let cheapest = self.kept(self.dungeon.princess(), self.len()).first();
-        cheapest.filter(|_| !self.stopped).map(|pair| pair.need)
+        (!self.stopped).then(|| self.kept(self.dungeon.rooms().len() - 1)[0].need)
     }
 }

@@ -1,152 +1,196 @@
 //! `recursion`: top-down with nothing remembered, asking right before down.
+//!
+//! The run is recorded at six bytes a step. The rest of a step follows from its room and from the
+//! step before, and a board from one pass over the record.
 
 use super::frame::listed;
 use super::{Algorithm, Cell, CellSource, Cost, DataStructure, Fill, Look, STEP_LIMIT, Step};
 use crate::solve::{ALIVE, Route};
 use crate::{Direction, Dungeon, Position};
 
-/// A call that has not returned, with the answers that it has had so far.
-struct Waiting {
-    at: Position,
-    right: Option<i64>,
-    down: Option<i64>,
+/// A call or a return.
+#[derive(Clone, Copy)]
+struct Event {
+    row: u16,
+    col: u16,
+    /// How many events its room has had, this one included: a call's is odd, a return's even. A
+    /// caller's event comes between any return and the next call, so it is about half the limit at most.
+    count: u16,
 }
 
-/// The indices of one room's steps: a call, its return, the next call, and so on.
-type History = Vec<usize>;
+impl Event {
+    fn at(self) -> Position {
+        Position::new(self.row.into(), self.col.into())
+    }
+
+    fn is_call(self) -> bool {
+        self.count % 2 == 1
+    }
+
+    /// The depth of the stack afterwards.
+    fn depth(self) -> usize {
+        usize::from(self.row + self.col) + usize::from(self.is_call())
+    }
+
+    /// The room of the call that this one was made from, given the event before it.
+    fn caller(self, previous: Self) -> Option<Position> {
+        // After a return, the caller has asked right and now asks down.
+        if previous.is_call() { Some(previous.at()) } else { self.at().before(Direction::Down) }
+    }
+}
+
+/// A room that has been called.
+#[derive(Clone, Copy, Default)]
+struct Reached {
+    events: u16,
+    /// What its calls return, once one has.
+    need: i64,
+}
 
 pub(super) struct Recursion {
-    steps: Vec<Step>,
+    dungeon: Dungeon,
+    events: Vec<Event>,
     /// By column, then row. The calls reach only the top of each column before the limit.
-    histories: Vec<Vec<History>>,
-    /// The depth of the stack after each step.
-    depths: Vec<usize>,
-    answer: Option<i64>,
+    reached: Vec<Vec<Reached>>,
+    stopped: bool,
 }
 
 impl Recursion {
     /// Runs on a stack of its own: a route can be 8,191 rooms deep.
     pub(super) fn new(dungeon: &Dungeon) -> Self {
-        let histories = vec![Vec::new(); dungeon.cols()];
-        let mut run = Self { steps: Vec::new(), histories, depths: Vec::new(), answer: None };
-        let mut stack = Vec::new();
-        run.call(&mut stack, Position::ENTRANCE);
-        while let Some(&Waiting { at, right, down }) = stack.last() {
-            let unasked =
-                |answer: Option<i64>, way| dungeon.next(at, way).filter(|_| answer.is_none());
-            if run.steps.len() == STEP_LIMIT {
-                run.stop(stack.len());
+        let mut recursion = Self {
+            dungeon: dungeon.clone(),
+            events: Vec::with_capacity(STEP_LIMIT),
+            reached: vec![Vec::new(); dungeon.cols()],
+            stopped: false,
+        };
+        // A room stands here twice: to be called, and under its neighbours, to return.
+        let mut stack = vec![Position::ENTRANCE];
+        while let Some(at) = stack.pop() {
+            if recursion.events.len() == STEP_LIMIT {
+                recursion.stopped = true;
                 break;
-            } else if let Some(next) =
-                unasked(right, Direction::Right).or(unasked(down, Direction::Down))
-            {
-                run.call(&mut stack, next);
+            }
+            if recursion.record(at).is_call() {
+                stack.push(at);
+                for way in [Direction::Down, Direction::Right] {
+                    stack.extend(dungeon.next(at, way));
+                }
             } else {
-                run.finish(&mut stack, Fill::new(at, dungeon.room(at), right, down, ALIVE));
+                recursion.reached[at.col][at.row].need = recursion.fill(at).value;
             }
         }
-        run
+        recursion.events.shrink_to_fit();
+        recursion
     }
 
-    fn call(&mut self, stack: &mut Vec<Waiting>, at: Position) {
-        let caller = stack.last().map(|caller| caller.at);
-        let visits = self.history(at, usize::MAX).len() / 2 + 1;
-        stack.push(Waiting { at, right: None, down: None });
-        self.record(at, Step::Call { at, caller, visits }, stack.len());
-    }
-
-    fn finish(&mut self, stack: &mut Vec<Waiting>, fill: Fill) {
-        stack.pop();
-        match stack.last_mut() {
-            Some(caller) if caller.at.row == fill.row => caller.right = Some(fill.value),
-            Some(caller) => caller.down = Some(fill.value),
-            None => self.answer = Some(fill.value),
-        }
-        self.record(fill.at(), Step::Return(fill), stack.len());
-    }
-
-    fn stop(&mut self, depth: usize) {
-        let visits = self.histories.iter().flatten().map(|history| history.len().div_ceil(2));
-        let (rooms, peak) = (visits.clone().count(), visits.max().unwrap_or(0));
-        self.steps.push(Step::Limit { steps: STEP_LIMIT, rooms, peak });
-        self.depths.push(depth);
-    }
-
-    fn record(&mut self, at: Position, step: Step, depth: usize) {
-        let column = &mut self.histories[at.col];
+    #[allow(clippy::cast_possible_truncation, reason = "a side is at most 4,096")]
+    fn record(&mut self, at: Position) -> Event {
+        let column = &mut self.reached[at.col];
         if column.len() == at.row {
-            column.push(History::new());
+            column.push(Reached::default());
         }
-        column[at.row].push(self.steps.len());
-        self.steps.push(step);
-        self.depths.push(depth);
+        column[at.row].events += 1;
+        let event = Event { row: at.row as u16, col: at.col as u16, count: column[at.row].events };
+        self.events.push(event);
+        event
     }
 
-    /// A room's calls and returns among the first `done` steps.
-    fn history(&self, at: Position, done: usize) -> &[usize] {
-        let steps = self.histories[at.col].get(at.row).map_or(&[][..], Vec::as_slice);
-        &steps[..steps.partition_point(|&index| index < done)]
+    fn need(&self, at: Position) -> i64 {
+        self.reached[at.col][at.row].need
     }
 
-    fn is_waiting(&self, at: Position, done: usize) -> bool {
-        at.col < self.histories.len() && self.history(at, done).len() % 2 == 1
+    /// The return from a room whose neighbours have returned.
+    fn fill(&self, at: Position) -> Fill {
+        let need = |way| self.dungeon.next(at, way).map(|next| self.need(next));
+        Fill::new(at, self.dungeon.room(at), need(Direction::Right), need(Direction::Down), ALIVE)
+    }
+
+    fn limit(&self) -> Step {
+        let rooms = self.reached.iter().map(Vec::len).sum();
+        let peak = self.events.iter().fold(0, |peak, event| event.count.max(peak));
+        Step::Limit { steps: STEP_LIMIT, rooms, peak: calls(peak) }
+    }
+
+    fn events(&self, done: usize) -> &[Event] {
+        &self.events[..done.min(self.events.len())]
     }
 
     fn depth(&self, done: usize) -> usize {
-        done.checked_sub(1).map_or(0, |index| self.depths[index])
+        self.events(done).last().map_or(0, |event| event.depth())
     }
+}
+
+/// How many of a room's first `events` are calls.
+fn calls(events: u16) -> usize {
+    events.div_ceil(2).into()
 }
 
 impl Algorithm for Recursion {
     fn len(&self) -> usize {
-        self.steps.len()
+        self.events.len() + usize::from(self.stopped)
     }
 
     fn step(&self, index: usize) -> Step {
-        self.steps[index]
+        match self.events.get(index) {
+            Some(event) if event.is_call() => Step::Call {
+                at: event.at(),
+                caller: self.events(index).last().and_then(|&previous| event.caller(previous)),
+                visits: calls(event.count),
+            },
+            Some(event) => Step::Return(self.fill(event.at())),
+            None => self.limit(),
+        }
     }
 
     fn cell_source(&self, done: usize) -> CellSource<'_> {
+        let mut reached = self.reached.clone();
+        for event in &self.events[self.events(done).len()..] {
+            reached[usize::from(event.col)][usize::from(event.row)].events -= 1;
+        }
         Box::new(move |at| {
-            let history = self.history(at, done);
-            let cell = match history.last().map(|&index| &self.steps[index]) {
-                Some(Step::Return(fill)) => Cell::new(Look::Ghost, Some(fill.value)),
-                Some(_) => Cell::new(Look::Pending, None),
-                None => Cell::BLANK,
+            let Reached { events, need } = reached[at.col].get(at.row).copied().unwrap_or_default();
+            let cell = match events {
+                0 => Cell::BLANK,
+                _ if events % 2 == 1 => Cell::new(Look::Pending, None),
+                _ => Cell::new(Look::Ghost, Some(need)),
             };
-            Cell { count: history.len().div_ceil(2), ..cell }
+            Cell { count: calls(events), ..cell }
         })
     }
 
     fn origin(&self, at: Position, done: usize) -> Option<usize> {
-        self.history(at, done).last().copied()
+        self.events(done).iter().rposition(|event| event.at() == at)
     }
 
     fn cost(&self, done: usize) -> Cost {
         let depth = self.depth(done);
         // Every call but those on the stack has taken a second step to return.
-        let returns = (done.min(STEP_LIMIT) - depth) / 2;
+        let returns = (self.events(done).len() - depth) / 2;
         Cost { work: returns + depth, memory: depth }
     }
 
     fn structure(&self, done: usize) -> Option<DataStructure> {
         let depth = self.depth(done);
-        let deeper = |at: &Position| {
-            Direction::BOTH
-                .into_iter()
-                .map(|way| at.after(way))
-                .find(|&next| self.is_waiting(next, done))
-        };
-        let stack = std::iter::successors(Some(Position::ENTRANCE), deeper).take(depth);
         let skipped = listed(depth, depth).start;
-        Some(DataStructure::Stack { skipped, calls: stack.skip(skipped).collect() })
+        // At each depth, the call that is waiting is the latest one.
+        let mut calls = Vec::new();
+        for event in self.events(done).iter().rev() {
+            let wanted = depth - calls.len();
+            if wanted == skipped {
+                break;
+            } else if event.is_call() && event.depth() == wanted {
+                calls.insert(0, event.at());
+            }
+        }
+        Some(DataStructure::Stack { skipped, calls })
     }
 
     fn route<'a>(&'a self, best: &'a Route) -> Option<&'a Route> {
-        self.answer.map(|_| best)
+        (!self.stopped).then_some(best)
     }
 
     fn answer(&self) -> Option<i64> {
-        self.answer
+        (!self.stopped).then(|| self.need(Position::ENTRANCE))
     }
 }

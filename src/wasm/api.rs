@@ -1,13 +1,11 @@
 //! What the package's public functions call.
 
-use js_sys::{Array, Float64Array};
-use serde::Serialize;
-use tsify::Tsify;
+use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
-use super::{grid, to_js, to_number};
+use super::{foreign, grid, memory, to_js, to_number};
 use crate::solve::min_health_streamed;
-use crate::{Position, Warning};
+use crate::{Dungeon, Error, Method, Position};
 
 #[wasm_bindgen(js_name = minHealth)]
 pub fn min_health(grid: &JsValue) -> Result<f64, JsValue> {
@@ -18,21 +16,19 @@ pub fn min_health(grid: &JsValue) -> Result<f64, JsValue> {
     Ok(to_number(answer))
 }
 
-/// The quick way, for a flat grid of ordinary values. It leaves every refusal to [`grid::read`].
+/// The quick way, for a flat grid. It leaves every refusal to [`grid::read`].
 fn stream(grid: &JsValue) -> Option<i64> {
-    let (rows, cols, cells) = grid::read_flat(grid).ok().filter(|_| !grid.is_array())?;
-    let index = |index| u32::try_from(index).unwrap_throw();
-    min_health_streamed(rows, cols, |start, band| {
-        cells.subarray(index(start), index(start + band.len())).copy_to(band);
-    })
+    let (rows, cols, cells) = grid::read_flat(grid).ok()?;
+    min_health_streamed(rows, cols, |start, band| cells.copy_to(start, band).ok())
 }
 
 #[wasm_bindgen(unchecked_return_type = "{ cols: number; needs: Float64Array; route: Route }")]
 pub fn solve(grid: &JsValue) -> Result<JsValue, JsValue> {
-    let solution = crate::solve(&grid::read(grid)?);
-    let dungeon = solution.dungeon();
+    let dungeon = grid::read(grid)?;
+    memory::check_for(&dungeon, Method::Table)?;
+    let solution = crate::solve(&dungeon);
     // A row at a time, so that wasm memory never holds the table twice.
-    let needs = Float64Array::new_with_length(dungeon.rooms().len().try_into().unwrap_throw());
+    let needs = foreign::float64_array(dungeon.rooms().len()).map_err(Error::from)?;
     for (row, offset) in (0..dungeon.rows()).zip((0..).step_by(dungeon.cols())) {
         let line: Vec<_> = (0..dungeon.cols())
             .map(|col| to_number(solution.need(Position::new(row, col))))
@@ -46,48 +42,44 @@ pub fn solve(grid: &JsValue) -> Result<JsValue, JsValue> {
     ]))
 }
 
-#[derive(Serialize, Tsify)]
-struct ReadWarning {
-    warning: Warning,
-    message: String,
-}
-
-/// The preferred reading comes first in `grids`.
-#[wasm_bindgen(
-    unchecked_return_type = "{ grids: [FlatGrid, ...FlatGrid[]]; warnings: ReadWarning[] }"
-)]
-pub fn parse(text: &str) -> Result<JsValue, JsValue> {
-    let reading = crate::parse(text)?;
-    let grids: Array =
-        std::iter::once(&reading.dungeon).chain(&reading.alternatives).map(grid::flat).collect();
-    let worded = |warning: Warning| ReadWarning { message: warning.to_string(), warning };
-    let warnings: Vec<_> = reading.warnings.into_iter().map(worded).collect();
-    Ok(grid::object(&[("grids", &grids), ("warnings", &to_js(&warnings))]))
-}
-
 #[wasm_bindgen]
-pub struct TraceHandle(crate::Trace);
+pub struct TraceHandle {
+    dungeon: Dungeon,
+    trace: crate::Trace,
+}
 
 #[wasm_bindgen]
 impl TraceHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(grid: &JsValue, method: &str) -> Result<TraceHandle, JsValue> {
         let method = method.parse()?;
-        Ok(Self(crate::trace(&grid::read(grid)?, method)))
+        let dungeon = grid::read(grid)?;
+        memory::check_for(&dungeon, method)?;
+        Ok(Self { trace: crate::trace(&dungeon, method), dungeon })
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn rooms(&self) -> usize {
+        self.dungeon.rooms().len()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "FlatGrid")]
+    pub fn grid(&self) -> Result<JsValue, JsValue> {
+        Ok(grid::try_flat(&self.dungeon)?)
     }
 
     #[wasm_bindgen(getter)]
     pub fn length(&self) -> usize {
-        self.0.len()
+        self.trace.len()
     }
 
     #[wasm_bindgen(getter)]
     pub fn answer(&self) -> Option<f64> {
-        self.0.answer().map(to_number)
+        self.trace.answer().map(to_number)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Step | null")]
     pub fn at(&self, index: usize) -> JsValue {
-        to_js(&self.0.at(index))
+        to_js(&self.trace.at(index))
     }
 }

@@ -1,68 +1,68 @@
 //! Dungeons to and from JavaScript values.
 
-use js_sys::{Array, Int32Array, Object, Reflect};
+use js_sys::{Int32Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::to_integer;
+use super::foreign::{self, Cells, count, field, is_array, item, stringify};
+use super::{memory, to_integer};
 use crate::{Cause, Dungeon, Error, Position};
 
 #[wasm_bindgen(typescript_custom_section)]
 const FLAT_GRID: &str =
     "export interface FlatGrid { rows: number; cols: number; cells: Int32Array }";
 
-#[wasm_bindgen]
-extern "C" {
-    /// JavaScript formats its own values, which keeps float formatting out of the wasm.
-    #[wasm_bindgen(js_name = String, catch)]
-    fn stringify(value: &JsValue) -> Result<String, JsValue>;
-}
-
 /// Reads an array of rows, or `{ rows, cols, cells }`.
 pub(super) fn read(grid: &JsValue) -> Result<Dungeon, Error> {
-    if let Some(rows) = grid.dyn_ref::<Array>() {
-        return read_nested(rows);
+    if is_array(grid) {
+        return read_nested(grid);
     }
     let (rows, cols, cells) = read_flat(grid)?;
-    Dungeon::new(rows, cols, cells.to_vec())
+    let mut rooms = reserve(rows * cols)?;
+    rooms.resize(rows * cols, 0);
+    cells.copy_to(0, &mut rooms)?;
+    Dungeon::new(rows, cols, rooms)
 }
 
 /// The size and cells of `{ rows, cols, cells }`, checked before anything is copied.
-pub(super) fn read_flat(grid: &JsValue) -> Result<(usize, usize, Int32Array), Error> {
-    let field = |name: &str| Reflect::get(grid, &name.into()).map_err(|_| Cause::NotAGrid);
-    let side = |name| {
-        let side = field(name)?
-            .as_f64()
-            .and_then(to_integer)
-            .filter(|&side| side >= 0)
-            .ok_or(Cause::NotAGrid)?;
-        usize::try_from(side).map_err(|_| Cause::TooLarge)
-    };
-    let cells: Int32Array = field("cells")?.dyn_into().map_err(|_| Cause::NotAGrid)?;
-    let (rows, cols) = (side("rows")?, side("cols")?);
-    let (expected, found) = (Dungeon::area(rows, cols)?, cells.length() as usize);
+pub(super) fn read_flat(grid: &JsValue) -> Result<(usize, usize, Cells), Error> {
+    let cells = field(grid, "cells")?;
+    if is_array(grid) || !cells.is_instance_of::<Int32Array>() {
+        return Err(Cause::NotAGrid.into());
+    }
+    let (rows, cols) = (count(grid, "rows")?, count(grid, "cols")?);
+    let (expected, found) = (Dungeon::area(rows, cols)?, count(&cells, "length")?);
     if found != expected {
         return Err(Cause::CellCount { expected, found }.into());
     }
-    Ok((rows, cols, cells))
+    Ok((rows, cols, cells.unchecked_into()))
 }
 
-fn read_nested(rows: &Array) -> Result<Dungeon, Error> {
+fn read_nested(grid: &JsValue) -> Result<Dungeon, Error> {
+    let rows = count(grid, "length")?;
     let (mut rooms, mut expected) = (Vec::new(), 0);
-    for (row, line) in rows.iter().enumerate() {
+    for row in 0..rows {
         let fail = |cause: Cause, col| Error::from(cause).in_room(Position::new(row, col));
-        let line: Array = line.dyn_into().map_err(|_| fail(Cause::NotAGrid, 0))?;
-        let found = line.length() as usize;
+        let line = item(grid, row).ok().filter(is_array).ok_or_else(|| fail(Cause::NotAGrid, 0))?;
+        let found = count(&line, "length")?;
         if row == 0 {
             expected = found;
-            rooms.reserve(Dungeon::area(rows.length() as usize, found)?);
+            rooms = reserve(Dungeon::area(rows, found)?)?;
         } else if found != expected {
             return Err(fail(Cause::Ragged { expected, found }, found.min(expected)));
         }
-        for (col, value) in line.iter().enumerate() {
+        for col in 0..found {
+            let value = item(&line, col).map_err(|cause| fail(cause, col))?;
             rooms.push(room(&value).map_err(|error| fail(error.cause, col))?);
         }
     }
-    Dungeon::new(rows.length() as usize, expected, rooms)
+    Dungeon::new(rows, expected, rooms)
+}
+
+/// Space for `count` rooms, which leaves some for the work on them.
+fn reserve(count: usize) -> Result<Vec<i32>, Error> {
+    let rooms = Dungeon::reserve(count)?;
+    memory::check(0, 0)?;
+    Ok(rooms)
 }
 
 pub(super) fn room(value: &JsValue) -> Result<i32, Error> {
@@ -83,15 +83,24 @@ fn excerpt(value: &JsValue) -> String {
     let text: String = stringify(value).unwrap_or_default().chars().take(40).collect();
     match value {
         _ if value.is_string() => format!("\"{text}\""),
-        _ if value.is_array() => format!("[{text}]"),
+        _ if is_array(value) => format!("[{text}]"),
         _ if value.is_bigint() => format!("{text}n"),
         _ => text,
     }
 }
 
+/// For a small dungeon. A large one may not fit in memory twice, and takes [`try_flat`].
 pub(super) fn flat(dungeon: &Dungeon) -> JsValue {
-    let cells = Int32Array::from(dungeon.rooms());
-    object(&[("rows", &dungeon.rows().into()), ("cols", &dungeon.cols().into()), ("cells", &cells)])
+    try_flat(dungeon).unwrap_throw()
+}
+
+pub(super) fn try_flat(dungeon: &Dungeon) -> Result<JsValue, Error> {
+    let cells = foreign::int32_array(dungeon.rooms())?;
+    Ok(object(&[
+        ("rows", &dungeon.rows().into()),
+        ("cols", &dungeon.cols().into()),
+        ("cells", &cells),
+    ]))
 }
 
 pub(super) fn object(fields: &[(&str, &JsValue)]) -> JsValue {

@@ -10,7 +10,11 @@ mod area;
 mod argument;
 #[cfg(feature = "wasm-check")]
 mod check;
+mod foreign;
 mod grid;
+mod memory;
+#[cfg(feature = "wasm-reader")]
+mod reader;
 #[cfg(feature = "wasm-core")]
 mod scene;
 #[cfg(all(test, target_arch = "wasm32"))]

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { DungeonError, init, minHealth, parse, solve, trace } from "dungeon-dp";
@@ -9,6 +10,8 @@ const tooEarly = await Promise.resolve(CLASSIC)
   .then(minHealth)
   .catch((error) => error);
 await Promise.all([init(), init()]);
+
+const METHODS = readdirSync("www/listings");
 
 const cases = (file) =>
   readFileSync(file, "utf8")
@@ -186,4 +189,94 @@ test("bad input throws a DungeonError with its position, and the module keeps wo
   assert.throws(() => parse("1,2\n3,x"), { code: "not-a-number", line: 2, column: 3 });
   assert.throws(() => parse(CLASSIC), { code: "not-text" });
   assert.equal(minHealth(CLASSIC), 7);
+});
+
+test("a grid that throws when it is read is refused, any number of times", () => {
+  const cells = Int32Array.of(-1, -2);
+  const { proxy: revoked, revoke } = Proxy.revocable([], {});
+  revoke();
+  const fail = () => {
+    throw new Error("unreadable");
+  };
+  const throwing = (target, key) => Object.defineProperty(target, key, { get: fail });
+  const grids = [
+    { rows: 1, cols: 2, cells: new Proxy(cells, {}) },
+    ...["length", "subarray", "constructor"].map((key) => ({
+      rows: 1,
+      cols: 2,
+      cells: throwing(cells.slice(), key),
+    })),
+    throwing({ cols: 2, cells }, "rows"),
+    revoked,
+    [revoked],
+    [[revoked]],
+    throwing([[1], [2]], 1),
+    [throwing([1, 2], 1)],
+    [new Proxy([1], { get: fail })],
+    [[{ toString: fail }]],
+  ];
+  // The wasm's stack is 1 MB. A frame that an exception skipped would never give its share back.
+  for (let round = 0; round < 1100; round++) {
+    for (const call of [minHealth, solve, trace]) {
+      for (const grid of grids) assert.throws(() => call(grid), DungeonError);
+    }
+  }
+  assert.equal(minHealth(new Proxy(CLASSIC, {})), 7);
+});
+
+test("a trace stays whole while many others are made, and its grid changes", () => {
+  const random = seeded(174);
+  const made = Array.from({ length: 100 }, (_, index) => {
+    const cells = Int32Array.from({ length: 12 }, () => random(-9, 5));
+    const steps = trace({ rows: 3, cols: 4, cells }, { method: METHODS[index % METHODS.length] });
+    const expected = [...steps];
+    cells.fill(0);
+    return { steps, expected };
+  });
+  made[0].steps.dispose();
+  assert.throws(() => made[0].steps.at(0), { code: "disposed" });
+  for (const { steps, expected } of made.slice(1)) assert.deepEqual([...steps], expected);
+});
+
+/** What `body` returns in a process of its own, whose wasm memories cannot grow past 64 MB. */
+function within64Megabytes(body) {
+  const program = `import * as api from "dungeon-dp"; await api.init();
+    console.log(JSON.stringify((${body})(api, ${JSON.stringify(METHODS)})));`;
+  const options = ["--wasm-max-mem-pages=1024", "--input-type=module", "--eval", program];
+  return JSON.parse(execFileSync(process.execPath, options, { encoding: "utf8" }));
+}
+
+test("traces that are never disposed do not use up the memory", () => {
+  const finished = within64Megabytes(({ trace }, methods) => {
+    const grid = { rows: 20, cols: 20, cells: new Int32Array(400).fill(-1) };
+    const traces = methods.flatMap((method) => Array.from({ length: 150 }, () => trace(grid, { method })));
+    return traces.filter((steps) => steps.at(-1).kind === "move").length;
+  });
+  assert.equal(finished, 150 * (METHODS.length - 1));
+});
+
+test("running out of memory is a DungeonError, and the module keeps working", () => {
+  const outcomes = within64Megabytes(({ DungeonError, minHealth, parse, solve, trace }, methods) => {
+    const outcome = (call) => {
+      try {
+        call();
+        return "done";
+      } catch (error) {
+        return error instanceof DungeonError ? error.code : String(error);
+      }
+    };
+    const seen = [];
+    for (const side of [4096, 3000, 2300, 1900, 1500, 1200, 900, 300]) {
+      for (const room of [-1, -1e9]) {
+        const grid = { rows: side, cols: side, cells: new Int32Array(side * side).fill(room) };
+        seen.push(outcome(() => minHealth(grid)));
+        if (side > 2000) seen.push(outcome(() => solve(grid)));
+        for (const method of methods) seen.push(outcome(() => trace(grid, { method }).at(5)));
+      }
+    }
+    for (const text of ["0 ".repeat(4e7), "０".repeat(3e7), `${"0,".repeat(4000)}\n`.repeat(4000)])
+      seen.push(outcome(() => parse(text)));
+    return [...new Set(seen), solve(parse("-2,-3;-5,1").grid).minHealth];
+  });
+  assert.deepEqual(outcomes, ["done", "out-of-memory", 6]);
 });

@@ -13,7 +13,7 @@ let spare: WeakRef<ArrayBufferLike> | undefined;
 
 /** Packs a well-formed array of rows. Anything else passes unchanged, for Rust to say what is wrong. */
 export function packed(grid: Grid): Grid {
-  return pack(grid);
+  return pack(grid) ?? grid;
 }
 
 /** Like `packed`, for a `use` that keeps nothing: fresh memory would cost more than solving does. */
@@ -22,32 +22,40 @@ export function withPacked<T>(grid: Grid, use: (grid: Grid) => T): T {
   // Taken while in use, since a getter on a row could call back into the solver.
   spare = undefined;
   const flat = pack(grid, buffer);
-  const result = use(flat);
-  const used = Array.isArray(grid) && "cells" in flat ? flat.cells.buffer : buffer;
+  const result = use(flat ?? grid);
+  const used = flat && Array.isArray(grid) ? flat.cells.buffer : buffer;
   spare = used && new WeakRef(used);
   return result;
 }
 
-function pack(grid: Grid, buffer?: ArrayBufferLike): Grid {
-  if (!Array.isArray(grid)) return local(grid);
-  if (!Array.isArray(grid[0])) return grid;
+function pack(grid: Grid, buffer?: ArrayBufferLike): FlatGrid | undefined {
+  try {
+    return Array.isArray(grid) ? packRows(grid, buffer) : inThisRealm(grid);
+  } catch {
+    // Rust meets the same exception, from a getter or a proxy, and refuses the grid.
+    return undefined;
+  }
+}
+
+function packRows(grid: unknown[], buffer?: ArrayBufferLike): FlatGrid | undefined {
+  if (!Array.isArray(grid[0])) return undefined;
   const rows = grid.length;
   const cols = grid[0].length;
-  if (rows * cols > MOST_CELLS) return grid;
+  if (rows * cols > MOST_CELLS) return undefined;
   const fits = buffer && buffer.byteLength >= rows * cols * Int32Array.BYTES_PER_ELEMENT;
   const cells = fits ? new Int32Array(buffer, 0, rows * cols) : new Int32Array(rows * cols);
   for (let row = 0; row < rows; row++) {
     const line = grid[row];
-    if (!Array.isArray(line) || line.length !== cols || !packRow(line, cells, row * cols)) return grid;
+    if (!Array.isArray(line) || line.length !== cols || !packRow(line, cells, row * cols)) return undefined;
   }
   return { rows, cols, cells };
 }
 
 /** An `Int32Array` from another frame is not an instance of ours, but its memory can be viewed as one. */
-function local(grid: FlatGrid): FlatGrid {
-  const cells = grid?.cells;
-  if (cells?.[Symbol.toStringTag] !== "Int32Array" || (cells as unknown) instanceof Int32Array) return grid;
-  return { ...grid, cells: new Int32Array(cells.buffer, cells.byteOffset, cells.length) };
+function inThisRealm({ rows, cols, cells }: FlatGrid): FlatGrid | undefined {
+  if (cells[Symbol.toStringTag] !== "Int32Array" || (cells as unknown) instanceof Int32Array)
+    return undefined;
+  return { rows, cols, cells: new Int32Array(cells.buffer, cells.byteOffset, cells.length) };
 }
 
 function packRow(line: unknown[], cells: Int32Array, start: number): boolean {

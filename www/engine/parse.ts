@@ -12,10 +12,17 @@ export interface Reading {
   alternatives: number[][][];
 }
 
+/** The reading as Rust gives it. */
+export function readText(text: string): ReturnType<typeof wasm.parse> {
+  // The bindings copy ASCII once. For any other text they go on to a second block of three bytes a character.
+  wasm.checkMemory(text.length * (/[\u0080-\uffff]/.test(text) ? 4 : 1));
+  return wasm.parse(text);
+}
+
 /** Finds the dungeon in text as people write it: code, a judge's input, a table. */
 export function parse(text: string): Reading {
   if (typeof text !== "string") throw new DungeonError("not-text", "parse takes a string");
-  const { grids, warnings } = orThrow(core, () => wasm.parse(text));
+  const { grids, warnings } = orThrow(core, () => readText(text));
   const [grid, ...alternatives] = grids;
   return {
     grid: nested(grid),

@@ -1,8 +1,9 @@
 import { orThrow } from "./attempt.js";
 import { core } from "./core.js";
 import { DungeonError } from "./error.js";
-import { type Grid, packed } from "./grid.js";
-import { type Step as AnyStep, type Method, TraceHandle } from "./wasm/core/bindings.js";
+import type { Grid } from "./grid.js";
+import { CachedTrace } from "./trace-cache.js";
+import type { Step as AnyStep, Method } from "./wasm/core/bindings.js";
 
 /** A step of the `table` method. */
 export type TableStep = Extract<AnyStep, { kind: "fill" | "move" }>;
@@ -24,15 +25,14 @@ export interface Trace<S = Step> extends Iterable<S> {
 export function trace(grid: Grid, options?: { method?: "table" }): Trace<TableStep>;
 export function trace(grid: Grid, options?: { method?: Method }): Trace;
 export function trace(grid: Grid, options?: { method?: Method }): Trace {
-  let handle: TraceHandle | undefined = orThrow(
-    core,
-    () => new TraceHandle(packed(grid), String(options?.method ?? "table")),
-  );
-  const { length, answer } = handle;
-  const step = (index: number): Step => {
-    if (!handle) throw new DungeonError("disposed", "this trace has been disposed");
-    return handle.at(index) as Step;
-  };
+  const method = String(options?.method ?? "table");
+  let cached: CachedTrace | undefined = orThrow(core, () => new CachedTrace(grid, method));
+  const { length, answer } = cached.handle();
+  const step = (index: number): Step =>
+    orThrow(core, () => {
+      if (!cached) throw new DungeonError("disposed", "this trace has been disposed");
+      return cached.handle().at(index) as Step;
+    });
   return {
     length,
     answer,
@@ -44,8 +44,8 @@ export function trace(grid: Grid, options?: { method?: Method }): Trace {
       for (let index = 0; index < length; index++) yield step(index);
     },
     dispose() {
-      handle?.free();
-      handle = undefined;
+      cached?.free();
+      cached = undefined;
     },
   };
 }
