@@ -47,6 +47,7 @@ pub struct Narrowing {
 /// Each round is a guess, one step per room, and a verdict.
 pub(super) struct BinarySearch {
     dungeon: Dungeon,
+    answer: i64,
     rounds: Vec<(Guess, Narrowing)>,
     /// The flood of the round last looked at: keeping them all would take dozens of tables.
     flood: Mutex<Arc<Flood>>,
@@ -70,6 +71,7 @@ impl BinarySearch {
         }
         Self {
             dungeon: dungeon.clone(),
+            answer,
             rounds,
             flood: Mutex::new(Arc::new(Flood::reserved(dungeon))),
         }
@@ -146,6 +148,17 @@ impl Algorithm for BinarySearch {
         Some(round_start + 1 + self.dungeon.index(at)).filter(|&index| index < done)
     }
 
+    /// The flood of the answer. The last guess may be one that failed.
+    fn final_cell_source(&self) -> CellSource<'_> {
+        self.flood_cells(self.answer, self.dungeon.rooms().len())
+    }
+
+    /// An answer that is the first interval's upper end is never guessed, so no step shows its flood.
+    fn final_origin(&self, at: Position) -> Option<usize> {
+        let round = self.rounds.iter().position(|(guess, _)| guess.health == self.answer)?;
+        self.origin(at, (round + 1) * self.round_len())
+    }
+
     fn cost(&self, done: usize) -> Cost {
         let area = self.dungeon.rooms().len();
         let (round, done) = self.progress(done);
@@ -172,5 +185,35 @@ impl Algorithm for BinarySearch {
 
     fn answer(&self) -> Option<i64> {
         self.rounds.last().map(|(_, verdict)| verdict.low)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::generate::Generator;
+    use crate::{Dungeon, Method, Step, trace};
+
+    #[test]
+    fn the_knight_walks_over_the_flood_of_the_answer() {
+        let fixed =
+            ["[[-2,-3,3],[-5,-10,1],[10,30,-5]]", "[[-1,-1]]"].map(|text| text.parse().unwrap());
+        for dungeon in
+            Generator::new(174).dungeons(3, 4, -9..=5).take(50).chain::<[Dungeon; 2]>(fixed)
+        {
+            let trace = trace(&dungeon, Method::BinarySearch);
+            let route = trace.route().unwrap();
+            for done in trace.len() - route.rooms.len() + 1..=trace.len() {
+                let cells = trace.cell_source(done);
+                assert_eq!(cells(route.rooms[0]).value, Some(route.health[1]));
+                for (&at, &health) in route.rooms.iter().zip(&route.health[1..]) {
+                    assert!(cells(at).value >= Some(health), "{at} in {dungeon:?}");
+                    if let Some(origin) = trace.origin(at, done) {
+                        assert!(
+                            matches!(origin.step, Step::Reach(step) if step.leaving == cells(at).value)
+                        );
+                    }
+                }
+            }
+        }
     }
 }
