@@ -13,6 +13,7 @@ import { root, run, runPackage, say } from "./shell.js";
 const MODULES = [
   { name: "core", crate: "dungeon-dp", feature: "wasm-core,wasm-reader", sources: "src" },
   { name: "check", crate: "dungeon-dp", feature: "wasm-check", sources: "src" },
+  { name: "machine", crate: "dungeon-dp-machine", feature: "wasm", sources: "machine/src" },
 ];
 
 const target = join(root, "target");

@@ -16,6 +16,8 @@ mod java;
 mod language;
 mod run;
 pub mod syntax;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use diagnostic::{Diagnostic, Failure, Invalid, Limit, Problem, Result};
 pub use language::Language;

@@ -121,6 +121,12 @@ impl<T: Clone> Builder<T> {
         Ok(())
     }
 
+    /// A function that has been ended.
+    #[must_use]
+    pub fn function(&self, id: FunctionId) -> &Function {
+        &self.functions[id.0]
+    }
+
     /// A function that has been ended, for instance to mark its captures as copied.
     pub fn function_mut(&mut self, id: FunctionId) -> &mut Function {
         &mut self.functions[id.0]

@@ -160,6 +160,8 @@ pub enum Format {
     Boolean,
     /// `%f`, with a precision. Infinities and NaN are `inf`, `-inf` and `nan`, here and below.
     Fixed,
+    /// Java's `%f`, which rounds the shortest digits, with halves away from zero, and has `Infinity` and `NaN`.
+    FixedHalfUp,
     /// `%e`, with a precision.
     Exponent,
     /// `%g`, with a precision.

@@ -3,10 +3,10 @@
 use super::{Expr, Place};
 
 impl Expr {
-    /// Calls `visit` on this and on everything in it, parents first.
-    pub fn walk<'e>(&'e self, visit: &mut dyn FnMut(&'e Self)) {
-        visit(self);
-        let (first, rest): (&[Self], &[Self]) = match self {
+    /// The expressions directly inside it, in the order of their first evaluation.
+    #[must_use]
+    pub fn parts(&self) -> Vec<&Self> {
+        match self {
             Self::Null
             | Self::Int(_)
             | Self::Float(_)
@@ -16,7 +16,7 @@ impl Expr {
             | Self::Closure(_)
             | Self::Break(_)
             | Self::Continue(_)
-            | Self::Stop(_) => return,
+            | Self::Stop(_) => Vec::new(),
             Self::At(_, inner)
             | Self::Statement(_, _, inner)
             | Self::Declare(_, inner)
@@ -24,45 +24,46 @@ impl Expr {
             | Self::Convert(_, _, _, inner)
             | Self::Not(inner)
             | Self::Labelled(_, inner)
-            | Self::Return(inner) => return inner.walk(visit),
-            Self::Read(place) | Self::Address(place) => (place.operands(), &[]),
+            | Self::Return(inner) => vec![inner],
+            Self::Read(place) | Self::Address(place) => place.operands().collect(),
             Self::Assign(place, value) | Self::Update(place, value, _) => {
-                (place.operands(), std::slice::from_ref(value))
+                place.operands().chain([&**value]).collect()
             }
             Self::Arithmetic(_, _, _, pair)
             | Self::Compare(_, _, pair)
             | Self::And(pair)
-            | Self::Or(pair) => (&**pair, &[]),
+            | Self::Or(pair) => pair.iter().collect(),
             Self::Record(_, all)
             | Self::Builtin(_, all)
             | Self::Call(_, all)
-            | Self::Sequence(all) => (all, &[]),
-            Self::CallClosure(closure, arguments) => (std::slice::from_ref(closure), arguments),
-            Self::If(parts) => (&**parts, &[]),
-            Self::Loop(parts) => {
-                for part in [&parts.condition, &parts.body, &parts.step] {
-                    part.walk(visit);
-                }
-                return;
+            | Self::Sequence(all) => all.iter().collect(),
+            Self::CallClosure(closure, arguments) => {
+                std::iter::once(&**closure).chain(arguments).collect()
             }
-            Self::Switch(_, cases) => {
-                for part in cases.iter().flat_map(|case| case.test.iter().chain([&case.body])) {
-                    part.walk(visit);
-                }
-                return;
-            }
-        };
-        for part in first.iter().chain(rest) {
+            Self::If(parts) => parts.iter().collect(),
+            Self::Loop(parts) => vec![&parts.condition, &parts.body, &parts.step],
+            Self::Switch(_, cases) => cases
+                .iter()
+                .filter_map(|case| case.test.as_ref())
+                .chain(cases.iter().map(|case| &case.body))
+                .collect(),
+        }
+    }
+
+    /// Calls `visit` on this and on everything in it, parents first.
+    pub fn walk<'e>(&'e self, visit: &mut dyn FnMut(&'e Self)) {
+        visit(self);
+        for part in self.parts() {
             part.walk(visit);
         }
     }
 }
 
 impl Place {
-    fn operands(&self) -> &[Expr] {
+    fn operands(&self) -> std::slice::Iter<'_, Expr> {
         match self {
-            Self::Local(_) | Self::Global(_) => &[],
-            Self::Element(pair) => &**pair,
+            Self::Local(_) | Self::Global(_) => [].iter(),
+            Self::Element(pair) => pair.iter(),
         }
     }
 }

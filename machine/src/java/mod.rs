@@ -1,9 +1,148 @@
 //! The front end for Java.
+//!
+//! Classes are [declared](classes) first, so that any member may use any other. Then each body is
+//! translated, and its [flow] is checked as `javac` checks it.
+
+mod calls;
+mod classes;
+mod conversions;
+mod creation;
+mod expressions;
+mod flow;
+mod judge;
+mod lambdas;
+mod library;
+mod literals;
+mod members;
+mod names;
+mod operators;
+mod statements;
+mod switches;
+mod type_names;
+mod types;
+
+use classes::{Class, ClassId};
+use types::Type;
 
 use crate::Result;
-use crate::ir::Program;
-use crate::syntax::Tree;
+use crate::front::{Builder, Entry};
+use crate::ir::{Expr, FunctionId, Label, LocalId, Program};
+use crate::syntax::{Node, Tree};
 
-pub fn compile(tree: &Tree, _: &mut crate::front::Entry) -> Result<Program> {
-    Err(tree.root().unsupported("Java"))
+pub fn compile(tree: &Tree, entry: &mut Entry) -> Result<Program> {
+    let root = tree.root();
+    if let Some(error) = root.syntax_error() {
+        return Err(error);
+    }
+    let mut compiler = Compiler {
+        root,
+        builder: Builder::default(),
+        classes: Vec::new(),
+        context: Context::default(),
+    };
+    compiler.declare_classes()?;
+    for class in 0..compiler.classes.len() {
+        compiler.define_class(class)?;
+    }
+    compiler.add_judge(entry)
+}
+
+struct Compiler<'t> {
+    root: Node<'t>,
+    builder: Builder<Local>,
+    classes: Vec<Class<'t>>,
+    context: Context<'t>,
+}
+
+#[derive(Clone)]
+struct Local {
+    ty: Type,
+    /// Whether it is `final`, and was given its value where it was declared.
+    is_fixed: bool,
+}
+
+/// Where in the program the translation is.
+#[derive(Default)]
+struct Context<'t> {
+    class: ClassId,
+    /// What the function returns; `None` while a lambda's is still to be seen.
+    result: Option<Type>,
+    jumps: Vec<Jump<'t>>,
+    /// The switch expressions that `yield` can leave, innermost last.
+    yields: Vec<Yielding>,
+    /// In an anonymous class, a local may have the name of one outside it.
+    may_shadow: bool,
+    /// Whether the text being made is only printed, so that an object's address may be made up.
+    is_printing: bool,
+}
+
+/// A statement that `break` can leave.
+struct Jump<'t> {
+    name: Option<&'t str>,
+    label: Label,
+    kind: JumpKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum JumpKind {
+    Loop,
+    Switch,
+    Block,
+}
+
+struct Yielding {
+    label: Label,
+    result: LocalId,
+    ty: Type,
+}
+
+/// An expression and its type.
+#[derive(Clone)]
+struct Typed {
+    expr: Expr,
+    ty: Type,
+}
+
+impl Type {
+    fn of(&self, expr: Expr) -> Typed {
+        Typed { expr, ty: self.clone() }
+    }
+}
+
+impl<'t> Compiler<'t> {
+    /// Translates the body of the function just begun, checks its flow and ends it.
+    fn finish_function(
+        &mut self,
+        id: FunctionId,
+        node: Node<'t>,
+        context: Context<'t>,
+        body: impl FnOnce(&mut Self) -> Result<Expr>,
+    ) -> Result<Type> {
+        let outer = std::mem::replace(&mut self.context, context);
+        let body = body(self);
+        let result = std::mem::replace(&mut self.context, outer).result;
+        let is_whole = body.is_ok();
+        self.builder.end_function(id, body)?;
+        if is_whole {
+            let must_return = result.as_ref().is_some_and(|result| *result != Type::Void);
+            flow::check(&self.builder, id, must_return.then(|| node.last_line()))?;
+        }
+        Ok(result.unwrap_or_else(|| Type::Unknown(node.excerpt().into())))
+    }
+
+    /// Evaluates `value` once, for `rest` to use as often as it likes.
+    fn with(
+        &mut self,
+        value: Expr,
+        rest: impl FnOnce(&mut Self, Expr) -> Result<Expr>,
+    ) -> Result<Expr> {
+        let mut steps = Vec::new();
+        let kept = self.builder.keep(value, &mut steps);
+        steps.push(rest(self, kept)?);
+        Ok(Expr::Sequence(steps))
+    }
+}
+
+fn has_modifier(declaration: Node, word: &str) -> bool {
+    declaration.find("modifiers").is_some_and(|modifiers| modifiers.find(word).is_some())
 }

@@ -29,6 +29,7 @@ pub fn format(format: Format, value: Value, precision: Option<Value>) -> Result<
         Format::Boolean => (value.int()? != 0).to_string(),
         _ if !value.float()?.is_finite() => not_finite(format, value.float()?).into(),
         Format::Fixed => format!("{:.precision$}", value.float()?),
+        Format::FixedHalfUp => half_up(value.float()?, precision),
         Format::Exponent => {
             let (digits, exponent) = split(&format!("{:.precision$e}", value.float()?));
             format!("{digits}e{exponent:+03}")
@@ -48,7 +49,7 @@ pub fn format(format: Format, value: Value, precision: Option<Value>) -> Result<
 
 fn not_finite(format: Format, value: f64) -> &'static str {
     let [nan, negative, positive] = match format {
-        Format::ShortestWithPoint { .. } => ["NaN", "-Infinity", "Infinity"],
+        Format::ShortestWithPoint { .. } | Format::FixedHalfUp => ["NaN", "-Infinity", "Infinity"],
         Format::Shortest { .. } => ["NaN", "-Inf", "+Inf"],
         _ => ["nan", "-inf", "inf"],
     };
@@ -63,6 +64,17 @@ fn not_finite(format: Format, value: f64) -> &'static str {
 fn split(scientific: &str) -> (String, isize) {
     let (digits, exponent) = scientific.split_once('e').unwrap_or((scientific, "0"));
     (digits.to_owned(), exponent.parse().unwrap_or(0))
+}
+
+fn half_up(value: f64, precision: usize) -> String {
+    let digits = with_point(value.to_string());
+    let decimals = digits.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+    if decimals <= precision {
+        return digits + &"0".repeat(precision - decimals);
+    }
+    // The next float away from zero is past a half that the shortest digits end on.
+    let is_half = decimals == precision + 1 && digits.ends_with('5');
+    format!("{:.precision$}", f64::from_bits(value.to_bits() + u64::from(is_half)))
 }
 
 fn general(value: f64, significant: usize) -> String {

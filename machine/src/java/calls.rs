@@ -1,0 +1,258 @@
+//! Calls of the student's own methods, and the choice among overloads.
+
+use std::rc::Rc;
+
+use super::classes::{CONSTRUCTOR, ClassId, ClassKind, Method, Storage};
+use super::conversions::{is_assignable, is_subtype};
+use super::library::Call;
+use super::names::{Receiver, is_method_of_object};
+use super::types::Type;
+use super::{Compiler, Typed};
+use crate::ir::{Builtin, Expr, Semantics};
+use crate::syntax::Node;
+use crate::{Diagnostic, Invalid, Result};
+
+/// Java tries overloads without boxing, then with it, then with `...` spread out.
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Strict,
+    Boxing,
+    Spread,
+}
+
+/// An argument as it is written, or one that the front end has made.
+#[derive(Clone)]
+pub enum Argument<'t> {
+    Written(Node<'t>),
+    Made(Typed),
+}
+
+impl<'t> Compiler<'t> {
+    pub(super) fn invocation(&mut self, node: Node<'t>, wanted: Option<&Type>) -> Result<Typed> {
+        let name = node.require("name")?.text();
+        let arguments: Vec<_> =
+            node.require("arguments")?.children().map(Argument::Written).collect();
+        let call = Call { node, name, arguments: &arguments, wanted };
+        if let Some(object) = node.field("object") {
+            let receiver = self.receiver(object)?;
+            return self.call_on(receiver, &call);
+        }
+        let has_it =
+            |&class: &ClassId| self.classes[class].methods.iter().any(|method| method.name == name);
+        let owner = self.enclosing_classes().find(has_it);
+        if let Some(class) = owner {
+            return self.call_method(&call, class, None);
+        }
+        match self
+            .static_imports()
+            .filter(|(_, member)| ["*", name].contains(member))
+            .find_map(|(class, _)| self.call_static(class, &call).ok())
+        {
+            Some(result) => Ok(result),
+            None if self.builder.peek("this").is_some()
+                && (is_method_of_object(name)
+                    || self.classes[self.context.class].kind == ClassKind::Record) =>
+            {
+                let this = self.this(node)?;
+                self.call_on(Receiver::Value(this), &call)
+            }
+            None => Err(self.undeclared(node, name)),
+        }
+    }
+
+    pub(super) fn call_on(&mut self, receiver: Receiver<'t>, call: &Call<'t, '_>) -> Result<Typed> {
+        match receiver {
+            Receiver::Library(class) => self.call_static(class, call),
+            Receiver::Class(class) => self.call_method(call, class, None),
+            Receiver::Value(Typed { expr, ty }) => {
+                let checked = ty.of(Builtin::NonNull.of([expr]));
+                match ty {
+                    Type::Class { id, .. }
+                        if self.classes[id].methods.iter().any(|it| it.name == call.name) =>
+                    {
+                        self.call_method(call, id, Some(checked))
+                    }
+                    Type::Class { id, .. } => self.call_provided(call, id, checked),
+                    _ => self.call_library(checked, call),
+                }
+            }
+        }
+    }
+
+    /// The methods that a class has without declaring them.
+    fn call_provided(
+        &mut self,
+        call: &Call<'t, '_>,
+        class: ClassId,
+        object: Typed,
+    ) -> Result<Typed> {
+        let component = self
+            .field_of(class, call.name)
+            .filter(|_| self.classes[class].kind == ClassKind::Record);
+        match (
+            call.name,
+            call.arguments,
+            component.map(|field| (field.storage, field.ty)),
+            &object.ty,
+        ) {
+            (_, [], Some((Storage::Cell(position), ty)), Type::Class { arguments, .. }) => {
+                Ok(ty.substituted(arguments).of(object.expr.field(position).read()))
+            }
+            ("equals", [_], ..) => self.call_library(object, call),
+            // Without inheritance a class is known ahead, and only ever compared.
+            ("getClass", [], ..) => Ok(Type::Class {
+                id: super::classes::FILE,
+                name: "Class".into(),
+                arguments: Rc::new([]),
+            }
+            .of(Expr::Sequence(vec![object.expr, Expr::count(class)]))),
+            _ => Err(self.no_member(call.node, class, call.name)),
+        }
+    }
+
+    /// Without an object, a method that needs one gets `this`.
+    pub(super) fn call_method(
+        &mut self,
+        call: &Call<'t, '_>,
+        class: ClassId,
+        object: Option<Typed>,
+    ) -> Result<Typed> {
+        let type_arguments = match object
+            .as_ref()
+            .map_or_else(|| self.own_type(class), |object| object.ty.clone())
+        {
+            Type::Class { arguments, .. } => arguments,
+            _ => Rc::from([]),
+        };
+        let (method, mut arguments) = self.choose_overload(call, class, &type_arguments)?;
+        self.check_access(call.node, class, method.node, call.name)?;
+        let result = method.result.substituted(&type_arguments);
+        if method.is_static {
+            let expr = self.after_loading(class, Expr::Call(method.id, arguments));
+            return Ok(result
+                .of(Expr::Sequence(object.map(|it| it.expr).into_iter().chain([expr]).collect())));
+        }
+        let object = match object {
+            Some(object) => object.expr,
+            None if call.node.field("object").is_some() => {
+                return Err(call.node.error(Invalid::NeedsInstance { name: call.name.into() }));
+            }
+            None => self.instance_of(call.node, class, call.name)?,
+        };
+        arguments.insert(0, object);
+        Ok(result.of(Expr::Call(method.id, arguments)))
+    }
+
+    fn choose_overload(
+        &mut self,
+        call: &Call<'t, '_>,
+        class: ClassId,
+        type_arguments: &[Type],
+    ) -> Result<(Rc<Method<'t>>, Vec<Expr>)> {
+        let named: Vec<_> =
+            self.classes[class].methods.iter().filter(|it| it.name == call.name).cloned().collect();
+        if named.is_empty() {
+            return Err(self.no_member(call.node, class, call.name));
+        }
+        let count = call.arguments.len();
+        let types_in = |method: &Method, phase| {
+            let types = parameter_types(method, count, phase)?;
+            Some(types.iter().map(|ty| ty.substituted(type_arguments)).collect::<Vec<_>>())
+        };
+        // Where all overloads agree on a parameter, its argument may go by that type.
+        let fitting: Vec<_> = named.iter().filter_map(|it| types_in(it, Phase::Strict)).collect();
+        let mut values = Vec::new();
+        for (index, argument) in call.arguments.iter().enumerate() {
+            let wanted = fitting
+                .first()
+                .map(|it| &it[index])
+                .filter(|&ty| fitting.iter().all(|it| it[index] == *ty));
+            values.push(self.argument(argument, wanted)?);
+        }
+        for phase in [Phase::Strict, Phase::Boxing, Phase::Spread] {
+            let accepts = if phase == Phase::Strict { is_subtype } else { is_assignable };
+            let mut applicable: Vec<_> =
+                named.iter().filter_map(|it| Some((it, types_in(it, phase)?))).collect();
+            applicable.retain(|(_, types)| {
+                values.iter().zip(types).all(|(value, ty)| accepts(&value.ty, ty))
+            });
+            if applicable.is_empty() {
+                continue;
+            }
+            let is_best = |types: &[Type]| {
+                applicable
+                    .iter()
+                    .all(|(_, other)| types.iter().zip(other).all(|(a, b)| is_subtype(a, b)))
+            };
+            let (method, types) = applicable
+                .iter()
+                .find(|(_, types)| is_best(types))
+                .ok_or_else(|| call.node.unknown())?;
+            // An overload that we cannot judge might be the one that Java takes.
+            if phase != Phase::Strict
+                && fitting.iter().flatten().any(|ty| ty.unknown_part().is_some())
+            {
+                return Err(call.node.unknown());
+            }
+            let converted = values
+                .into_iter()
+                .zip(types)
+                .map(|(value, ty)| self.assigned(call.node, value, ty));
+            let mut arguments = converted.collect::<Result<Vec<_>>>()?;
+            if phase == Phase::Spread {
+                let rest = arguments.split_off(method.parameters.len() - 1);
+                arguments.push(Builtin::ListOf(Semantics::Reference).of(rest));
+            }
+            return Ok((Rc::clone(method), arguments));
+        }
+        Err(self.no_overload(call, class, &named, &values))
+    }
+
+    fn no_overload(
+        &self,
+        call: &Call,
+        class: ClassId,
+        named: &[Rc<Method>],
+        values: &[Typed],
+    ) -> Diagnostic {
+        let class = &self.classes[class];
+        let could_fit =
+            named.iter().filter(|it| it.is_variadic || it.parameters.len() == values.len());
+        let is_sure = |(value, (_, ty)): (&Typed, &(_, Type))| {
+            value.ty == *ty || (value.ty.is_plain() && ty.is_plain())
+        };
+        let is_sure =
+            could_fit.into_iter().all(|method| values.iter().zip(&method.parameters).all(is_sure));
+        if !is_sure || class.is_open || is_method_of_object(call.name) {
+            return call.node.unknown();
+        }
+        let name = if call.name == CONSTRUCTOR { class.name } else { call.name };
+        call.node.error(Invalid::Arguments {
+            name: name.into(),
+            types: values.iter().map(|it| it.ty.to_string()).collect(),
+        })
+    }
+
+    pub(super) fn argument(
+        &mut self,
+        argument: &Argument<'t>,
+        wanted: Option<&Type>,
+    ) -> Result<Typed> {
+        match argument {
+            Argument::Written(node) => self.expression(*node, wanted),
+            Argument::Made(value) => Ok(value.clone()),
+        }
+    }
+}
+
+/// The type of each of so many arguments, if the method takes that many in this phase.
+fn parameter_types(method: &Method, count: usize, phase: Phase) -> Option<Vec<Type>> {
+    let mut types: Vec<_> = method.parameters.iter().map(|(_, ty)| ty.clone()).collect();
+    if phase == Phase::Spread {
+        let Some(Type::Array(element)) = types.pop().filter(|_| method.is_variadic) else {
+            return None;
+        };
+        types.resize(count.max(types.len()), (*element).clone());
+    }
+    (types.len() == count).then_some(types)
+}

@@ -1,0 +1,140 @@
+//! `new`, of arrays and of objects.
+
+use super::calls::Argument;
+use super::classes::{CONSTRUCTOR, ClassId, ClassKind};
+use super::library::Call;
+use super::type_names::{library_named, simple_name, with_dimensions};
+use super::types::{INT, Type};
+use super::{Compiler, Typed, has_modifier};
+use crate::ir::{Builtin, Expr, Semantics};
+use crate::syntax::Node;
+use crate::{Invalid, Result};
+
+impl<'t> Compiler<'t> {
+    pub(super) fn new_array(&mut self, node: Node<'t>, wanted: Option<&Type>) -> Result<Typed> {
+        let innermost = std::iter::successors(wanted, |ty| {
+            if let Type::Array(element) = ty { Some(element) } else { None }
+        })
+        .last();
+        let element = match (self.created_type(node.require("type")?, innermost)?, innermost) {
+            // `List<T>[] lists = new ArrayList[n]`
+            (Type::Library(made, _), Some(ty @ Type::Library(declared, _)))
+                if made.is_a(*declared) =>
+            {
+                ty.clone()
+            }
+            (element, _) => element,
+        };
+        let ty = with_dimensions(element.clone(), node)?;
+        if let Some(initialiser) = node.field("value") {
+            return self.array_initialiser(initialiser, Some(&ty));
+        }
+        let sizes = node.children().filter(|child| child.kind() == "dimensions_expr");
+        let mut arguments =
+            sizes.map(|size| self.value_as(size.first()?, &INT)).collect::<Result<Vec<_>>>()?;
+        arguments.push(if element.array(arguments.len()) == ty {
+            innermost_default(&ty)
+        } else {
+            Expr::Null
+        });
+        Ok(ty.of(Builtin::NewGrid(Semantics::Reference).of(arguments)))
+    }
+
+    pub(super) fn array_initialiser(
+        &mut self,
+        node: Node<'t>,
+        wanted: Option<&Type>,
+    ) -> Result<Typed> {
+        let Some(ty @ Type::Array(element)) = wanted else {
+            return Err(node.error(Invalid::Misplaced { text: node.excerpt() }));
+        };
+        let elements = node
+            .children()
+            .map(|child| self.value_as(child, element))
+            .collect::<Result<Vec<_>>>()?;
+        Ok(ty.of(Builtin::ListOf(Semantics::Reference).of(elements)))
+    }
+
+    /// The type after `new`. With `<>`, or raw, its arguments are those of the wanted type.
+    fn created_type(&self, node: Node<'t>, wanted: Option<&Type>) -> Result<Type> {
+        let written = self.resolve_type(node)?;
+        let has_arguments =
+            node.find("type_arguments").is_some_and(|list| list.children().next().is_some());
+        let arguments = match wanted {
+            _ if has_arguments || !matches!(written, Type::Unknown(_)) => return Ok(written),
+            Some(Type::Class { arguments, .. } | Type::Library(_, arguments)) => arguments,
+            Some(Type::Function(signature)) => signature.parameters.get(..1).unwrap_or_default(),
+            _ => return Ok(written),
+        };
+        Ok(self.named_type(class_name(node)?, arguments).unwrap_or(written))
+    }
+
+    pub(super) fn new_object(&mut self, node: Node<'t>, wanted: Option<&Type>) -> Result<Typed> {
+        let written = node.require("type")?;
+        let ty = self.created_type(written, wanted)?;
+        let arguments: Vec<_> =
+            node.require("arguments")?.children().map(Argument::Written).collect();
+        let call = Call { node, name: CONSTRUCTOR, arguments: &arguments, wanted };
+        match (&ty, node.find("class_body")) {
+            (Type::Function(signature), Some(body)) => self.anonymous_function(body, signature),
+            (Type::Class { id, .. }, None) if node.find(".").is_none() => {
+                self.construct(&call, *id, &ty)
+            }
+            (Type::Library(library, types), None) => {
+                Ok(ty.of(self.new_collection(&call, *library, types)?))
+            }
+            (Type::Unknown(_), None) if self.find_class(class_name(written)?).is_none() => {
+                match library_named(class_name(written)?) {
+                    Some((super::types::Library::Entry, _)) => self.new_entry(&call),
+                    _ => Err(node.unsupported(format!("new {ty}"))),
+                }
+            }
+            _ => Err(node.unknown()),
+        }
+    }
+
+    fn construct(&mut self, call: &Call<'t, '_>, id: ClassId, ty: &Type) -> Result<Typed> {
+        let class = &self.classes[id];
+        let outer = match class.parent.filter(|_| class.is_inner) {
+            Some(parent) if !self.enclosing_classes().any(|it| it == parent) => {
+                return Err(call.node.unknown());
+            }
+            Some(parent) => Some(self.instance_of(call.node, parent, class.name)?),
+            None => None,
+        };
+        let blank = self.blank_object(call.node, id, outer)?;
+        let made = self.with(blank, |this, object| {
+            Ok(Expr::Sequence(vec![
+                this.call_method(call, id, Some(ty.of(object.clone())))?.expr,
+                object,
+            ]))
+        })?;
+        Ok(ty.of(made))
+    }
+
+    /// An object before its constructor has run.
+    pub(super) fn blank_object(
+        &self,
+        node: Node,
+        id: ClassId,
+        outer: Option<Expr>,
+    ) -> Result<Expr> {
+        let class = &self.classes[id];
+        if let Some(superclass) = class.node.field("superclass") {
+            return Err(superclass.unknown());
+        }
+        if class.kind == ClassKind::Interface || has_modifier(class.node, "abstract") {
+            return Err(node.unknown());
+        }
+        let cells = class.cells().map(|field| field.ty.default_value()).chain(outer).collect();
+        Ok(self.after_loading(id, Expr::Record(class.record, cells)))
+    }
+}
+
+fn class_name(ty: Node<'_>) -> Result<&str> {
+    Ok(simple_name(if ty.kind() == "generic_type" { ty.first()? } else { ty }))
+}
+
+fn innermost_default(ty: &Type) -> Expr {
+    if let Type::Array(element) = ty { innermost_default(element) } else { ty.default_value() }
+}

@@ -1,0 +1,273 @@
+//! Lists, stacks, deques, queues and priority queues.
+
+use super::{Call, compared, length, non_null, then};
+use crate::ir::{Builtin, Comparison, Expr, Semantics, Sift, Yield};
+use crate::java::calls::Argument;
+use crate::java::types::{INT, Library, Type};
+use crate::java::{Compiler, Typed};
+use crate::syntax::Node;
+use crate::{Invalid, Result};
+
+fn succeeded(step: Expr) -> Typed {
+    Type::Boolean.of(then(step, Expr::Int(1)))
+}
+
+impl<'t> Compiler<'t> {
+    /// An array or collection as a list, typed with its elements' type.
+    pub(in crate::java) fn elements(&mut self, node: Node, collection: Typed) -> Result<Typed> {
+        let object = non_null(collection.expr);
+        match &collection.ty {
+            Type::Array(element) => Ok(element.of(object)),
+            Type::Library(Library::Queue | Library::PriorityQueue, types) => {
+                Ok(types[0].of(object.field(0).read()))
+            }
+            Type::Library(library, types) if library.is_a(Library::Set) => {
+                Ok(types[0].of(self.column(node, object, *library, 0)?))
+            }
+            Type::Library(library, types)
+                if library.is_a(Library::List) || library.is_a(Library::Deque) =>
+            {
+                Ok(types[0].of(object))
+            }
+            ty if ty.is_plain() => {
+                Err(node
+                    .error(Invalid::Operands { operator: ":".into(), types: vec![ty.to_string()] }))
+            }
+            ty => Err(node.unsupported(format!("for (… : {ty})"))),
+        }
+    }
+
+    /// The elements of a collection, which must have this type.
+    fn elements_as(&mut self, call: &Call, collection: Typed, element: &Type) -> Result<Expr> {
+        let is_collection = matches!(collection.ty, Type::Library(..));
+        match self.elements(call.node, collection) {
+            Ok(elements) if is_collection && elements.ty == *element => Ok(elements.expr),
+            _ => Err(call.node.unknown()),
+        }
+    }
+
+    pub(in crate::java) fn new_collection(
+        &mut self,
+        call: &Call<'t, '_>,
+        library: Library,
+        types: &[Type],
+    ) -> Result<Expr> {
+        let empty = match library {
+            Library::Entry => {
+                return Ok(self
+                    .new_entry(&Call { wanted: Some(&library.of(types)), ..*call })?
+                    .expr);
+            }
+            Library::StringBuilder => return self.new_string_builder(call),
+            Library::PriorityQueue => return self.new_priority_queue(call, &types[0]),
+            Library::TreeMap | Library::TreeSet
+                if !matches!(types[0], Type::Boxed(_) | Type::String) =>
+            {
+                return Err(call.node.unknown());
+            }
+            Library::HashMap | Library::TreeMap | Library::HashSet | Library::TreeSet => {
+                Builtin::NewMap(Semantics::Reference).of([])
+            }
+            Library::ArrayList | Library::LinkedList | Library::Stack | Library::ArrayDeque => {
+                Builtin::ListOf(Semantics::Shared).of([])
+            }
+            _ => return Err(call.node.unknown()),
+        };
+        if call.arguments.is_empty() {
+            return Ok(empty);
+        }
+        match self.all_arguments(call)?.as_slice() {
+            [capacity] if *capacity.ty.unboxed() == INT => Ok(then(capacity.expr.clone(), empty)),
+            [source] if library.is_a(Library::List) || library.is_a(Library::Deque) => {
+                let elements = self.elements_as(call, source.clone(), &types[0])?;
+                self.copy_of_list(elements, Semantics::Shared)
+            }
+            _ => Err(call.node.unknown()),
+        }
+    }
+
+    fn new_priority_queue(&mut self, call: &Call<'t, '_>, element: &Type) -> Result<Expr> {
+        let comparator = Type::comparator(element);
+        let (mut steps, mut less) = (Vec::new(), None);
+        for argument in call.arguments {
+            match self.argument(argument, Some(&comparator))? {
+                capacity if *capacity.ty.unboxed() == INT => steps.push(capacity.expr),
+                value => {
+                    let value = self
+                        .assigned(call.node, value, &comparator)
+                        .map_err(|_| call.node.unknown())?;
+                    less = Some(self.less(value)?);
+                }
+            }
+        }
+        let less = less.map_or_else(|| self.natural_less(call.node, element), Ok)?;
+        let list_of = Builtin::ListOf(Semantics::Reference);
+        steps.push(list_of.of([list_of.of([]), less]));
+        Ok(Expr::Sequence(steps))
+    }
+
+    /// `List.of` and `Arrays.asList`, of the elements themselves.
+    pub(super) fn list_of(&mut self, call: &Call<'t, '_>) -> Result<Typed> {
+        let values = self.all_arguments(call)?;
+        let element = match (values.first(), call.wanted) {
+            (Some(Typed { ty: Type::Array(_), .. }), _) if values.len() == 1 => {
+                return Err(call.node.unknown());
+            }
+            (Some(first), _) => first.ty.boxed(),
+            (None, Some(Type::Library(Library::List, types))) => types[0].clone(),
+            _ => return Err(call.node.unknown()),
+        };
+        let elements = values.into_iter().map(|value| {
+            self.assigned(call.node, value, &element).map_err(|_| call.node.unknown())
+        });
+        let list = Builtin::ListOf(Semantics::Shared).of(elements.collect::<Result<Vec<_>>>()?);
+        Ok(Library::List.of([element]).of(list))
+    }
+
+    pub(super) fn call_list(
+        &mut self,
+        list: Expr,
+        library: Library,
+        element: &Type,
+        call: &Call<'t, '_>,
+    ) -> Result<Typed> {
+        let is_indexed = library.is_a(Library::List);
+        Ok(match call.shape() {
+            ("size", 0) => INT.of(length(list)),
+            ("isEmpty" | "empty", 0) => Type::Boolean.of(length(list).negated()),
+            ("clear", 0) => Type::Void.of(Builtin::Clear.of([list])),
+            ("add" | "addLast" | "offer" | "offerLast", 1) => {
+                succeeded(Builtin::PushBack.of([list, self.argument_as(call, 0, element)?]))
+            }
+            ("push", 1) if library == Library::Stack => {
+                Type::Void.of(Builtin::PushBack.of([list, self.argument_as(call, 0, element)?]))
+            }
+            ("push" | "addFirst" | "offerFirst", 1) => {
+                succeeded(Builtin::PushFront.of([list, self.argument_as(call, 0, element)?]))
+            }
+            ("add", 2) if is_indexed => Type::Void.of(Builtin::Insert.of([
+                list,
+                self.int_argument(call, 0)?,
+                self.argument_as(call, 1, element)?,
+            ])),
+            ("get", 1) if is_indexed => {
+                element.of(list.element(self.int_argument(call, 0)?).read())
+            }
+            ("set", 2) if is_indexed => {
+                let values =
+                    [list, self.int_argument(call, 0)?, self.argument_as(call, 1, element)?];
+                element.of(self.with_all(values, |_, [list, index, value]| {
+                    Ok(list.element(index).update(value, Yield::Old))
+                })?)
+            }
+            ("remove", 1) if is_indexed => match self.argument_at(call, 0, None)? {
+                index if index.ty == INT => element.of(Builtin::Remove.of([list, index.expr])),
+                _ => return Err(call.node.unknown()),
+            },
+            ("contains" | "indexOf", 1) if self.has_plain_equality(element) => {
+                let sought = self.sought_argument(call, 0, element)?;
+                let index = self.with(list, |_, list| {
+                    Ok(Builtin::Find.of([list.clone(), Expr::Int(0), length(list), sought]))
+                })?;
+                if call.name == "indexOf" {
+                    INT.of(index)
+                } else {
+                    Type::Boolean.of(compared(index, Comparison::GreaterOrEqual, 0))
+                }
+            }
+            ("addAll", 1) => {
+                let source = self.argument_at(call, 0, None)?;
+                let values = [list, self.elements_as(call, source, element)?];
+                Type::Boolean.of(self.with_all(values, |this, [list, source]| {
+                    let add =
+                        this.each(&source, |_, _, value| Ok(Builtin::PushBack.of([list, value])))?;
+                    Ok(then(add, compared(length(source), Comparison::Greater, 0)))
+                })?)
+            }
+            ("sort", 1) if is_indexed => {
+                let less = self.less_argument(call, 0, element)?;
+                Type::Void.of(self.with(list, |_, list| {
+                    Ok(Builtin::Sort.of([list.clone(), Expr::Int(0), length(list), less]))
+                })?)
+            }
+            ("stream", 0) => Library::Stream.of([element.clone()]).of(list),
+            ("forEach", 1) => self.call_stream(list, element, call)?,
+            _ => element.of(self.with(list, |_, list| at_an_end(list, library, call))?),
+        })
+    }
+
+    pub(super) fn call_queue(
+        &mut self,
+        queue: Expr,
+        element: &Type,
+        call: &Call<'t, '_>,
+    ) -> Result<Typed> {
+        let parts = |queue: Expr| (queue.clone().field(0).read(), queue.field(1).read());
+        match call.shape() {
+            ("add" | "offer", 1) => {
+                let values = [queue, self.argument_as(call, 0, element)?];
+                let add = self.with_all(values, |_, [queue, value]| {
+                    let (list, less) = parts(queue);
+                    Ok(less.clone().choose(
+                        Builtin::HeapPush.of([list.clone(), value.clone(), less]),
+                        Builtin::PushBack.of([list, value]),
+                    ))
+                });
+                Ok(succeeded(add?))
+            }
+            ("poll" | "remove", 0) => Ok(element.of(self.with(queue, |_, queue| {
+                let (list, less) = parts(queue);
+                let from_heap = Builtin::HeapPop(Sift::Down).of([list.clone(), less.clone()]);
+                let first = less.choose(from_heap, Builtin::PopFront.of([list.clone()]));
+                Ok(if call.name == "poll" { length(list).choose(first, Expr::Null) } else { first })
+            })?)),
+            ("size" | "isEmpty" | "clear" | "peek" | "element", 0) | ("contains", 1) => {
+                self.call_list(queue.field(0).read(), Library::Deque, element, call)
+            }
+            _ => Err(call.declined("Queue")),
+        }
+    }
+
+    pub(super) fn call_collections(&mut self, call: &Call<'t, '_>) -> Result<Typed> {
+        let collection = self.argument_at(call, 0, None)?;
+        let is_list =
+            matches!(collection.ty, Type::Library(library, _) if library.is_a(Library::List));
+        let Typed { expr: list, ty: element } =
+            self.elements(call.node, collection).map_err(|_| call.declined("Collections"))?;
+        let natural = [Argument::Made(Type::Null.of(Expr::Null))];
+        let by_order = Call { arguments: call.arguments.get(1..2).unwrap_or(&natural), ..*call };
+        match call.shape() {
+            ("sort", 1 | 2) if is_list => self.call_list(list, Library::List, &element, &by_order),
+            ("reverse", 1) if is_list => Ok(Type::Void.of(self.with(list, |_, list| {
+                Ok(Builtin::Reverse.of([list.clone(), Expr::Int(0), length(list)]))
+            })?)),
+            ("min" | "max", 1 | 2) => {
+                let best = self.call_stream(list, &element, &by_order)?.expr;
+                self.call_optional(best, &element, &Call { name: "get", arguments: &[], ..*call })
+            }
+            _ => Err(call.declined("Collections")),
+        }
+    }
+}
+
+/// The methods that look at the first or last element, or take it. `poll` and `peek` give null if there is none.
+fn at_an_end(list: Expr, library: Library, call: &Call) -> Result<Expr> {
+    let is_stack = library == Library::Stack;
+    let at_back = || list.clone().element(Builtin::LastIndex.of([list.clone()])).read();
+    let value = match call.shape() {
+        ("pop", 0) if is_stack => return Ok(Builtin::PopBack.of([list])),
+        ("peek", 0) if is_stack => return Ok(at_back()),
+        ("pop" | "remove" | "removeFirst" | "poll" | "pollFirst", 0) => {
+            Builtin::PopFront.of([list.clone()])
+        }
+        ("removeLast" | "pollLast", 0) => Builtin::PopBack.of([list.clone()]),
+        ("element" | "getFirst" | "peek" | "peekFirst", 0) => Builtin::Front.of([list.clone()]),
+        ("getLast" | "peekLast", 0) => at_back(),
+        _ => return Err(call.declined(format_args!("{library:?}"))),
+    };
+    Ok(if call.name.starts_with("poll") || call.name.starts_with("peek") {
+        length(list).choose(value, Expr::Null)
+    } else {
+        value
+    })
+}

@@ -1,0 +1,170 @@
+//! `Math`, and the classes of boxed numbers.
+
+use super::{Call, is_null, non_null};
+use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow, Unary};
+use crate::java::conversions::promoted;
+use crate::java::types::{DOUBLE, INT, LONG, PRIMITIVES, Type};
+use crate::java::{Compiler, Typed};
+use crate::syntax::Node;
+use crate::{Invalid, Result};
+
+/// Such as `Integer.MAX_VALUE`.
+pub fn constant(node: Node, class: &str, name: &str) -> Result<Typed> {
+    let (number, value) = match (class, name) {
+        ("Integer", "MAX_VALUE") => (Number::I32, Expr::Int(i32::MAX.into())),
+        ("Integer", "MIN_VALUE") => (Number::I32, Expr::Int(i32::MIN.into())),
+        ("Long", "MAX_VALUE") => (Number::I64, Expr::Int(i64::MAX)),
+        ("Long", "MIN_VALUE") => (Number::I64, Expr::Int(i64::MIN)),
+        ("Short", "MAX_VALUE") => (Number::I16, Expr::Int(i16::MAX.into())),
+        ("Short", "MIN_VALUE") => (Number::I16, Expr::Int(i16::MIN.into())),
+        ("Byte", "MAX_VALUE") => (Number::I8, Expr::Int(i8::MAX.into())),
+        ("Byte", "MIN_VALUE") => (Number::I8, Expr::Int(i8::MIN.into())),
+        ("Double", "MAX_VALUE") => (Number::F64, Expr::Float(f64::MAX)),
+        ("Double", "MIN_VALUE") => (Number::F64, Expr::Float(f64::from_bits(1))),
+        ("Double", "POSITIVE_INFINITY") => (Number::F64, Expr::Float(f64::INFINITY)),
+        ("Double", "NEGATIVE_INFINITY") => (Number::F64, Expr::Float(f64::NEG_INFINITY)),
+        ("Float", "MAX_VALUE") => (Number::F32, Expr::Float(f32::MAX.into())),
+        ("Float", "POSITIVE_INFINITY") => (Number::F32, Expr::Float(f64::INFINITY)),
+        ("Float", "NEGATIVE_INFINITY") => (Number::F32, Expr::Float(f64::NEG_INFINITY)),
+        ("Boolean", "TRUE" | "FALSE") => {
+            return Ok(Type::Boolean.boxed().of(Expr::Int((name == "TRUE").into())));
+        }
+        ("Integer" | "Long", _) if !["SIZE", "BYTES", "TYPE"].contains(&name) => {
+            return Err(node.error(Invalid::NoMember { owner: class.into(), name: name.into() }));
+        }
+        _ => return Err(node.unsupported(format!("{class}.{name}"))),
+    };
+    Ok(Type::Number(number).of(value))
+}
+
+impl<'t> Compiler<'t> {
+    pub(super) fn call_math(&mut self, call: &Call<'t, '_>) -> Result<Typed> {
+        let values = self.all_arguments(call)?;
+        let types = values.iter().map(|value| value.ty.to_string()).collect();
+        let widest = values
+            .iter()
+            .try_fold(Number::I32, |widest, value| Some(promoted(widest, value.ty.number()?)));
+        let number = if matches!(call.name, "pow" | "sqrt" | "floor" | "ceil") {
+            widest.map(|_| Number::F64)
+        } else {
+            widest
+        };
+        let operands: Vec<_> =
+            values.into_iter().filter_map(|value| Some(value.into_number(number?))).collect();
+        let number = number.unwrap_or(Number::I32);
+        let unary = |operator| operands[0].clone().unary(operator, number, Overflow::Wrap);
+        let binary = |operator, overflow| {
+            operands[0].clone().arithmetic(operator, number, overflow, operands[1].clone())
+        };
+        Ok(Type::Number(number).of(match (call.name, operands.len(), number.is_float()) {
+            ("min", 2, _) => binary(Arithmetic::Min, Overflow::Wrap),
+            ("max", 2, _) => binary(Arithmetic::Max, Overflow::Wrap),
+            ("pow", 2, _) => binary(Arithmetic::Power, Overflow::Wrap),
+            ("addExact", 2, false) => binary(Arithmetic::Add, Overflow::Fail),
+            ("subtractExact", 2, false) => binary(Arithmetic::Subtract, Overflow::Fail),
+            ("multiplyExact", 2, false) => binary(Arithmetic::Multiply, Overflow::Fail),
+            ("abs", 1, _) => unary(Unary::Abs),
+            ("sqrt", 1, _) => unary(Unary::Sqrt),
+            ("floor", 1, _) => unary(Unary::Floor),
+            ("ceil", 1, _) => unary(Unary::Ceil),
+            ("round", 1, true) => return self.round(operands[0].clone(), number),
+            ("toIntExact", 1, false) => {
+                let exact = self.with(operands[0].clone(), |_, value| {
+                    let narrowed = value.clone().convert(number, Number::I32, Overflow::Wrap);
+                    Ok(narrowed
+                        .compare(Comparison::Equal, Number::I64, value.clone())
+                        .choose(value, call.throws("ArithmeticException")))
+                });
+                return Ok(INT.of(exact?));
+            }
+            ("min" | "max" | "abs" | "pow", ..) => {
+                return Err(call
+                    .node
+                    .error(Invalid::Arguments { name: format!("Math.{}", call.name), types }));
+            }
+            _ => return Err(call.declined("Math")),
+        }))
+    }
+
+    /// Halves go up. Adding a half first would round twice.
+    fn round(&mut self, value: Expr, number: Number) -> Result<Typed> {
+        let integer = if number == Number::F32 { Number::I32 } else { Number::I64 };
+        let rounded = self.with(value, |_, value| {
+            let [floor, ceiling] = [Unary::Floor, Unary::Ceil]
+                .map(|it| value.clone().unary(it, number, Overflow::Wrap));
+            let fraction =
+                value.arithmetic(Arithmetic::Subtract, number, Overflow::Wrap, floor.clone());
+            Ok(fraction
+                .compare(Comparison::GreaterOrEqual, number, Expr::Float(0.5))
+                .choose(ceiling, floor))
+        })?;
+        Ok(Type::Number(integer).of(rounded.convert(number, integer, Overflow::Wrap)))
+    }
+
+    pub(super) fn call_number_class(&mut self, class: &str, call: &Call<'t, '_>) -> Result<Typed> {
+        let (ty, number) = match class {
+            "Integer" => (INT, Number::I32),
+            "Long" => (LONG, Number::I64),
+            _ => (DOUBLE, Number::F64),
+        };
+        let operator = match call.shape() {
+            ("min", 2) => Arithmetic::Min,
+            ("max", 2) => Arithmetic::Max,
+            ("sum", 2) => Arithmetic::Add,
+            ("compare", 2) => {
+                return Ok(INT.of(Builtin::Order
+                    .of([self.argument_as(call, 0, &ty)?, self.argument_as(call, 1, &ty)?])));
+            }
+            ("toString", 1) => {
+                let value = ty.of(self.argument_as(call, 0, &ty)?);
+                return Ok(Type::String.of(self.text_of(call.node, value)?));
+            }
+            ("valueOf" | "parseInt" | "parseLong", 1) => {
+                let result = if call.name == "valueOf" { ty.boxed() } else { ty.clone() };
+                return Ok(result.of(match self.argument_at(call, 0, None)? {
+                    Typed { expr, ty: Type::String } if !number.is_float() => {
+                        self.parse(call, expr, number)?
+                    }
+                    value => {
+                        self.assigned(call.node, value, &ty).map_err(|_| call.declined(class))?
+                    }
+                }));
+            }
+            _ => return Err(call.declined(class)),
+        };
+        Ok(ty.of(self.argument_as(call, 0, &ty)?.arithmetic(
+            operator,
+            number,
+            Overflow::Wrap,
+            self.argument_as(call, 1, &ty)?,
+        )))
+    }
+
+    fn parse(&mut self, call: &Call, text: Expr, number: Number) -> Result<Expr> {
+        self.with(Builtin::ParseInt.of([Builtin::Ascii.of([text])]), |_, value| {
+            let narrowed = value.clone().convert(Number::I64, number, Overflow::Wrap);
+            let is_wrong = is_null(value.clone()).or(narrowed.compare(
+                Comparison::NotEqual,
+                Number::I64,
+                value.clone(),
+            ));
+            Ok(is_wrong.choose(call.throws("NumberFormatException"), value))
+        })
+    }
+
+    pub(super) fn call_box(&mut self, receiver: Typed, call: &Call<'t, '_>) -> Result<Typed> {
+        let named = PRIMITIVES
+            .into_iter()
+            .find(|(_, name, _)| call.name.strip_suffix("Value") == Some(name));
+        match (call.shape(), named.map(|(ty, ..)| ty)) {
+            (("compareTo", 1), _) if [INT, LONG, DOUBLE].contains(receiver.ty.unboxed()) => Ok(INT
+                .of(Builtin::Order
+                    .of([receiver.expr, non_null(self.argument_as(call, 0, &receiver.ty)?)]))),
+            ((_, 0), Some(ty @ Type::Number(number))) if receiver.ty.number().is_some() => {
+                Ok(ty.of(receiver.into_number(number)))
+            }
+            ((_, 0), Some(ty)) if *receiver.ty.unboxed() == ty => Ok(receiver.unboxed()),
+            _ => Err(call.declined(receiver.ty)),
+        }
+    }
+}

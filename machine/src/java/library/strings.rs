@@ -1,0 +1,92 @@
+//! `String` and `StringBuilder`. Positions are counted only in ASCII, where bytes are Java's characters.
+
+use super::{Call, compared, length, non_null, then};
+use crate::Result;
+use crate::ir::{Builtin, Comparison, Expr, Semantics, Yield};
+use crate::java::types::{CHAR, INT, Library, Type};
+use crate::java::{Compiler, Typed};
+
+impl<'t> Compiler<'t> {
+    pub(super) fn call_string_class(&mut self, call: &Call<'t, '_>) -> Result<Typed> {
+        Ok(Type::String.of(match call.shape() {
+            ("valueOf", 1) => self.text_argument(call)?,
+            ("format", 1..) => self.formatted(call)?,
+            _ => return Err(call.declined("String")),
+        }))
+    }
+
+    pub(super) fn text_argument(&mut self, call: &Call<'t, '_>) -> Result<Expr> {
+        let value = self.argument_at(call, 0, None)?;
+        if value.ty == CHAR.array(1) {
+            return Err(call.node.unknown());
+        }
+        self.text_of(call.node, value)
+    }
+
+    pub(super) fn call_string(&mut self, text: Expr, call: &Call<'t, '_>) -> Result<Typed> {
+        let ascii = Builtin::Ascii.of([text.clone()]);
+        Ok(match call.shape() {
+            ("isEmpty", 0) => Type::Boolean.of(length(text).negated()),
+            ("length", 0) => INT.of(length(ascii)),
+            ("charAt", 1) => CHAR.of(Builtin::ByteAt.of([ascii, self.int_argument(call, 0)?])),
+            ("concat", 1) => Type::String
+                .of(Builtin::Concat.of([text, self.argument_as(call, 0, &Type::String)?])),
+            ("substring", count @ (1 | 2)) => Type::String.of(self.with(ascii, |this, text| {
+                let from = this.int_argument(call, 0)?;
+                let to =
+                    if count == 2 { this.int_argument(call, 1)? } else { length(text.clone()) };
+                Ok(Builtin::Substring.of([text, from, to]))
+            })?),
+            ("indexOf" | "contains", 1) => {
+                let part = match self.argument_at(call, 0, None)? {
+                    Typed { expr, ty: Type::String } => non_null(expr),
+                    letter if letter.ty == CHAR => self.text_of(call.node, letter)?,
+                    _ => return Err(call.node.unknown()),
+                };
+                let index = Builtin::FindText.of([ascii, part, Expr::Int(0)]);
+                if call.name == "indexOf" {
+                    INT.of(index)
+                } else {
+                    Type::Boolean.of(compared(index, Comparison::GreaterOrEqual, 0))
+                }
+            }
+            _ => return Err(call.declined("String")),
+        })
+    }
+
+    pub(super) fn new_string_builder(&mut self, call: &Call<'t, '_>) -> Result<Expr> {
+        let text = match self.all_arguments(call)?.as_slice() {
+            [] => Expr::text(""),
+            [Typed { expr, ty: Type::String }] => non_null(expr.clone()),
+            [capacity] if capacity.ty == INT => then(capacity.expr.clone(), Expr::text("")),
+            _ => return Err(call.node.unknown()),
+        };
+        Ok(Builtin::ListOf(Semantics::Reference).of([text]))
+    }
+
+    pub(super) fn call_string_builder(
+        &mut self,
+        builder: Expr,
+        call: &Call<'t, '_>,
+    ) -> Result<Typed> {
+        match call.shape() {
+            ("append", 1) => {
+                let values = [builder, self.text_argument(call)?];
+                let appended = self.with_all(values, |_, [builder, text]| {
+                    Ok(then(
+                        builder
+                            .clone()
+                            .field(0)
+                            .update(Builtin::Concat.of([Expr::Current, text]), Yield::New),
+                        builder,
+                    ))
+                });
+                Ok(Library::StringBuilder.of([]).of(appended?))
+            }
+            ("length" | "charAt" | "substring" | "isEmpty", _) => {
+                self.call_string(builder.field(0).read(), call)
+            }
+            _ => Err(call.declined("StringBuilder")),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The bodies of methods, constructors and initialisers.
+
+use super::calls::Argument;
+use super::classes::{CONSTRUCTOR, Class, ClassId, ClassKind, Field, Method, Storage};
+use super::library::Call;
+use super::types::Type;
+use super::{Compiler, Context, Local};
+use crate::ir::{Expr, Place};
+use crate::syntax::Node;
+use crate::{Invalid, Result};
+
+impl<'t> Compiler<'t> {
+    pub(super) fn define_class(&mut self, id: ClassId) -> Result<()> {
+        let class = &self.classes[id];
+        if class.kind == ClassKind::Enum {
+            return Ok(());
+        }
+        let (node, initialiser, loader, methods) =
+            (class.node, class.initialiser, class.loader, class.methods.clone());
+        let context = || Context { class: id, result: Some(Type::Void), ..Context::default() };
+        if let Some((loader, is_loaded)) = loader {
+            self.builder.begin_function("", node.line());
+            self.finish_function(loader, node, context(), |this| {
+                let load =
+                    vec![Place::Global(is_loaded).assign(Expr::Int(1)), this.initialisers(true)?];
+                Ok(Place::Global(is_loaded).read().choose(Expr::Null, Expr::Sequence(load)))
+            })?;
+        }
+        self.builder.begin_function("", node.line());
+        self.finish_function(initialiser, node, context(), |this| {
+            this.declare_this();
+            this.initialisers(false)
+        })?;
+        for method in methods {
+            let header = method.node.field("name").unwrap_or(method.node);
+            let is_written =
+                matches!(method.node.kind(), "method_declaration" | "constructor_declaration");
+            self.builder.begin_function(if is_written { header.text() } else { "" }, header.line());
+            let context = Context { result: Some(method.result.clone()), ..context() };
+            self.finish_function(method.id, method.node, context, |this| {
+                this.method_body(&method)
+            })?;
+        }
+        Ok(())
+    }
+
+    fn declare_this(&mut self) {
+        self.builder
+            .parameter("this", Local { ty: self.own_type(self.context.class), is_fixed: true });
+    }
+
+    /// The static initialisers, or else those of an object, in the order of the text.
+    fn initialisers(&mut self, statics: bool) -> Result<Expr> {
+        let class = &self.classes[self.context.class];
+        let fields = class.fields.clone();
+        let mut steps = Vec::new();
+        for member in class.members().filter(|&member| Class::is_static(member) == statics) {
+            match member.kind() {
+                "block" => steps.push(self.statement(member)?),
+                "static_initializer" => steps.push(self.statement(member.first()?)?),
+                _ => {
+                    for field in fields.iter().filter(|field| field.declaration.id() == member.id())
+                    {
+                        steps.extend(self.field_initialiser(field)?);
+                    }
+                }
+            }
+        }
+        Ok(Expr::Sequence(steps))
+    }
+
+    fn field_initialiser(&mut self, field: &Field<'t>) -> Result<Option<Expr>> {
+        // A field such as a `Scanner` is declined where it is used, and does no harm otherwise.
+        let Some(value) =
+            field.declarator.field("value").filter(|_| field.ty.unknown_part().is_none())
+        else {
+            return Ok(None);
+        };
+        let place = match field.storage {
+            Storage::Static(global) => Place::Global(global),
+            Storage::Cell(cell) => self.this(field.declarator)?.expr.field(cell),
+        };
+        Ok(Some(
+            place
+                .assign(self.value_as(value, &field.ty)?)
+                .statement(field.declarator.line(), value.last_line()),
+        ))
+    }
+
+    fn method_body(&mut self, method: &Method<'t>) -> Result<Expr> {
+        if !method.is_static {
+            self.declare_this();
+        }
+        let mut arguments = Vec::new();
+        for (name, ty) in &method.parameters {
+            if self.builder.peek(name).is_some() {
+                return Err(method.node.error(Invalid::Redeclared { name: (*name).into() }));
+            }
+            arguments.push(Expr::local(
+                self.builder.parameter(name, Local { ty: ty.clone(), is_fixed: false }),
+            ));
+        }
+        match method.node.kind() {
+            "method_declaration" => self.statement(method.node.require("body")?),
+            "constructor_declaration" => self.constructor_body(method.node.require("body")?),
+            _ => {
+                if let Some(compact) = self.classes[method.class]
+                    .members()
+                    .find(|it| it.kind() == "compact_constructor_declaration")
+                {
+                    return Err(compact.unknown());
+                }
+                let this = self.this(method.node)?.expr;
+                let fields = arguments
+                    .into_iter()
+                    .enumerate()
+                    .map(|(cell, value)| this.clone().field(cell).assign(value));
+                let initialise =
+                    Expr::Call(self.classes[method.class].initialiser, vec![this.clone()]);
+                Ok(Expr::Sequence(std::iter::once(initialise).chain(fields).collect()))
+            }
+        }
+    }
+
+    fn constructor_body(&mut self, body: Node<'t>) -> Result<Expr> {
+        let this = self.this(body)?;
+        let other = body.find("explicit_constructor_invocation");
+        let first = match other {
+            Some(call) if call.require("constructor")?.kind() == "this" => {
+                let arguments: Vec<_> =
+                    call.require("arguments")?.children().map(Argument::Written).collect();
+                let other =
+                    Call { node: call, name: CONSTRUCTOR, arguments: &arguments, wanted: None };
+                self.call_method(&other, self.context.class, Some(this))?
+                    .expr
+                    .statement(call.line(), call.last_line())
+            }
+            Some(call) if call.require("arguments")?.children().next().is_some() => {
+                return Err(call.unknown());
+            }
+            _ => Expr::Call(self.classes[self.context.class].initialiser, vec![this.expr]),
+        };
+        Ok(Expr::Sequence(vec![first, self.block(body.children().skip(other.iter().len()))?]))
+    }
+
+    /// Runs a class's static initialisers, as Java does on its first use from outside.
+    pub(super) fn load(&self, class: ClassId) -> Option<Expr> {
+        let (loader, is_loaded) =
+            self.classes[class].loader.filter(|_| class != self.context.class)?;
+        Some(Place::Global(is_loaded).read().choose(Expr::Null, Expr::Call(loader, Vec::new())))
+    }
+
+    pub(super) fn after_loading(&self, class: ClassId, expr: Expr) -> Expr {
+        match self.load(class) {
+            Some(load) => Expr::Sequence(vec![load, expr]),
+            None => expr,
+        }
+    }
+}

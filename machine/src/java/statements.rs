@@ -1,0 +1,243 @@
+//! Blocks, declarations, branches and loops.
+
+use super::classes::is_class;
+use super::type_names::simple_name;
+use super::types::Type;
+use super::{Compiler, Jump, JumpKind, Local, has_modifier};
+use crate::ir::{Builtin, Comparison, Expr, Label, LocalId, Loop, Number};
+use crate::syntax::Node;
+use crate::{Failure, Invalid, Result};
+
+impl<'t> Compiler<'t> {
+    pub(super) fn statement(&mut self, node: Node<'t>) -> Result<Expr> {
+        self.named_statement(node, None)
+    }
+
+    fn named_statement(&mut self, node: Node<'t>, name: Option<&'t str>) -> Result<Expr> {
+        let expr = match node.kind() {
+            "while_statement" | "do_statement" | "for_statement" | "enhanced_for_statement" => {
+                return self
+                    .jump_target(name, JumpKind::Loop, |this, label| this.any_loop(node, label));
+            }
+            _ if name.is_some() => {
+                return self.jump_target(name, JumpKind::Block, |this, label| {
+                    Ok(Expr::Labelled(label, Box::new(this.statement(node)?)))
+                });
+            }
+            "block" => return self.block(node.children()),
+            "labeled_statement" => {
+                return self.named_statement(
+                    node.all_children().last().unwrap_or(node),
+                    Some(node.first()?.text()),
+                );
+            }
+            "if_statement" => return self.conditional(node),
+            "switch_expression" => return self.switch_statement(node),
+            "local_variable_declaration" => self.declaration(node)?,
+            "expression_statement" if node.first()?.kind() == "switch_expression" => {
+                return self.switch_statement(node.first()?);
+            }
+            "expression_statement" => self.effect(node.first()?)?,
+            "return_statement" => self.return_statement(node)?,
+            "break_statement" | "continue_statement" => self.jump(node)?,
+            "yield_statement" => self.yield_value(node.first()?)?,
+            "throw_statement" => throw(node)?,
+            // The judge runs without `-ea`, so assertions are off.
+            ";" | "assert_statement" => return Ok(Expr::Null),
+            "try_statement" | "try_with_resources_statement" => return Err(node.unsupported("try")),
+            _ if is_class(node) => return Ok(Expr::Null),
+            _ => return Err(node.unknown()),
+        };
+        Ok(expr.statement(node.line(), node.last_line()))
+    }
+
+    pub(super) fn block(&mut self, statements: impl Iterator<Item = Node<'t>>) -> Result<Expr> {
+        self.builder.open_scope();
+        let all = statements.map(|statement| self.statement(statement)).collect::<Result<_>>()?;
+        self.builder.close_scope();
+        Ok(Expr::Sequence(all))
+    }
+
+    /// The body of an `if` or a loop, which may not be a declaration.
+    fn body(&mut self, node: Node<'t>) -> Result<Expr> {
+        if node.kind() == "local_variable_declaration" {
+            return Err(node.error(Invalid::Misplaced { text: node.excerpt() }));
+        }
+        self.statement(node)
+    }
+
+    pub(super) fn effect(&mut self, node: Node<'t>) -> Result<Expr> {
+        match node.kind() {
+            "assignment_expression"
+            | "update_expression"
+            | "method_invocation"
+            | "object_creation_expression" => Ok(self.expression(node, None)?.expr),
+            _ => Err(node.error(Invalid::Misplaced { text: node.excerpt() })),
+        }
+    }
+
+    pub(super) fn check_new_name(&self, name: Node) -> Result<()> {
+        let text = name.text();
+        let is_taken = if self.context.may_shadow {
+            self.builder.is_in_innermost_scope(text)
+        } else {
+            self.builder.peek(text).is_some()
+        };
+        if is_taken && text != "_" {
+            Err(name.error(Invalid::Redeclared { name: text.into() }))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn declare_local(
+        &mut self,
+        name: Node,
+        ty: Type,
+        is_fixed: bool,
+    ) -> Result<LocalId> {
+        self.check_new_name(name)?;
+        Ok(self.builder.declare(name.text(), Local { ty, is_fixed }))
+    }
+
+    fn declaration(&mut self, node: Node<'t>) -> Result<Expr> {
+        let mut steps = Vec::new();
+        for declarator in node.fields("declarator") {
+            let (name, initialiser) = (declarator.require("name")?, declarator.field("value"));
+            let is_fixed = has_modifier(node, "final") && initialiser.is_some();
+            if node.require("type")?.text() == "var" {
+                let value = self.expression(declarator.require("value")?, None)?;
+                steps
+                    .push(Expr::declare(self.declare_local(name, value.ty, is_fixed)?, value.expr));
+                continue;
+            }
+            let ty = self.declared_type(node, declarator)?;
+            let local = self.declare_local(name, ty.clone(), is_fixed)?;
+            let value = initialiser.map_or(Ok(Expr::Unset), |value| self.value_as(value, &ty))?;
+            steps.push(Expr::declare(local, value));
+        }
+        Ok(Expr::Sequence(steps))
+    }
+
+    fn conditional(&mut self, node: Node<'t>) -> Result<Expr> {
+        let header = node.require("condition")?;
+        let condition = self.value_as(header, &Type::Boolean)?;
+        let then = self.body(node.require("consequence")?)?;
+        let otherwise = node.field("alternative").map_or(Ok(Expr::Null), |it| self.body(it))?;
+        Ok(condition.choose(then, otherwise).statement(node.line(), header.last_line()))
+    }
+
+    /// Translates a statement that `break` can leave, in a scope of its own.
+    pub(super) fn jump_target(
+        &mut self,
+        name: Option<&'t str>,
+        kind: JumpKind,
+        statement: impl FnOnce(&mut Self, Label) -> Result<Expr>,
+    ) -> Result<Expr> {
+        let label = self.builder.label();
+        self.context.jumps.push(Jump { name, label, kind });
+        self.builder.open_scope();
+        let expr = statement(self, label)?;
+        self.builder.close_scope();
+        self.context.jumps.pop();
+        Ok(expr)
+    }
+
+    fn any_loop(&mut self, node: Node<'t>, label: Label) -> Result<Expr> {
+        let (condition, tests_first) = (node.field("condition"), node.kind() != "do_statement");
+        let last_line = node.find(")").or(condition).unwrap_or(node).last_line();
+        if node.kind() == "enhanced_for_statement" {
+            return Ok(self.for_each(node, label)?.statement(node.line(), last_line));
+        }
+        let mut steps = Vec::new();
+        for first in node.fields("init") {
+            steps.push(if first.kind() == "local_variable_declaration" {
+                self.declaration(first)?
+            } else {
+                self.effect(first)?
+            });
+        }
+        let first_line = condition.filter(|_| !tests_first).unwrap_or(node).line();
+        let condition =
+            condition.map_or(Ok(Expr::Int(1)), |it| self.value_as(it, &Type::Boolean))?;
+        let step =
+            Expr::Sequence(node.fields("update").map(|it| self.effect(it)).collect::<Result<_>>()?);
+        let body = self.body(node.require("body")?)?;
+        steps.push(Expr::Loop(Box::new(Loop { label, tests_first, condition, body, step })));
+        Ok(Expr::Sequence(steps).statement(first_line, last_line))
+    }
+
+    fn for_each(&mut self, node: Node<'t>, label: Label) -> Result<Expr> {
+        let source = node.require("value")?;
+        let collection = self.expression(source, None)?;
+        let is_array = matches!(collection.ty, Type::Array(_));
+        let elements = self.elements(source, collection)?;
+        let ty = if node.require("type")?.text() == "var" {
+            elements.ty.clone()
+        } else {
+            self.declared_type(node, node)?
+        };
+        let mut steps = Vec::new();
+        let list = self.builder.keep(elements.expr, &mut steps);
+        let length = self.builder.keep(Builtin::Length.of([list.clone()]), &mut steps);
+        let counter = self.builder.temporary();
+        let element = self.assigned(
+            source,
+            elements.ty.of(list.clone().element(Expr::local(counter)).read()),
+            &ty,
+        )?;
+        let local = self.declare_local(node.require("name")?, ty, has_modifier(node, "final"))?;
+        let body =
+            Expr::Sequence(vec![Expr::declare(local, element), self.body(node.require("body")?)?]);
+        // Whether a collection that changes meanwhile throws depends on its class and on luck.
+        let is_unchanged =
+            Builtin::Length.of([list]).compare(Comparison::Equal, Number::I64, length.clone());
+        let end = if is_array {
+            length
+        } else {
+            is_unchanged
+                .choose(length, Expr::Stop(node.unsupported("ConcurrentModificationException")))
+        };
+        steps.push(self.builder.counting_loop(label, counter, end, body));
+        Ok(Expr::Sequence(steps))
+    }
+
+    fn jump(&self, node: Node) -> Result<Expr> {
+        let (is_break, name) =
+            (node.kind() == "break_statement", node.children().next().map(Node::text));
+        let is_meant = |jump: &&Jump| {
+            let can_leave = jump.kind == JumpKind::Loop
+                || (is_break && (name.is_some() || jump.kind == JumpKind::Switch));
+            can_leave && (name.is_none() || jump.name == name)
+        };
+        let jump = self
+            .context
+            .jumps
+            .iter()
+            .rfind(is_meant)
+            .ok_or_else(|| node.error(Invalid::Misplaced { text: node.excerpt() }))?;
+        Ok(if is_break { Expr::Break(jump.label) } else { Expr::Continue(jump.label) })
+    }
+
+    fn return_statement(&mut self, node: Node<'t>) -> Result<Expr> {
+        let result = self.context.result.clone();
+        let value = match (node.children().next(), &result) {
+            (None, None | Some(Type::Void)) => return Ok(Expr::Null.returned()),
+            (None, Some(_)) => {
+                return Err(node.error(Invalid::ValueCount { expected: 1, found: 0 }));
+            }
+            (Some(_), Some(Type::Void)) => {
+                return Err(node.error(Invalid::ValueCount { expected: 0, found: 1 }));
+            }
+            (Some(value), _) => self.expression(value, result.as_ref())?,
+        };
+        let ty = self.context.result.get_or_insert_with(|| value.ty.clone()).clone();
+        Ok(self.assigned(node, value, &ty)?.returned())
+    }
+}
+
+/// Nothing can catch it, so its message does not matter.
+fn throw(node: Node) -> Result<Expr> {
+    let name = simple_name(node.first()?.field("type").ok_or_else(|| node.unknown())?).into();
+    Ok(Expr::Stop(node.error(Failure::Thrown { name })))
+}

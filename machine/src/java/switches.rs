@@ -1,0 +1,85 @@
+//! `switch`, as a statement and as an expression.
+
+use super::types::Type;
+use super::{Compiler, JumpKind, Typed, Yielding};
+use crate::ir::{Builtin, Case, Comparison, Expr, Label, Number, Place};
+use crate::syntax::Node;
+use crate::{Invalid, Result};
+
+impl<'t> Compiler<'t> {
+    pub(super) fn switch_statement(&mut self, node: Node<'t>) -> Result<Expr> {
+        let switch = self
+            .jump_target(None, JumpKind::Switch, |this, label| this.switch(node, label, false))?;
+        Ok(switch.statement(node.line(), node.require("condition")?.last_line()))
+    }
+
+    pub(super) fn switch_expression(
+        &mut self,
+        node: Node<'t>,
+        wanted: Option<&Type>,
+    ) -> Result<Typed> {
+        let ty = wanted.ok_or_else(|| node.unsupported("switch"))?;
+        let (label, result) = (self.builder.label(), self.builder.temporary());
+        self.context.yields.push(Yielding { label, result, ty: ty.clone() });
+        let switch =
+            self.jump_target(None, JumpKind::Block, |this, _| this.switch(node, label, true))?;
+        self.context.yields.pop();
+        Ok(ty.of(Expr::Sequence(vec![
+            Expr::declare(result, ty.default_value()),
+            switch,
+            Expr::local(result),
+        ])))
+    }
+
+    pub(super) fn yield_value(&mut self, value: Node<'t>) -> Result<Expr> {
+        let Some(&Yielding { label, result, ref ty }) = self.context.yields.last() else {
+            return Err(value.error(Invalid::Misplaced { text: "yield".into() }));
+        };
+        let value = self.value_as(value, &ty.clone())?;
+        Ok(Expr::Sequence(vec![Place::Local(result).assign(value), Expr::Break(label)]))
+    }
+
+    fn switch(&mut self, node: Node<'t>, label: Label, gives_value: bool) -> Result<Expr> {
+        let Typed { expr, ty } = self.expression(node.require("condition")?, None)?.unboxed();
+        if ty != Type::String
+            && ty.number().is_none_or(|number| number.bits() > 32 || number.is_float())
+        {
+            return Err(node.unsupported(format!("switch ({ty})")));
+        }
+        let mut steps = Vec::new();
+        let subject = ty.of(self.builder.keep(Builtin::NonNull.of([expr]), &mut steps));
+        let mut cases = Vec::new();
+        for arm in node.require("body")?.children() {
+            let (labels, statements): (Vec<_>, Vec<_>) =
+                arm.children().partition(|it| it.kind() == "switch_label");
+            for label in labels {
+                cases.extend(label.find("default").map(|_| Case { test: None, body: Expr::Null }));
+                for value in label.children() {
+                    cases.push(Case {
+                        test: Some(self.case_test(&subject, value)?),
+                        body: Expr::Null,
+                    });
+                }
+            }
+            let is_rule = arm.kind() == "switch_rule";
+            let mut body = Vec::new();
+            for statement in statements {
+                body.push(match statement.kind() {
+                    "expression_statement" if is_rule && gives_value => {
+                        self.yield_value(statement.first()?)?
+                    }
+                    _ => self.statement(statement)?,
+                });
+            }
+            body.extend(is_rule.then_some(Expr::Break(label)));
+            cases.last_mut().ok_or_else(|| arm.unknown())?.body = Expr::Sequence(body);
+        }
+        steps.push(Expr::Switch(label, cases));
+        Ok(Expr::Sequence(steps))
+    }
+
+    fn case_test(&mut self, subject: &Typed, value: Node<'t>) -> Result<Expr> {
+        let pair = [subject.expr.clone(), self.value_as(value, &subject.ty)?];
+        Ok(Builtin::Order.of(pair).compare(Comparison::Equal, Number::I32, Expr::Int(0)))
+    }
+}

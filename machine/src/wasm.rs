@@ -1,0 +1,139 @@
+//! The JavaScript bindings. A [`Diagnostic`] is thrown as a plain object.
+
+use serde::Deserialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::front::Entry;
+use crate::syntax::{FlatNode, Tree};
+use crate::{Diagnostic, Ending, Language, Machine};
+
+/// See [`FlatNode`]. Its ends count UTF-16 units, as JavaScript does.
+#[derive(Deserialize, Tsify)]
+pub struct SyntaxNode {
+    kind: String,
+    field: String,
+    depth: usize,
+    start: usize,
+    end: usize,
+    named: bool,
+    missing: bool,
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it is given to `map_err`")]
+fn thrown(diagnostic: Diagnostic) -> JsValue {
+    serde_wasm_bindgen::to_value(&diagnostic).unwrap_or_else(JsValue::from)
+}
+
+fn language_named(name: &str) -> Result<Language, JsValue> {
+    Language::from_extension(name).ok_or_else(|| JsError::new("unknown language").into())
+}
+
+/// The text for the grammar to parse.
+#[wasm_bindgen]
+pub fn prepare(language: &str, source: &str) -> Result<String, JsValue> {
+    language_named(language)?.prepare(source).map_err(thrown)
+}
+
+/// A compiled solution on a machine of its own.
+#[wasm_bindgen]
+pub struct Compiled {
+    machine: Machine,
+    entry: Entry,
+}
+
+#[wasm_bindgen]
+impl Compiled {
+    /// Compiles a prepared text. `entry` names the function that the student chose, if any.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        language: &str,
+        text: String,
+        #[wasm_bindgen(unchecked_param_type = "SyntaxNode[]")] nodes: JsValue,
+        entry: Option<String>,
+    ) -> Result<Self, JsValue> {
+        let nodes: Vec<SyntaxNode> = serde_wasm_bindgen::from_value(nodes)?;
+        let offsets: Vec<_> = text
+            .char_indices()
+            .flat_map(|(at, letter)| std::iter::repeat_n(at, letter.len_utf16()))
+            .collect();
+        let byte = |unit: usize| offsets.get(unit).copied().unwrap_or(text.len());
+        let flat = |SyntaxNode { kind, field, depth, start, end, named, missing }| FlatNode {
+            kind,
+            field,
+            depth,
+            bytes: byte(start)..byte(end),
+            named,
+            missing,
+        };
+        let nodes = nodes.into_iter().map(flat).collect();
+        let tree = Tree::new(text, nodes).map_err(thrown)?;
+        let mut entry = Entry { wanted: entry, ..Entry::default() };
+        let program = language_named(language)?.compile(&tree, &mut entry).map_err(thrown)?;
+        Ok(Self { machine: Machine::new(program), entry })
+    }
+
+    /// The function that is called.
+    #[wasm_bindgen(getter)]
+    pub fn entry(&self) -> String {
+        self.entry.chosen.clone()
+    }
+
+    /// All that could be.
+    #[wasm_bindgen(getter)]
+    pub fn entries(&self) -> Vec<String> {
+        self.entry.names.clone()
+    }
+
+    /// Puts the globals back to their first values.
+    pub fn restart(&mut self) {
+        self.machine.restart();
+    }
+
+    /// The answer for a dungeon, given row by row.
+    pub fn run(&mut self, rooms: &[i32], columns: usize) -> Result<i64, JsValue> {
+        self.machine.run(rooms, columns).map_err(thrown)
+    }
+
+    /// What has been printed since the last call of this, if anything. Unless it is `wanted`, that is empty.
+    #[wasm_bindgen(js_name = takePrinted)]
+    pub fn take_printed(&mut self, wanted: bool) -> Option<String> {
+        let text = Some(self.machine.take_printed()).filter(|text| !text.is_empty())?;
+        Some(if wanted { text } else { String::new() })
+    }
+
+    /// One run of the freshly started program.
+    pub fn record(&mut self, rooms: &[i32], columns: usize, limit: usize) -> Recorded {
+        Recorded(self.machine.record(rooms, columns, limit))
+    }
+}
+
+/// A [`Recording`](crate::Recording).
+#[wasm_bindgen]
+pub struct Recorded(crate::Recording);
+
+#[wasm_bindgen]
+impl Recorded {
+    /// Moves the events out, since they may be many.
+    #[wasm_bindgen(js_name = takeEvents)]
+    pub fn take_events(&mut self) -> Vec<f64> {
+        std::mem::take(&mut self.0.events)
+    }
+
+    /// The names and strings.
+    #[wasm_bindgen(getter)]
+    pub fn texts(&self) -> Vec<String> {
+        self.0.texts.clone()
+    }
+
+    /// How the run ended.
+    #[wasm_bindgen(getter, unchecked_return_type = r#""returned" | "crashed" | "cut""#)]
+    pub fn ending(&self) -> String {
+        match self.0.ending {
+            Ending::Returned => "returned",
+            Ending::Crashed => "crashed",
+            Ending::Cut => "cut",
+        }
+        .into()
+    }
+}
