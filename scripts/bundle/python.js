@@ -1,27 +1,41 @@
-// The worker that runs a student's code, and beside it Pyodide, in which it runs Python.
+// The workers that run a student's code, and the files that they start from.
 
-import { cpSync, statSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../shell.js";
 import { bundle } from "./esbuild.js";
 
 const pyodide = join(root, "node_modules", "pyodide");
-const IMPORTED = ["pyodide.mjs", "pyodide.asm.mjs"];
-/** The progress bar follows these. */
-const FETCHED = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
 /**
- * It has its own copy of the wasm, since sharing would add what only it calls to every first visit.
- * @param {string} outdir
+ * Each is one classic script, which the page fetches as text for the sandbox.
+ * @param {string} assets
  */
-export async function bundleCheckWorker(outdir) {
-  const bytes = FETCHED.reduce((sum, name) => sum + statSync(join(pyodide, name)).size, 0);
+export async function bundleCheckWorker(assets) {
+  const { info } = JSON.parse(readFileSync(join(pyodide, "pyodide-lock.json"), "utf8"));
   await bundle({
-    entryPoints: { "check-worker": "www/check/worker/main.ts" },
-    format: "esm",
+    entryPoints: {
+      javascript: "www/check/worker/javascript/main.ts",
+      python: "www/check/worker/python/main.ts",
+    },
+    format: "iife",
     loader: { ".py": "text" },
-    define: { PYTHON_BYTES: String(bytes) },
-    outdir,
+    // Libraries import these only in Node.
+    external: ["node:*", "ws"],
+    define: {
+      PYODIDE_LOCK: JSON.stringify(JSON.stringify({ info, packages: {} })),
+      "import.meta.url": '"about:blank"',
+      // Pyodide refuses a classic worker, which it knows by this function, only because it could not import itself.
+      "globalThis.importScripts": "undefined",
+    },
+    outdir: join(assets, "runtimes"),
   });
-  for (const name of [...IMPORTED, ...FETCHED]) cpSync(join(pyodide, name), join(outdir, "python", name));
+  for (const name of ["pyodide.asm.wasm", "python_stdlib.zip"])
+    cpSync(join(pyodide, name), join(assets, "runtimes", name));
+  const paths = ["runtimes"].flatMap((folder) =>
+    readdirSync(join(assets, folder)).map((name) => `${folder}/${name}`),
+  );
+  const sizes = paths.map((path) => [path, statSync(join(assets, path)).size]);
+  // For the progress bar, and to know a file that arrives damaged.
+  writeFileSync(join(assets, "runtimes", "sizes.json"), JSON.stringify(Object.fromEntries(sizes)));
 }

@@ -4,159 +4,173 @@ import { html, nothing } from "lit/html.js";
 import { button } from "../element/widgets.js";
 import type { Mistake } from "../engine/index.js";
 import { type FlatGrid, packed } from "../engine/internal.js";
-import type { CheckWords } from "../locales/check.js";
 import { num } from "../locales/format.js";
+import type { Checker } from "./checker.js";
 import type { Context } from "./context.js";
-import { guessLanguage } from "./guess-language.js";
+import { LANGUAGE_NAMES } from "./languages.js";
+import { roomsIn } from "./limits.js";
 import { figure, type Result } from "./pieces.js";
-import type { Failure, Thrown, Unusable } from "./reports.js";
-import type { Ending, Run } from "./runner.js";
+import type { Answer, Failure, KeptState, Located, Rows, SolutionLanguage } from "./protocol.js";
+import type { Ending, Run } from "./run.js";
+import { errorAtLine, noteList, printedOutput, quote } from "./run-notes.js";
 
-/** In rooms. Code that stalls this early is endless, and on a larger dungeon merely too slow. */
+/** In rooms. A larger dungeon is not written out. */
 const TINY = 36;
-/** In characters. An exception's message, or a value returned, can be of any length. */
-const LONGEST_QUOTE = 300;
+/** In rooms along a route. A browser's stack that ends beyond this may well be smaller than the judge's. */
+const LONG_ROUTE = 100;
+const OWN_ENGINE: SolutionLanguage[] = ["java", "cpp", "c", "go"];
 
-type GoToLine = (line: number) => void;
-
-export function codeResult(context: Context, run: Run, goToLine: GoToLine): Result {
-  if (!run.ending) return progress(context.words, run);
-  const failure = failureIn(run);
-  const thrown = thrownIn(run);
-  const result = failure ? failed(context, failure) : withoutFailure(context.words, run, run.ending);
-  const details = html`${thrown ? errorAtLine(context.words, run, thrown, goToLine) : nothing}
-    ${result.details}
-    ${failure && run.ending.kind !== "failed" ? html`<p class="note">${context.words.code.cutShort}</p>` : nothing}
-    ${printed(context.words, run)}`;
-  return { ...result, details };
+interface Actions {
+  goToLine(line: number): void;
+  runAs(python: 2 | 3): void;
+  offer(language: SolutionLanguage): unknown;
 }
 
-/** A failure outranks a stall or a Stop that came after it. */
-function failureIn({ ending, found }: Run): Failure | undefined {
-  return ending?.kind === "failed" ? ending.failure : found;
+export function codeResult(
+  context: Context,
+  { run, inspection, busy }: Checker,
+  actions: Actions,
+): Result | undefined {
+  if (!run) return undefined;
+  const { ending, failure, keptState, source } = run;
+  if (busy || !ending) return progress(context, run);
+  const words = context.words.code;
+  const error = (located: Located) => errorAtLine(context, source.code, located, actions.goToLine);
+  const result = failure ? failed(context, failure, error) : withoutFailure(context, run, ending, error);
+  const { verdict } = result;
+  const view = inspection?.debugger;
+  const cutShort = failure && (ending.kind !== "failed" || ending.cutShort);
+  const printed = (failure || inspection?.moved) && inspection?.printed;
+  const note = (text: string) => html`<p class="note">${text}</p>`;
+  const details = html`${result.details} ${view?.view()}
+    ${failure && view ? leads(context, failure.mistake, view.grid) : nothing}
+    ${failure && keptState ? diagnosis(words.keepsState.also, words.keepsState.advice) : nothing}
+    ${cutShort ? note(words.cutShort) : nothing}
+    ${verdict === "right" && run.prints ? note(words.notes.prints) : nothing}
+    ${verdict === "unsupported" ? actions.offer(source.language) : nothing}
+    ${printed ? printedOutput(context, printed) : nothing}
+    ${noteList(context, run.about?.notes ?? [], actions.runAs)}
+    ${verdict && OWN_ENGINE.includes(source.language) ? note(words.ownEngine(LANGUAGE_NAMES[source.language])) : nothing}`;
+  // The debugger's finding leads only where it is about the failure that decided the verdict.
+  const finding = failure ? view : undefined;
+  return {
+    ...result,
+    ...((verdict === "right" || verdict === "wrong" || verdict === "invalid") && {
+      tone: verdict === "right" ? "right" : "wrong",
+    }),
+    headline: finding?.headline ?? result.headline,
+    line: result.line ?? (verdict === "wrong" ? view?.line : undefined),
+    details,
+  };
 }
 
-export function thrownIn(run: Run): Thrown | undefined {
-  const cause = run.ending?.kind === "unusable" ? run.ending.cause : failureIn(run)?.answer;
-  return typeof cause === "object" && cause.kind === "thrown" ? cause : undefined;
-}
-
-function progress({ code: words }: CheckWords, { downloaded, begun, grid, found }: Run): Result {
-  const loading = downloaded !== null;
-  const stage = loading ? words.loading : found ? words.shrinking : words.trying;
+function progress(
+  { words: { code: words } }: Context,
+  { loading, timings, grid, failure, source }: Run,
+): Result {
+  const stage =
+    loading !== null
+      ? words.loading(LANGUAGE_NAMES[source.language])
+      : failure
+        ? words.shrinking
+        : words.trying;
   const bar =
-    loading && downloaded < 1
-      ? html`<progress aria-label=${stage.headline} value=${downloaded}></progress>`
+    loading !== null && loading < 1
+      ? html`<progress aria-label=${stage.headline} value=${loading}></progress>`
       : html`<progress aria-label=${stage.headline}></progress>`;
   return {
     ...stage,
-    details: html`${bar}<p class="note count">${grid ? words.count(begun, size(grid)) : nothing}</p>`,
+    details: html`${bar}<p class="note count">${grid ? words.count(timings.length + 1, size(grid)) : nothing}</p>`,
   };
 }
 
-function withoutFailure({ code: words }: CheckWords, run: Run, ending: Ending): Result {
-  const { grid, begun } = run;
-  const tiny = !grid || grid.flat().length <= TINY;
-  const dungeon = grid && tiny ? figure(grid, { panels: "dungeon", step: 0 }) : nothing;
+type ShowError = (located: Located) => unknown;
+
+function failed(
+  { words: { code: words } }: Context,
+  { grid, answer, expected }: Failure,
+  error: ShowError,
+): Result {
+  const dungeon = roomsIn(grid) <= TINY ? JSON.stringify(grid) : words.aDungeon(size(grid));
+  if (typeof answer === "number") return { verdict: "wrong", ...words.wrong(dungeon, num(answer), expected) };
+  if (answer.kind !== "thrown")
+    return { verdict: "wrong", ...words.notNumber(dungeon, expected), details: quote(shown(answer)) };
+  const said = answer.tooDeep ? words.tooDeep(dungeon) : words.threw(dungeon, expected);
+  return { verdict: "wrong", ...said, line: answer.line, details: error(answer) };
+}
+
+function withoutFailure(context: Context, run: Run, ending: Ending, error: ShowError): Result {
+  const words = context.words.code;
+  const { grid, timings, stall, keptState } = run;
+  // The judge would have failed it there, whatever became of the search for a second fault.
+  if (keptState) return keepsState(context, keptState);
   switch (ending.kind) {
     case "passed":
-      return { tone: "right", ...words.passed(ending.tried) };
-    case "unusable":
-      return { tone: "wrong", ...unusable(words, run, ending.cause) };
-    case "stalled": {
-      if (!grid) return { tone: "wrong", ...words.stalledAtTop(ending.seconds) };
-      const say = tiny ? words.endless : words.tooSlow;
-      return { tone: "wrong", ...say(size(grid), ending.seconds, begun - 1), details: dungeon };
-    }
-    case "crashed":
-      return {
-        tone: "wrong",
-        ...words.crashed(grid && size(grid)),
-        details: html`${quote(ending.message)}${dungeon}`,
-      };
+      return { verdict: "right", ...words.passed(ending.tried) };
+    case "invalid":
+      return { verdict: "invalid", ...words.didNotStart, line: ending.line, details: error(ending) };
+    case "no-function":
+      return { verdict: "invalid", ...words.noFunction };
+    case "unsupported":
+      return { verdict: "unsupported", ...words.unsupported, line: ending.line, details: error(ending) };
     case "unavailable":
-      return { tone: "wrong", ...words.unavailable };
+      return {
+        verdict: "unsupported",
+        ...words.unavailable(LANGUAGE_NAMES[run.source.language], ending.failure),
+      };
+    case "stalled": {
+      if (!grid || !stall) return { verdict: "invalid", ...words.stalledAtTop };
+      const cause = stall.cause === "slow" && run.prints ? "printing" : stall.cause;
+      const line = cause === "endless" ? ending.line : null;
+      const said = words.stalled(size(grid), stall.seconds, timings.length, cause);
+      return { verdict: "wrong", ...said, line, details: error({ message: "", line }) };
+    }
+    case "broken": {
+      const recursed =
+        grid && /stack|recursion/i.test(ending.message) && grid.length + (grid[0]?.length ?? 0) < LONG_ROUTE;
+      const said = recursed ? words.tooDeep(words.aDungeon(size(grid))) : words.broken;
+      return { verdict: recursed ? "wrong" : "unsupported", ...said, details: quote(ending.message) };
+    }
     default:
-      return words.stopped(Math.max(0, begun - 1));
+      return words.stopped(timings.length);
   }
 }
 
-function unusable(words: CheckWords["code"], { code, language }: Run, cause: Unusable): Result {
-  const guess = guessLanguage(code) ?? language;
-  if (guess === "other") return words.otherLanguage;
-  if (guess !== language) return words.wrongLanguage(words.languages[guess]);
-  return cause.kind === "thrown" ? words.didNotStart : words.noFunction;
-}
-
-function failed(context: Context, failure: Failure): Result {
-  const words = context.words.code;
-  const { grid, answer, expected, mistake, keepsState } = failure;
-  const watch = () => context.open(flat(grid), { mode: "watch", method: "table" });
-  const details = html`${figure(grid)}
-    <p class="note">${words.legend}</p>
-    <div class="row">
-      ${button(words.watch, watch, { className: "primary" })}
-      ${grid.flat().length <= TINY ? html`<code class="input">${JSON.stringify(grid)}</code>` : nothing}
-    </div>
-    ${keepsState ? diagnosis(words.keepsState.name, words.keepsState.why) : nothing}
-    ${mistake ? knownMistake(context, mistake, grid) : nothing}`;
-  if (typeof answer === "number")
-    return { tone: "wrong", ...words.wrong(size(grid), num(answer), expected), details };
-  if (answer.kind === "thrown") return { tone: "wrong", ...words.threw(size(grid), expected), details };
+function keepsState(
+  { words: { code: words } }: Context,
+  { grid, expected, alone, afterOthers }: KeptState,
+): Result {
   return {
-    tone: "wrong",
-    ...words.notNumber(size(grid), expected),
-    details: html`${quote(answer.text)}${details}`,
+    verdict: "wrong",
+    ...words.keepsState.result(shown(alone), shown(afterOthers), expected),
+    details: html`${figure(grid)}<p>${words.keepsState.advice}</p>`,
   };
 }
 
-function knownMistake(context: Context, mistake: Mistake, grid: number[][]) {
-  const { words } = context;
-  const { name, why } = words.mistakes[mistake];
+/** Where to go from a failure: to the right table, and to why its idea fails if that has a name. */
+function leads(context: Context, mistake: Mistake | null | undefined, grid: Rows) {
+  const { code: words, mistakes } = context.words;
+  const watch = button(words.watch, () => context.open(flat(grid), { mode: "watch", method: "table" }));
+  if (!mistake) return html`<div class="row">${watch}</div>`;
   const method = context.methodNamed(mistake);
-  if (!method) return diagnosis(words.code.behavesLike(name), why);
-  const compare = () => context.compare(flat(grid), method);
-  return diagnosis(words.code.behavesLike(name), why, button(words.code.compare, compare));
+  const compare = method ? button(words.compare, () => context.compare(flat(grid), method)) : nothing;
+  const { name, why } = mistakes[mistake];
+  return diagnosis(words.behavesLike(name), why, html`<div class="row">${compare}${watch}</div>`);
 }
 
 function diagnosis(title: string, why: string, action: unknown = nothing) {
   return html`<div class="diagnosis"><h3>${title}</h3><p>${why}</p>${action}</div>`;
 }
 
-function errorAtLine(
-  { code: words }: CheckWords,
-  { code }: Run,
-  { message, line }: Thrown,
-  goToLine: GoToLine,
-) {
-  if (line === null) return quote(message);
-  return html`${quote(message)}<div class="row culprit">
-    ${button(words.line(line), () => goToLine(line))}<code>${clipped(code.split("\n")[line - 1]?.trim() ?? "")}</code>
-  </div>`;
+function shown(answer: Answer): string {
+  if (typeof answer === "number") return num(answer);
+  return answer.kind === "not-a-number" ? answer.text : "—";
 }
 
-function printed({ code: words }: CheckWords, { printed: { text, cut }, ending }: Run) {
-  if (!text) return nothing;
-  const title = ending?.kind === "failed" ? words.printedHere : words.printed;
-  return html`<div class="printed">
-    <h3>${title}</h3>
-    <pre tabindex="0" role="group" aria-label=${title}>${text}</pre>
-    ${cut ? html`<p class="note">${words.printedCut}</p>` : nothing}
-  </div>`;
-}
-
-function quote(text: string) {
-  return html`<samp>${clipped(text)}</samp>`;
-}
-
-function clipped(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-}
-
-function size(grid: number[][]): string {
+function size(grid: Rows): string {
   return `${grid.length}\u00a0×\u00a0${grid[0]?.length}`;
 }
 
-function flat(grid: number[][]): FlatGrid {
+function flat(grid: Rows): FlatGrid {
   return packed(grid) as FlatGrid;
 }

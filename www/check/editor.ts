@@ -1,46 +1,51 @@
-// CodeMirror, holding one draft and one undo history for each language.
+// CodeMirror, which follows the language of what is put into it and keeps every change.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Annotation, Compartment, type Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { isStarter, recallDraft, recallLanguage, rememberDraft, rememberLanguage } from "./drafts.js";
-import { guessLanguage } from "./guess-language.js";
-import type { SolutionLanguage } from "./reports.js";
+import { askToPersist, type Version } from "./draft-records.js";
+import { type Draft, Drafts } from "./drafts.js";
+import { GRAMMARS } from "./grammars.js";
+import { type EditorLanguage, guessLanguage, inEditor, passesFor, STARTERS } from "./languages.js";
+import { type Lit, light, litLines, UNLIT } from "./lit-lines.js";
 
-const GRAMMARS = { python: pythonLanguage, javascript: javascriptLanguage };
+/** In characters. An edit that removes more leaves a version behind. */
+const LARGE_REMOVAL = 40;
 
-const blame = StateEffect.define<number | null>();
-
-/** The line at which the code threw. An edit may move or mend it, so an edit clears the mark. */
-const blamedLine = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(marks, { effects, docChanged, newDoc }) {
-    const line = effects.find((effect) => effect.is(blame))?.value;
-    if (line === undefined && !docChanged) return marks;
-    if (!line || line > newDoc.lines) return Decoration.none;
-    return Decoration.set(Decoration.line({ class: "blamed" }).range(newDoc.line(line).from));
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
+/** Marks a change that shows stored code, as against one that the student made. */
+const shown = Annotation.define<true>();
 
 interface Hooks {
   run(): void;
   changed(): void;
+  /** The student has typed or pasted. */
+  edited(): void;
+  /** Other code has taken the place of what was there. */
+  replaced(): void;
 }
 
-export class Editor {
-  language = recallLanguage();
-  /** The language was changed to suit a paste, and nothing has been edited since. */
-  switchedByPaste = false;
-  readonly #setAside = new Map<SolutionLanguage, EditorState>();
+export class Editor implements Draft {
+  readonly drafts = new Drafts();
+  language: EditorLanguage;
+  /** The student has said which language this very code is in. */
+  #pinned = false;
+  #lit = JSON.stringify(UNLIT);
+  readonly #grammar = new Compartment();
   readonly #view: EditorView;
 
   constructor(private readonly hooks: Hooks) {
-    this.#view = new EditorView({ state: this.#open(this.language), root: document });
+    const { language, code } = this.drafts.resume();
+    this.language = language;
+    this.#view = new EditorView({ doc: code, extensions: this.#extensions(), root: document });
+    this.#turnTo(language);
+    addEventListener("storage", ({ key }) => {
+      this.drafts.refresh();
+      // Storage was cleared, or another tab has changed or deleted what this one shows.
+      if (key === null || key === this.drafts.place?.key) this.drafts.save(this);
+      this.changed();
+    });
   }
 
   get element(): HTMLElement {
@@ -51,21 +56,61 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  save(): void {
-    rememberDraft(this.language, this.code);
+  get isBlank(): boolean {
+    return !this.code.trim() || this.code === STARTERS[this.language];
   }
 
-  turnTo(language: SolutionLanguage): void {
-    this.#setAside.set(this.language, this.#view.state);
-    this.language = language;
-    this.switchedByPaste = false;
-    this.#view.setState(this.#setAside.get(language) ?? this.#open(language));
-    rememberLanguage(language);
+  changed(): void {
     this.hooks.changed();
   }
 
-  markLine(line: number | null): void {
-    this.#view.dispatch({ effects: blame.of(line) });
+  /** Code that is plainly in some other language gives way to the latest in the chosen one. */
+  choose(language: EditorLanguage): void {
+    const guess = guessLanguage(this.code);
+    const looksLike = guess && inEditor(guess);
+    const fits =
+      !looksLike || looksLike === "other" || passesFor(looksLike, language) || passesFor(language, looksLike);
+    if (this.isBlank || !fits) return void this.#show(this.drafts.latestIn(language));
+    this.#pinned = true;
+    this.#turnTo(language);
+    this.drafts.save(this);
+  }
+
+  /** Before a check: the code as it is stays a version, whatever is typed next. */
+  keep(): void {
+    this.drafts.save(this);
+    this.drafts.seal();
+    if (this.drafts.place) askToPersist();
+  }
+
+  /** Code from elsewhere, which begins an entry. */
+  open(draft: Draft): void {
+    this.drafts.leave();
+    this.#show(draft);
+    this.drafts.save(this);
+  }
+
+  reopen(key: string, version: Version): void {
+    this.#show(this.drafts.reopen(key, version));
+  }
+
+  deleteDraft(): void {
+    this.drafts.delete();
+    this.#show({ language: this.language, code: STARTERS[this.language] });
+  }
+
+  /** Scrolls the editor, but never the page, to show the current line. */
+  light(lit: Lit): void {
+    if (JSON.stringify(lit) === this.#lit) return;
+    this.#lit = JSON.stringify(lit);
+    const view = this.#view;
+    view.dispatch({ effects: light.of(lit) });
+    const [line] = lit.current;
+    if (!line || line > view.state.doc.lines) return;
+    const { top, bottom } = view.lineBlockAt(view.state.doc.line(line).from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom + 16 > scrollTop + clientHeight)
+      view.scrollDOM.scrollTop = top - clientHeight / 2;
   }
 
   goToLine(line: number): void {
@@ -77,59 +122,90 @@ export class Editor {
     this.#view.focus();
   }
 
-  #open(language: SolutionLanguage): EditorState {
+  #extensions(): Extension {
     const run = () => {
       this.hooks.run();
       return true;
     };
-    return EditorState.create({
-      doc: recallDraft(language),
-      extensions: [
-        GRAMMARS[language],
-        syntaxHighlighting(classHighlighter),
-        lineNumbers(),
-        history(),
-        bracketMatching(),
-        indentOnInput(),
-        indentUnit.of("    "),
-        blamedLine,
-        // Tab is left unbound, so that it moves the focus on.
-        keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
-        EditorView.contentAttributes.of({
-          "aria-labelledby": "code-label",
-          "aria-describedby": "code-keys",
-          tabindex: "0",
-        }),
-        EditorView.domEventHandlers({
-          paste: (event) => this.#paste(event.clipboardData?.getData("text/plain") ?? ""),
-        }),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && this.#edited()),
-      ],
+    return [
+      this.#grammar.of([]),
+      syntaxHighlighting(classHighlighter),
+      lineNumbers(),
+      history(),
+      bracketMatching(),
+      indentOnInput(),
+      indentUnit.of("    "),
+      litLines,
+      // Tab is left unbound, so that it moves the focus on.
+      keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({
+        "aria-labelledby": "code-label",
+        "aria-describedby": "code-keys",
+        tabindex: "0",
+      }),
+      EditorView.domEventHandlers({
+        paste: (event) => this.#paste(event.clipboardData?.getData("text/plain") ?? ""),
+      }),
+      EditorView.updateListener.of((update) => update.docChanged && this.#edited(update)),
+    ];
+  }
+
+  #show({ language, code }: Draft): void {
+    this.#pinned = false;
+    this.hooks.replaced();
+    this.#replace(code, [shown.of(true)]);
+    this.#turnTo(language);
+  }
+
+  #replace(code: string, annotations: Annotation<unknown>[] = []): void {
+    this.#view.dispatch({
+      changes: { from: 0, to: this.code.length, insert: code },
+      selection: { anchor: 0 },
+      annotations: [...annotations, isolateHistory.of("full")],
     });
+    this.#view.scrollDOM.scrollTop = 0;
   }
 
-  #edited(): void {
-    this.switchedByPaste = false;
-    this.save();
-    this.hooks.changed();
+  #turnTo(language: EditorLanguage): void {
+    this.language = language;
+    const colour = (grammar: Extension) =>
+      this.language === language && this.#view.dispatch({ effects: this.#grammar.reconfigure(grammar) });
+    // Without its grammar, code only lacks its colours.
+    GRAMMARS[language]().then(colour, () => colour([]));
+    this.changed();
   }
 
-  /** A solution takes the place of the starter, or of the other language's draft if it is in that language. */
+  #edited({ changes, startState, transactions }: ViewUpdate): void {
+    this.#lit = JSON.stringify(UNLIT);
+    if (transactions.some((transaction) => transaction.annotation(shown))) return;
+    let removed = 0;
+    changes.iterChangedRanges((from, to) => {
+      removed += to - from;
+    });
+    const replaced = removed > 1 && removed > startState.doc.length / 2;
+    if (replaced) this.drafts.leave();
+    else if (removed > LARGE_REMOVAL) this.drafts.seal();
+    if (replaced) this.hooks.replaced();
+    this.#pinned &&= !replaced;
+    this.#recognise();
+    this.drafts.save(this);
+    this.hooks.edited();
+    this.changed();
+  }
+
+  #recognise(): void {
+    const guess = this.#pinned ? undefined : guessLanguage(this.code);
+    if (guess && !passesFor(inEditor(guess), this.language)) this.#turnTo(inEditor(guess));
+  }
+
+  /** A solution takes the place of a starter, or of code in another language. A mere fragment is put in as usual. */
   #paste(text: string): boolean {
     const guess = guessLanguage(text);
-    const isWhole = guess !== undefined && text.includes("calculateMinimumHP");
-    const foreign = guess !== undefined && guess !== "other" && guess !== this.language;
-    // A mere fragment must not cost the other language's draft.
-    const switching = foreign && (isWhole || isStarter(guess, recallDraft(guess)));
-    if (!switching && !(isWhole && isStarter(this.language, this.code))) return false;
-    if (switching) this.turnTo(guess);
-    this.#view.dispatch({
-      changes: { from: 0, to: this.code.length, insert: text },
-      selection: { anchor: 0 },
-      scrollIntoView: true,
-      userEvent: "input.paste",
-    });
-    this.switchedByPaste = switching;
+    if (!guess) return false;
+    const isWhole = /calculate_?minimum_?hp|min(Initial)?Points/i.test(text);
+    const foreign = !passesFor(inEditor(guess), this.language);
+    if (!(this.isBlank ? isWhole || foreign : isWhole && foreign)) return false;
+    this.#replace(text);
     return true;
   }
 }

@@ -8,3 +8,6 @@ export function allowedMs(grid: Rows | null): number {
 export function roomsIn(grid: Rows): number {
   return grid.length * (grid[0]?.length ?? 0);
 }
+
+/** Probes make a run many times slower, and a full recording takes several seconds. */
+export const RECORDING_MS = 30_000;

@@ -18,7 +18,13 @@ export function choices<Option>(
   return html`<div class="choices" role="group" aria-label=${label}>${options.map(choice)}</div>`;
 }
 
+/** For tools and tests. docs/check.md says what each means. */
+export type Verdict = "right" | "wrong" | "invalid" | "unsupported";
+
 export interface Result {
+  verdict?: Verdict | undefined;
+  /** The line of the student's that the result names. */
+  line?: number | null | undefined;
   tone?: "right" | "wrong";
   headline: string;
   sentence: string;
@@ -26,8 +32,9 @@ export interface Result {
   details?: unknown;
 }
 
-export function resultCard(words: CheckWords, { tone, headline, sentence, details }: Result) {
-  return html`<section class="card outcome" aria-label=${words.result}>
+export function resultCard(words: CheckWords, { verdict, line, tone, headline, sentence, details }: Result) {
+  return html`<section class="card outcome" aria-label=${words.result} data-verdict=${verdict ?? nothing}
+    data-line=${line ?? nothing}>
     <div role="status"><h2 class=${tone ?? nothing}>${headline}</h2> <p>${sentence}</p></div>
     ${details}
   </section>`;

@@ -19,4 +19,5 @@ declare module "pyodide/pyodide.asm.mjs" {
   export default createPyodideModule;
 }
 
-declare const PYTHON_BYTES: number;
+/** Pyodide's list of packages, with none in it. The build defines it. */
+declare const PYODIDE_LOCK: string;

@@ -1,27 +1,21 @@
-import type { Report } from "../reports.js";
+import type { Printed } from "../protocol.js";
+import type { Output } from "./runtime.js";
 
-const MOST_CHARACTERS = 4000;
+const MOST_CHARACTERS = 20_000;
 
-/** Passes on the start of what the code prints as it comes, since an endless loop never returns. */
-export class Printer {
+/** Keeps the start of what the code prints. */
+export class Printer implements Output {
   #text = "";
 
-  constructor(private readonly report: (report: Report) => void) {}
-
-  readonly print = (text: string): void => {
-    if (text && this.#text.length <= MOST_CHARACTERS) this.#show(this.#text + text);
-  };
-
-  clear(): void {
-    this.#show("");
+  get wanted(): boolean {
+    return this.#text.length <= MOST_CHARACTERS;
   }
 
-  #show(text: string): void {
-    this.#text = text;
-    this.report({
-      kind: "printed",
-      text: text.slice(0, MOST_CHARACTERS),
-      cut: text.length > MOST_CHARACTERS,
-    });
+  get printed(): Printed {
+    return { text: this.#text.slice(0, MOST_CHARACTERS), cut: !this.wanted };
+  }
+
+  print(text: string): void {
+    if (this.wanted) this.#text += text;
   }
 }

@@ -1,42 +1,116 @@
 // One run of a student's code through the search in Rust, reported as it goes.
 
-import { examine } from "../../engine/check.js";
-import { minHealth } from "../../engine/solve.js";
-import type { Conclusion, Report } from "../reports.js";
-import type { Runtime, Solution } from "./loader.js";
-import { Printer } from "./printer.js";
+import { clearer, examine } from "../../engine/check.js";
+import { roomsIn } from "../limits.js";
+import type { Answer, Conclusion, Failure, Progress, Rows } from "../protocol.js";
+import type { Output, Program, Solution } from "./runtime.js";
 
-export function trial(runtime: Runtime, code: string, report: (report: Report) => void): Conclusion {
-  const printer = new Printer(report);
-  const load = () => {
-    report({ kind: "running", grid: null });
-    return runtime(code, printer.print);
+/** Shrinking and naming take hundreds of calls, each of which may be slow without stalling. */
+const AFTER_FAILURE_MS = 15_000;
+/** Each takes the whole stack to find, and endless recursion has no name to look for. */
+const MOST_OVERFLOWS = 8;
+
+/** Thrown through the search, to end it early. */
+class Halt {
+  constructor(readonly conclusion?: Conclusion) {}
+}
+
+export function trial(program: Program, report: (progress: Progress) => void): Conclusion {
+  return new Trial(program, report).conclude();
+}
+
+class Trial {
+  /** Loaded once for all dungeons, as the judge does, until its first wrong answer. */
+  #shared: Solution | undefined;
+  #keepsState = false;
+  #smallest: Failure | undefined;
+  #deadline = Number.POSITIVE_INFINITY;
+  #overflows = 0;
+  #prints: "not-called-yet" | "never" | "told" = "not-called-yet";
+  readonly #output: Output = {
+    wanted: false,
+    print: () => {
+      if (this.#prints !== "never") return;
+      this.#prints = "told";
+      this.report({ kind: "prints" });
+    },
   };
-  const ask = (solution: Solution, grid: number[][]) => {
-    report({ kind: "running", grid });
-    // A copy, since a solution may use its input as its table.
-    return solution(grid.map((row) => [...row]));
-  };
 
-  // Loaded once for all dungeons, as the judge does, so a global that would fail there fails here.
-  const solution = load();
-  if (typeof solution !== "function") return { kind: "unusable", cause: solution };
+  constructor(
+    private readonly program: Program,
+    private readonly report: (progress: Progress) => void,
+  ) {
+    this.#shared = program.start(this.#output);
+    this.#prints = "never";
+  }
 
-  let fewestRooms = Number.POSITIVE_INFINITY;
-  const finding = examine((grid) => {
-    const [answer, expected, rooms] = [ask(solution, grid), minHealth(grid), grid.flat().length];
-    if (answer !== expected && rooms < fewestRooms) {
-      fewestRooms = rooms;
-      report({ kind: "found", failure: { grid, expected, answer } });
+  conclude(): Conclusion {
+    try {
+      const finding = examine((grid, expected) => this.#attempt(grid, expected));
+      if (!("tried" in finding))
+        return { kind: "failed", failure: this.#withClearer(finding), cutShort: false };
+      return this.#keepsState ? { kind: "keeps-state" } : { kind: "passed", tried: finding.tried };
+    } catch (halt) {
+      if (!(halt instanceof Halt)) throw halt;
+      const failure = this.#smallest;
+      return failure
+        ? { kind: "failed", failure, cutShort: roomsIn(failure.grid) > 1 }
+        : (halt.conclusion as Conclusion);
     }
-    return answer;
-  });
-  if ("tried" in finding) return { kind: "passed", tried: finding.tried };
-  report({ kind: "found", failure: finding });
+  }
 
-  // Once more by itself, which exposes kept state and leaves only this dungeon's output.
-  const fresh = load();
-  printer.clear();
-  const keepsState = typeof fresh === "function" && ask(fresh, finding.grid) === finding.expected;
-  return { kind: "failed", failure: keepsState ? { ...finding, mistake: null, keepsState } : finding };
+  /** Any wrong answer that it returns is what the code gives on that dungeon alone. */
+  #attempt(grid: Rows, expected: number): Answer {
+    const afterOthers = this.#shared && this.#ask(this.#shared, grid);
+    if (afterOthers === expected) return expected;
+    this.#shared = undefined;
+    const alone = this.#askAlone(grid);
+    if (afterOthers !== undefined && !isSame(afterOthers, alone)) {
+      this.#keepsState = true;
+      this.report({ kind: "kept-state", evidence: { grid, expected, alone, afterOthers } });
+    }
+    if (alone !== expected) this.#note({ grid, expected, answer: alone });
+    if (performance.now() > this.#deadline || this.#overflows >= MOST_OVERFLOWS) throw new Halt();
+    return alone;
+  }
+
+  #withClearer(failure: Failure): Failure {
+    this.#smallest = failure;
+    this.report({ kind: "found", failure });
+    const kindOf = (answer: Answer) =>
+      typeof answer === "number" ? "number" : `${answer.kind} ${"line" in answer && answer.line}`;
+    const failsAlike = (grid: Rows, expected: number) => {
+      const answer = this.#askAlone(grid);
+      return answer !== expected && kindOf(answer) === kindOf(failure.answer);
+    };
+    return { ...failure, clear: clearer(failure.grid, failsAlike) };
+  }
+
+  #askAlone(grid: Rows): Answer {
+    return this.#ask((rows) => this.program.start(this.#output)(rows), grid);
+  }
+
+  #ask(solution: Solution, grid: Rows): Answer {
+    this.report({ kind: "running", grid, atMs: performance.now() });
+    // A copy, since a solution may use its input as its table.
+    const answer = solution(grid.map((row) => [...row]));
+    if (typeof answer === "object" && (answer.kind === "stalled" || answer.kind === "unsupported"))
+      throw new Halt(answer);
+    return answer;
+  }
+
+  #note(failure: Failure): void {
+    const { answer, grid } = failure;
+    if (typeof answer === "object" && answer.kind === "thrown" && answer.tooDeep) this.#overflows++;
+    this.#deadline = Math.min(this.#deadline, performance.now() + AFTER_FAILURE_MS);
+    if (this.#smallest && roomsIn(this.#smallest.grid) <= roomsIn(grid)) return;
+    this.#smallest = failure;
+    this.report({ kind: "found", failure });
+  }
+}
+
+function isSame(one: Answer, other: Answer): boolean {
+  return typeof one === "object" && typeof other === "object"
+    ? one.kind === other.kind
+    : Object.is(one, other);
 }

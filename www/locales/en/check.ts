@@ -1,78 +1,121 @@
 import type { Mistake } from "../../engine/internal.js";
+import type { LoadFailure, StallCause } from "../check-reasons.js";
 import { many } from "../format.js";
 import { table } from "./debugger.js";
 
 const dungeons = (count: number) => (count === 1 ? "1 dungeon" : `${many(count)} dungeons`);
 
+function whyUnavailable(failure: LoadFailure): string {
+  switch (failure.cause) {
+    case "unreachable":
+      return `The site could not be reached for ${failure.file}. Check the connection and try again.`;
+    case "stalled":
+      return `The download of ${failure.file} stopped coming. Check the connection and try again.`;
+    case "status":
+      return `The site answered ${failure.status} for ${failure.file}. If a reload does not help, tell whoever hosts it.`;
+    case "web-page":
+      return `The site sent a web page in place of ${failure.file}. The file is missing there, or the network wants you to sign in.`;
+    case "damaged":
+      return `${failure.file} arrived with the wrong size. Reload the page: the site may have been updated.`;
+    case "policy":
+      return "This site's content security policy forbids the sandbox that code runs in. The manual has the policy that Check needs.";
+    case "start":
+      return "It arrived, but did not finish starting. The device may be short of memory.";
+    case "browser":
+      return `This browser could not start it, so try a newer one. It said: ${failure.message}`;
+  }
+}
+
+const STALL_ADVICE: Record<StallCause, string> = {
+  endless: "Nothing before it was slow, so look for a loop that never ends.",
+  "every-route":
+    "Its time grew with the number of routes. Remember each room's answer instead of working it out again.",
+  slow: "Its time grew too fast for the judge's 200 × 200, where the answer can reach 399,001. One pass over the rooms is enough.",
+  printing:
+    "It prints as it goes, and building that text can take far longer than the work. Take the printing out of the loops.",
+};
+
 const code = {
   name: "My code",
   question: "Where does your solution go wrong?",
-  invitation: "Paste it, and get a dungeon small enough to see why.",
+  invitation: "Paste it, and watch it run.",
   editor: "Your solution",
   language: "Language",
-  languages: { python: "Python", javascript: "JavaScript" },
+  other: "Other",
   run: "Check my code",
   stop: "Stop",
   keys: "Ctrl+Enter checks · Ctrl+] indents",
-  switched: (language: string) =>
-    `That is ${language}, so it replaced your ${language} draft. Ctrl+Z undoes it.`,
+  called: "Called",
+  entry: "Function to call",
   outdated: "The code has changed since this result.",
+  drafts: {
+    name: "Earlier code",
+    version: (time: string | null, lines: number, open: boolean) =>
+      `${time ?? "Saved earlier"} · ${lines === 1 ? "1 line" : `${many(lines)} lines`}${open ? " · open" : ""}`,
+    limit: (versions: number) => `Each group keeps its latest ${versions} versions`,
+    delete: "Delete the open code…",
+    confirm: "Delete the code in the editor, and the other versions in its group?",
+    trouble: {
+      blocked: "This browser blocks storage, so your code is not being kept. Copy it before you leave.",
+      full: "This browser's storage is full, so your latest changes are not being kept. Copy them, or delete some earlier code.",
+    },
+  },
   waiting: {
     headline: "Nothing checked yet",
     sentence:
-      "Paste your code just as the judge takes it. It is tried on traps, random dungeons and the judge's extremes, and a failure is shrunk until you can follow it by hand. It runs in this browser, and is sent nowhere.",
+      "Paste your code just as the judge takes it, in Python, Java, C++, C, Go, JavaScript or TypeScript. If it fails, you get a small dungeon, your own table filling in step by step, and the line that writes the first wrong value. It runs in this browser, and is sent nowhere.",
   },
-  loading: {
-    headline: "Loading Python…",
-    sentence: "This takes a few seconds. The next check will be quicker.",
-  },
+  loading: (language: string) => ({
+    headline: `Loading ${language}…`,
+    sentence: "The next check will be quicker.",
+  }),
   trying: { headline: "Trying dungeons…", sentence: "The small ones come first, and 200 × 200 last." },
   shrinking: { headline: "Found a failure…", sentence: "Now making it smaller, and looking for its cause." },
   count: (begun: number, size: string) => `Dungeon ${many(begun)}: ${size}`,
   passed: (tried: number) => ({
     headline: `Right on all ${dungeons(tried)}`,
     sentence:
-      "They include traps for the known mistakes, every shape up to 10 × 10, and 200 × 200 with rooms of ±1000. That is good evidence, but not a proof.",
+      "They include traps, every small shape and the judge's extremes. That is good evidence, but not a proof.",
   }),
-  wrong: (size: string, yours: string, right: number) => ({
-    headline: `Yours ${yours}, right ${right}`,
-    sentence: `Your code is wrong on this ${size} dungeon.`,
+  aDungeon: (size: string) => `a dungeon of ${size}`,
+  wrong: (dungeon: string, yours: string, right: number) => ({
+    headline: "Your code gives a wrong answer",
+    sentence: `Its smallest failure is ${dungeon}: yours ${yours}, right ${right}.`,
   }),
-  threw: (size: string, right: number) => ({
+  threw: (dungeon: string, right: number) => ({
     headline: "Your code raised an error",
-    sentence: `It happened on the ${size} dungeon below, where the answer is ${right}.`,
+    sentence: `It happened on ${dungeon}, where the answer is ${right}.`,
   }),
-  notNumber: (size: string, right: number) => ({
+  tooDeep: (dungeon: string) => ({
+    headline: "The recursion goes too deep",
+    sentence: `It ran out of stack on ${dungeon}. Make sure that every call moves toward a base case.`,
+  }),
+  notNumber: (dungeon: string, right: number) => ({
     headline: "Your code returned no number",
-    sentence: `On the ${size} dungeon below, the answer is ${right}. It returned:`,
+    sentence: `On ${dungeon} the answer is ${right}. It returned:`,
   }),
-  legend: "These are the right route and table. The “!” marks where his health is lowest.",
-  cutShort: "The run ended early, so a smaller dungeon may fail too.",
-  endless: (size: string, seconds: number, _right: number) => ({
+  cutShort: "The search ended early, so a smaller dungeon may fail too.",
+  stalled: (size: string, seconds: number, right: number, cause: StallCause) => ({
     headline: `It stalled at ${size}`,
-    sentence: `After ${seconds} seconds there was no answer for this small dungeon. Look for a loop that never ends.`,
+    sentence: `It ${right ? `was right on ${dungeons(right)}, then ` : ""}gave no answer in ${seconds} s. ${right ? STALL_ADVICE[cause] : "Look for a loop that never ends."}`,
   }),
-  tooSlow: (size: string, seconds: number, right: number) => ({
-    headline: `It stalled at ${size}`,
-    sentence: `It was right on ${dungeons(right)}, then gave no answer in ${seconds} seconds. The judge goes up to 200 × 200. If it tries every route, remember each room's answer instead of working it out again.`,
-  }),
-  stalledAtTop: (seconds: number) => ({
+  stalledAtTop: {
     headline: "It stalled before any dungeon",
-    sentence: `The code outside your function ran for ${seconds} seconds. Look for an endless loop there, or in a test call.`,
-  }),
-  crashed: (size: string | null) => ({
-    headline: size ? `It crashed at ${size}` : "It crashed before any dungeon",
+    sentence: "The code outside your function did not finish. Look for an endless loop there.",
+  },
+  broken: {
+    headline: "This browser gave out",
     sentence:
-      "The usual cause is recursion that goes deeper than a browser allows. Make sure that it reaches its base case.",
-  }),
+      "Your code may be fine: it needs more stack or memory than we have here, or it met a fault of ours.",
+  },
   stopped: (right: number) => ({
     headline: "Stopped",
     sentence: right ? `It was right on ${dungeons(right)} until then.` : "No dungeon had been answered yet.",
   }),
-  unavailable: {
-    headline: "The checker could not be loaded",
-    sentence: "Your code is not at fault. Check the connection and try again.",
-  },
+  unavailable: (language: string, failure: LoadFailure) => ({
+    headline: `${language} could not be loaded`,
+    sentence: `Your code is not at fault. ${whyUnavailable(failure)}`,
+  }),
   didNotStart: {
     headline: "Your code did not start",
     sentence: "This error came before any dungeon was tried.",
@@ -82,24 +125,51 @@ const code = {
     sentence:
       "Name it calculateMinimumHP. It takes the dungeon as a list of rows, and returns the least health.",
   },
-  wrongLanguage: (language: string) => ({
-    headline: `This looks like ${language}`,
-    sentence: `Choose ${language} above the editor, and paste it there.`,
-  }),
+  unsupported: {
+    headline: "We cannot run this code",
+    sentence: "It may well be fine. This is what we lack:",
+  },
   otherLanguage: {
-    headline: "Only Python and JavaScript run here",
-    sentence: "For any other language, print your table and paste it under “My table”.",
+    headline: "We cannot run this language",
+    sentence: "Your code may well be fine. Python, Java, C++, C, Go, JavaScript and TypeScript run here.",
+  },
+  ownEngine: (language: string) => `${language} runs here in our own engine, not in the judge's compiler.`,
+  offer: {
+    steps:
+      "Your table can still be checked. Put these lines before your return, with your table's name for dp. Run it on the judge, and paste what it prints under My table.",
+    lines: "Lines that print the table",
+    language: "Language of these lines",
+    open: "Go to My table",
+  },
+  notes: {
+    python: {
+      2: "Run as Python 2, where / between integers rounds down.",
+      3: "Run as Python 3, where / gives a fraction.",
+    },
+    runAs: (version: number) => `Use Python ${version}`,
+    missingImport: (line: number, name: string) =>
+      `Line ${line}: ${name} is not available here, so the code ran without it.`,
+    failedStatement: (line: number, error: string) =>
+      `Line ${line} failed, so the code ran without it: ${error}`,
+    skippedTests: (lines: number[]) =>
+      `Your own test calls were left out (${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")}).`,
+    prints:
+      "It prints, which was skipped here. Take that out before you submit: it can cost more time than the judge allows.",
   },
   line: (line: number) => `Line ${line}`,
   watch: "Open in Watch",
-  compare: "See it fail in Compare",
+  compare: "See why it fails",
   behavesLike: (name: string) => `This behaves like ${name}.`,
   keepsState: {
-    name: "Your code keeps something from one call to the next.",
-    why: "It gets this dungeon right by itself, and wrong after others. The judge also calls it many times, so make your cache inside the function, not in a global, a class attribute or a default argument.",
+    result: (alone: string, afterOthers: string, right: number) => ({
+      headline: "Your code keeps something from one call to the next",
+      sentence: `The answer for this dungeon is ${right}. By itself your code gives ${alone}, but after other dungeons it gives ${afterOthers === "—" ? "an error" : afterOthers}.`,
+    }),
+    also: "It also keeps something from one call to the next.",
+    advice:
+      "The judge calls it many times too, so make your cache inside the function, not in a global, a class attribute or a default argument.",
   },
-  printed: "Printed",
-  printedHere: "Printed on this dungeon",
+  printed: "Printed on this dungeon",
   printedCut: "The rest is left out.",
 };
 
@@ -166,4 +236,10 @@ const mistakes: Record<Mistake, { name: string; why: string }> = {
   },
 };
 
-export const check = { subject: "What to check", result: "Result", code, table, mistakes };
+export const check = {
+  subject: "What to check",
+  result: "Result",
+  code,
+  table,
+  mistakes,
+};

@@ -20,12 +20,24 @@ FAR_REACHING = {"open", "exec", "eval", "__import__", "settrace", "setprofile", 
 
 
 class Stream(io.TextIOBase):
-    def __init__(self, send):
-        self.send = send
+    """`send` takes text, and says whether more is wanted."""
+
+    def __init__(self, send, wanted=False):
+        self.send, self.wanted = send, wanted
+        # Each word to JavaScript costs as much as several rooms, so a muted `print` says it once.
+        self.told = False
 
     def write(self, text):
-        self.send(text)
+        self.wanted = self.send(text)
         return len(text)
+
+    def print(self, *values, file=None, **options):
+        """Takes the place of `print`: turning a table into text for every room would stall a right solution."""
+        if self.wanted or not isinstance(file or sys.stdout, Stream):
+            print(*values, file=file, **options)
+        elif not self.told:
+            self.told = True
+            self.send("")
 
 
 class Environment:
@@ -36,24 +48,24 @@ class Environment:
         for name in (*PRELOADED, "builtins"):
             exec(f"from {name} import *; import {name}", self.prelude)
         self.reached_far = False
-        self.reset(None)
+        self.reset()
         self.modules = dict(sys.modules)
         self.pristine = self.snapshot()
 
     def new_scope(self, version, send, wanted):
-        self.reset(send)
+        self.reset(send, wanted)
         module = sys.modules["solution"] = types.ModuleType("solution")
         scope = vars(module)
         scope.update(self.prelude)
         if version == 2:
             sys.maxint = 2**63 - 1
             scope.update(python2.GLOBALS)
-        if not wanted:
-            scope["print"] = muted_print(send)
+        scope["print"] = self.stream.print
         return scope
 
-    def reset(self, send):
-        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), Stream(send), Stream(send)
+    def reset(self, send=None, wanted=False):
+        self.stream = sys.stdout = Stream(send, wanted)
+        sys.stdin, sys.stderr = io.StringIO(), Stream(send, wanted)
         sys.setrecursionlimit(RECURSION_LIMIT)
         sys.modules.pop("solution", None)
         vars(sys).pop("maxint", None)
@@ -71,7 +83,7 @@ class Environment:
                     self.reached_far |= name in FAR_REACHING
 
     def tidy(self):
-        self.reset(None)
+        self.reset()
         for name in sys.modules.keys() - self.modules.keys():
             del sys.modules[name]
         now = self.snapshot()
@@ -91,18 +103,6 @@ def is_far(module):
     """One that is not there at all changes nothing."""
     root = module.split(".")[0]
     return root not in HARMLESS and bool(root) and (root in sys.modules or importlib.util.find_spec(root) is not None)
-
-
-def muted_print(send):
-    """Turning a table into text for every room would make a right solution stall."""
-
-    def muted(*values, file=None, **options):
-        if file is not None and not isinstance(file, Stream):
-            print(*values, file=file, **options)
-        else:
-            send("")
-
-    return muted
 
 
 def use_pure_caches():

@@ -46,6 +46,7 @@ class Judge:
         return failure and json.dumps(failure)
 
     def attempt(self, grid):
+        self.environment.stream.told = False
         try:
             answer = self.call(json.loads(grid))
             if type(answer) in (int, float):

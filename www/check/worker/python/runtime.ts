@@ -1,6 +1,6 @@
 // Running a student's Python in Pyodide. The package beside this file does the work on that side.
 
-import { allowedMs } from "../../limits.js";
+import { allowedMs, RECORDING_MS } from "../../limits.js";
 import type { Answer, Rows, Unsupported } from "../../protocol.js";
 import { type Fault, programOf, type Script } from "../interpreted.js";
 import { RUNTIME_MESSAGES } from "../messages.js";
@@ -16,8 +16,6 @@ import probes from "./probes.py";
 import python2 from "./python2.py";
 
 const PACKAGE = { environment, events, instrument, judge: judgeSource, outline, probes, python2 };
-/** Probes make a run many times slower, and a full recording takes several seconds. */
-const RECORDING_MS = 30_000;
 
 /** As much as is used. The package's own types need Node's and Emscripten's. */
 export interface Pyodide {
@@ -32,7 +30,7 @@ interface PythonArray {
 
 interface Judge {
   parse(code: string, version: number | undefined): string;
-  load(plan: string, print: (text: string) => void, wanted: boolean): string | undefined;
+  load(plan: string, print: (text: string) => boolean, wanted: boolean): string | undefined;
   attempt(grid: string): number | string;
   record(plan: string, grid: string, limit: number, receive: (events: PythonArray) => void): string;
   tidy(): boolean;
@@ -75,7 +73,10 @@ function scriptOf(judge: Judge, alarm: Alarm, outline: Outline, version: 2 | 3 |
     notes: version ? [{ kind: "python", version }] : [],
     lacking: /^(Sorted(List|Dict|Set)|sortedcontainers|numpy|np)$/,
     load(plan, output) {
-      const print = (text: string) => output.print(text);
+      const print = (text: string) => {
+        output.print(text);
+        return output.wanted;
+      };
       const failure = alarm.within(allowedMs(null), () =>
         judge.load(JSON.stringify(plan), print, output.wanted),
       );

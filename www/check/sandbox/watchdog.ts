@@ -1,21 +1,23 @@
 /** Time is counted in ticks, so that a device which slept does not blame the code. */
 const TICK_MS = 100;
 
-/** Calls back when the time last allowed has run out. Until some is allowed, it waits for ever. */
+/** Calls back when the time last allowed has run out. */
 export class Watchdog {
-  #allowedMs = Number.POSITIVE_INFINITY;
   #spentMs = 0;
   readonly #timer: ReturnType<typeof setInterval>;
 
-  constructor(onStall: (seconds: number) => void) {
+  constructor(
+    private allowedMs: number,
+    onStall: () => void,
+  ) {
     this.#timer = setInterval(() => {
       this.#spentMs += TICK_MS;
-      if (this.#spentMs > this.#allowedMs) onStall(Math.round(this.#allowedMs / 1000));
+      if (this.#spentMs > this.allowedMs) onStall();
     }, TICK_MS);
   }
 
   allow(ms: number): void {
-    this.#allowedMs = ms;
+    this.allowedMs = ms;
     this.#spentMs = 0;
   }
 

@@ -1,0 +1,60 @@
+// A worker inside a sandboxed frame. The frame's origin is opaque, which keeps the site's storage from it,
+// and the worker inherits the frame's policy, which keeps it from the network.
+
+import { LoadError } from "./download.js";
+
+/** Hosts name its hash in their own policy, so it must not change. docs/check.md has the hash too. */
+const BOOTSTRAP =
+  "onmessage=({data,ports:[jobs,status]})=>{onmessage=null;status.postMessage(null);" +
+  'const worker=new Worker(URL.createObjectURL(new Blob([data],{type:"text/javascript"})));' +
+  'worker.onerror=(event)=>status.postMessage(event.message??"");worker.postMessage(null,[jobs])}';
+const BOOTSTRAP_HASH = "sha256-7ZKFVDyxqmmG1leNaW5Q42Yf4KJLwjKBv6l/9KJmsTs=";
+const POLICY = `default-src 'none'; script-src '${BOOTSTRAP_HASH}' 'unsafe-eval' 'wasm-unsafe-eval'; worker-src blob:`;
+/** A frame that has loaded answers at once, unless its script was forbidden. */
+const ANSWER_MS = 10_000;
+
+export interface FramedWorker {
+  port: MessagePort;
+  /** Rejects if the worker cannot start. It never resolves. */
+  failure: Promise<never>;
+  close(): void;
+}
+
+export function startWorker(script: string): FramedWorker {
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true });
+  const [jobs, status] = [new MessageChannel(), new MessageChannel()];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const failure = new Promise<never>((_, reject) => {
+    const forbidden = () => reject(new LoadError({ cause: "policy" }));
+    timer = setTimeout(forbidden, ANSWER_MS);
+    status.port1.onmessage = ({ data: message }: MessageEvent<string | null>) => {
+      clearTimeout(timer);
+      // A worker that was never allowed to load has no message.
+      if (message === "") forbidden();
+      else if (message) reject(loadErrorOf(message));
+    };
+  });
+  frame.setAttribute("sandbox", "allow-scripts");
+  frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${BOOTSTRAP}</script>`;
+  frame.onload = () => frame.contentWindow?.postMessage(script, "*", [jobs.port2, status.port2]);
+  document.body.append(frame);
+  return {
+    port: jobs.port1,
+    failure,
+    close() {
+      clearTimeout(timer);
+      jobs.port1.close();
+      status.port1.close();
+      frame.remove();
+    },
+  };
+}
+
+/** Of a runtime that arrived whole, but threw as it started. */
+export function loadErrorOf(message: string): LoadError {
+  return new LoadError(
+    /Content.Security.Policy|\bCSP\b|EvalError/i.test(message)
+      ? { cause: "policy" }
+      : { cause: "browser", message },
+  );
+}

@@ -1,0 +1,65 @@
+// Doing what the page asks of a runtime.
+
+import type { Job, Progress, Refusal, Results, Source } from "../protocol.js";
+import { Printer } from "./printer.js";
+import type { Program, Runtime } from "./runtime.js";
+import { trial } from "./trial.js";
+
+export class Jobs {
+  /** A check is followed by many runs of the same source. */
+  #compiled: { key: string; program: Program | Refusal } | undefined;
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly report: (progress: Progress) => void,
+  ) {}
+
+  do(job: Exclude<Job, { kind: "prepare" }>): Results[keyof Results] {
+    this.#running(null);
+    if (job.kind === "tidy") {
+      this.#compiled = undefined;
+      return this.runtime.tidy();
+    }
+    const program = this.#compile(job.source);
+    if ("kind" in program) return program;
+    this.#running(null);
+    switch (job.kind) {
+      case "check":
+        this.report({ kind: "compiled", about: program.about });
+        return trial(program, this.report);
+      case "answer": {
+        const printer = new Printer();
+        const solution = program.start(printer);
+        this.#running(job.grid);
+        return { answer: solution(job.grid), printed: printer.printed };
+      }
+      case "record":
+        return job.grids.map((grid) => {
+          this.#running(grid);
+          return program.record(grid, job.limit);
+        });
+    }
+  }
+
+  #running(grid: number[][] | null): void {
+    this.report({ kind: "running", grid, atMs: performance.now() });
+  }
+
+  #compile(source: Source): Program | Refusal {
+    const key = JSON.stringify(source);
+    if (this.#compiled?.key !== key)
+      this.#compiled = {
+        key,
+        program: this.runtime.compile({ ...source, code: withoutWebDebris(source.code) }),
+      };
+    return this.#compiled.program;
+  }
+}
+
+/** Code copied from a page brings Markdown's fences, and spaces that are not spaces. No line moves. */
+function withoutWebDebris(code: string): string {
+  return code
+    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/[\u00a0\u2002\u2003\u3000]/g, " ")
+    .replace(/^ *```.*/gm, "");
+}
