@@ -1,13 +1,152 @@
-//! The front end for C and C++.
+//! The front end for C and C++, as compiled for x86-64 with the judge's sanitisers.
+//!
+//! A struct, array or container is one of the machine's objects, which stays the same object for
+//! as long as its variable lives: assignment overwrites it, and a reference to it is its handle.
+//! A reference to anything else is a pointer. A `string` is a text.
 
-use crate::ir::Program;
-use crate::syntax::Tree;
-use crate::{Diagnostic, Language, Result};
+mod ambiguity;
+mod assignment;
+mod body;
+mod braces;
+mod call;
+mod class;
+mod construct;
+mod convert;
+mod declarator;
+mod entry;
+mod errors;
+mod expression;
+mod function;
+mod generic;
+mod initializer;
+mod items;
+mod lambda;
+mod library;
+mod literal;
+mod memory;
+mod names;
+mod object;
+mod operator;
+mod overload;
+mod preprocess;
+mod scalar;
+mod specifier;
+mod statement;
+mod types;
+mod value;
+mod variable;
 
-pub fn prepare(_source: &str, language: Language) -> Result<String> {
-    Err(Diagnostic::unsupported(1, format!("{language:?}")))
+use std::collections::{BTreeMap, BTreeSet};
+
+use class::Class;
+use function::{Definition, Instance};
+use names::Binding;
+pub use preprocess::prepare;
+use types::ClassId;
+
+use crate::front::{Builder, Entry};
+use crate::ir::{Expr, FunctionId, Label, Program, RecordId};
+use crate::syntax::{MAX_DEPTH, Tree};
+use crate::{Diagnostic, Language, Limit, Result};
+
+/// How many constructs may be translated in all. Templates and nested types can ask for far more
+/// than the source holds.
+const MAX_CONSTRUCTS: usize = 200_000;
+
+struct Compiler<'t> {
+    language: Language,
+    builder: Builder<Binding>,
+    /// The names at file level, each with the node that first declares it. Namespaces are merged.
+    globals: BTreeMap<String, (usize, Binding)>,
+    namespaces: BTreeSet<&'t str>,
+    classes: Vec<Class<'t>>,
+    definitions: Vec<Definition<'t>>,
+    instances: Vec<Instance>,
+    /// The records of pairs and tuples, by their number of fields.
+    tuples: BTreeMap<usize, RecordId>,
+    /// Initialises the globals, in order.
+    setup: Vec<Expr>,
+    /// The first class that was passed over, in case the solution is in it.
+    declined: Option<Diagnostic>,
+    /// Takes what is translated only to learn its type.
+    scratch: FunctionId,
+    context: Context,
+    /// The line of the construct at hand.
+    line: u32,
+    depth: usize,
+    constructs: usize,
 }
 
-pub fn compile(tree: &Tree, language: Language, _: &mut crate::front::Entry) -> Result<Program> {
-    Err(tree.root().unsupported(format!("{language:?}")))
+/// What is known of the function at hand.
+#[derive(Default)]
+struct Context {
+    class: Option<ClassId>,
+    /// An index into [`Compiler::instances`].
+    instance: Option<usize>,
+    /// The loops and switches around, innermost last, and whether each is a loop.
+    jumps: Vec<(Label, bool)>,
+    /// Whether a named constant stands for its value. Otherwise it is read, for the recording.
+    folds_names: bool,
+    /// Whether a constructor is being tried as a conversion.
+    is_converting: bool,
+    /// Evaluates the lengths of the variable-length array types that were just read.
+    lengths: Vec<Expr>,
+}
+
+pub fn compile(tree: &Tree, language: Language, choice: &mut Entry) -> Result<Program> {
+    errors::check_syntax(tree.root(), tree.root().text())?;
+    let mut builder = Builder::default();
+    let (setup, scratch) = (builder.reserve_function(), builder.reserve_function());
+    let mut compiler = Compiler {
+        language,
+        builder,
+        globals: BTreeMap::new(),
+        namespaces: BTreeSet::new(),
+        classes: Vec::new(),
+        definitions: Vec::new(),
+        instances: Vec::new(),
+        tuples: BTreeMap::new(),
+        setup: Vec::new(),
+        declined: None,
+        scratch,
+        context: Context::default(),
+        line: 1,
+        depth: 0,
+        constructs: 0,
+    };
+    compiler.builder.begin_function("", 0);
+    compiler.items(tree.root())?;
+    let steps = std::mem::take(&mut compiler.setup);
+    compiler.builder.end_function(setup, Ok(Expr::Sequence(steps)))?;
+    compiler.translate_bodies()?;
+    let (entry, layout) = compiler.entry(choice)?;
+    Ok(compiler.builder.finish(setup, entry, layout))
+}
+
+impl Compiler<'_> {
+    fn is_c(&self) -> bool {
+        self.language == Language::C
+    }
+
+    /// Translates one construct on a line, within the limits on depth and work.
+    fn nested<T>(&mut self, line: u32, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.constructs += 1;
+        if self.depth > MAX_DEPTH || self.constructs > MAX_CONSTRUCTS {
+            return Err(Diagnostic::new(line, Limit::SourceDepth { levels: MAX_DEPTH }));
+        }
+        let outer = std::mem::replace(&mut self.line, line);
+        self.depth += 1;
+        let result = work(self);
+        self.depth -= 1;
+        self.line = outer;
+        result
+    }
+
+    /// Translates within a block of its own.
+    fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.builder.open_scope();
+        let result = work(self);
+        self.builder.close_scope();
+        result
+    }
 }

@@ -1,0 +1,179 @@
+//! Implicit conversions, casts and the binding of references.
+
+use super::Compiler;
+use super::scalar::Scalar;
+use super::types::{Declared, ListKind, Reference, Type};
+use super::value::{Form, Value, after};
+use crate::ir::{Builtin, Expr, Format};
+use crate::syntax::Node;
+use crate::{Invalid, Result};
+
+impl<'t> Compiler<'t> {
+    /// The value as one of `target`, ready to be stored.
+    pub(super) fn convert(&mut self, value: Value, target: &Type) -> Result<Expr> {
+        let value = match value.form {
+            Form::Braces(items) => {
+                return Ok(self
+                    .nested(self.line, |this| this.list_initialize(target, items))?
+                    .owned());
+            }
+            Form::Allocation { bytes, is_zeroed } => {
+                return self.allocate(target, bytes, is_zeroed);
+            }
+            _ if value.ty == *target => return Ok(value.owned()),
+            _ => value.decayed(),
+        };
+        match (&value.ty, target) {
+            (&Type::Scalar(from), &Type::Scalar(to)) => {
+                let line = value.line;
+                let converted = from.convert(value.read(), to);
+                Ok(line.into_iter().fold(converted, Expr::at))
+            }
+            (Type::Pointer(_), &Type::BOOL) => Ok(value.read().negated().negated()),
+            (_, Type::Pointer(_) | Type::Function(_)) if value.is_null() => {
+                Ok(after(vec![value.read()], Expr::Null))
+            }
+            (Type::Pointer(from), Type::Pointer(to))
+                if from == to || **to == Type::Void || **from == Type::Void && self.is_c() =>
+            {
+                Ok(value.read())
+            }
+            (Type::Literal, Type::String) => Ok(value.read()),
+            (_, Type::String) if value.is_null() => Err(self.unsupported("string(0)")),
+            (Type::Tuple(from), Type::Tuple(to)) if from.len() == to.len() => {
+                let (types, mut steps) = (from.clone(), Vec::new());
+                let whole = self.pin(value, &mut steps);
+                let parts = types
+                    .iter()
+                    .enumerate()
+                    .map(|(at, ty)| whole.clone().part(ty, Expr::count(at)));
+                Ok(after(steps, self.construct(target, parts.collect())?.read()))
+            }
+            (Type::List(ListKind::Initializer, from), Type::List(ListKind::Vector, to))
+                if from == to =>
+            {
+                Ok(value.owned())
+            }
+            (
+                Type::Lambda(_) | Type::Function(_) | Type::Class(..) | Type::Comparator(..),
+                Type::Function(signature),
+            ) => self.as_function(value, signature),
+            (_, Type::Class(class, _)) if !self.classes[class.0].constructors.is_empty() => {
+                self.convert_by_constructor(value, target)
+            }
+            (found, _) => Err(self.mismatch(target, found)),
+        }
+    }
+
+    /// Only one constructor may take part in a conversion, so its parameter must take the value as it is.
+    fn convert_by_constructor(&mut self, value: Value, target: &Type) -> Result<Expr> {
+        if std::mem::replace(&mut self.context.is_converting, true) {
+            return Err(self.mismatch(target, &value.ty));
+        }
+        let result = self.construct(target, vec![value]);
+        self.context.is_converting = false;
+        Ok(result?.read())
+    }
+
+    /// What a variable, parameter or result of this type holds when it is given the value.
+    pub(super) fn bind(&mut self, mut value: Value, declared: &Declared) -> Result<Expr> {
+        let Some(reference) = declared.reference else { return self.convert(value, &declared.ty) };
+        let is_same = value.ty == declared.ty;
+        let writes = reference == Reference::Lvalue && !declared.is_const;
+        if writes && (!is_same || value.is_const || value.is_temporary()) {
+            if !is_same && value.ty.scalar().and(declared.ty.scalar()).is_none() {
+                return Err(self.mismatch(&declared.ty, &value.ty));
+            }
+            let found = format!("{}{}", if value.is_const { "const " } else { "" }, value.ty);
+            return Err(self
+                .invalid(Invalid::TypeMismatch { expected: format!("{}&", declared.ty), found }));
+        }
+        if !declared.is_const
+            && declared.is_indirect()
+            && matches!(value.form, Form::Unaddressable(_))
+        {
+            return Err(self.unsupported(format!("{}& = …", declared.ty)));
+        }
+        if !is_same {
+            value = Value::temporary(declared.ty.clone(), self.convert(value, &declared.ty)?);
+        }
+        Ok(if declared.is_indirect() { self.address(value) } else { value.read() })
+    }
+
+    /// The value as `if` tests it.
+    pub(super) fn condition(&self, value: Value) -> Result<Expr> {
+        match value.ty {
+            Type::Scalar(scalar) if scalar.is_float() => {
+                Ok(scalar.convert(value.read(), Scalar::Bool))
+            }
+            Type::Scalar(_)
+            | Type::Pointer(_)
+            | Type::Array(..)
+            | Type::Null
+            | Type::Function(_) => Ok(value.read()),
+            _ => Err(self.mismatch(&Type::BOOL, &value.ty)),
+        }
+    }
+
+    /// An array's index or length.
+    pub(super) fn integer(&self, value: Value) -> Result<Expr> {
+        if value.ty.is_integer() {
+            Ok(value.read())
+        } else {
+            Err(self.mismatch(&Type::INT, &value.ty))
+        }
+    }
+
+    /// An argument for a `size_t`. A negative one stays so, which is how a failure should show it.
+    pub(super) fn size(&mut self, value: Value) -> Result<Expr> {
+        if value.ty.is_integer() { Ok(value.read()) } else { self.convert(value, &Type::SIZE) }
+    }
+
+    pub(super) fn cast_expression(&mut self, ty: Node<'t>, operand: Node<'t>) -> Result<Value> {
+        let target = self.type_argument(ty)?;
+        let lengths = std::mem::take(&mut self.context.lengths);
+        let value = self.expression(operand)?;
+        let result = self.cast(value, &target)?;
+        Ok(Value::temporary(target, after(lengths, result)))
+    }
+
+    /// `T(arguments)`.
+    pub(super) fn functional_cast(
+        &mut self,
+        ty: &Type,
+        mut arguments: Vec<Value>,
+    ) -> Result<Value> {
+        if arguments.len() == 1 && matches!(ty, Type::Void | Type::Scalar(_) | Type::Pointer(_)) {
+            return Ok(Value::temporary(ty.clone(), self.cast(arguments.remove(0), ty)?));
+        }
+        self.construct(ty, arguments)
+    }
+
+    fn cast(&mut self, value: Value, target: &Type) -> Result<Expr> {
+        match (&value.ty, target) {
+            (_, Type::Void) => Ok(value.read()),
+            (Type::Pointer(from), Type::Pointer(_))
+                if **from == Type::Void && !matches!(value.form, Form::Allocation { .. }) =>
+            {
+                Ok(value.read())
+            }
+            (Type::Pointer(_) | Type::Array(..), Type::Scalar(_))
+            | (Type::Scalar(_), Type::Pointer(_))
+                if !value.is_null() =>
+            {
+                Err(self.unsupported(format!("({target}) {}", value.ty)))
+            }
+            _ if target.is_object() => Ok(self.construct(target, vec![value])?.read()),
+            _ => self.convert(value, target),
+        }
+    }
+
+    /// A string or a character, as a text to join to another.
+    pub(super) fn text_piece(&self, value: Value) -> Result<Expr> {
+        match value.ty {
+            Type::String | Type::Literal => Ok(value.read()),
+            Type::CHAR => Ok(Builtin::Format(Format::Byte).of([value.read()])),
+            _ => Err(self.unsupported(format!("string + {}", value.ty))),
+        }
+    }
+}

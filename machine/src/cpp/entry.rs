@@ -1,0 +1,120 @@
+//! Finds the solution, and calls it as the judge does.
+
+use std::rc::Rc;
+
+use super::errors::unknown;
+use super::function::Definition;
+use super::names::Binding;
+use super::types::{DefinitionId, ListKind, Type};
+use super::value::{Value, start};
+use super::{Compiler, Context};
+use crate::front::{Candidate, Entry};
+use crate::ir::{Builtin, Expr, FunctionId, Layout, Place, Semantics};
+use crate::{Diagnostic, Invalid, Result};
+
+fn vectors() -> Type {
+    let vector = |element| Type::List(ListKind::Vector, Rc::new(element));
+    vector(vector(Type::INT))
+}
+
+/// The types that the judge would pass, if the function has one of its signatures.
+fn judged_parameters(definition: &Definition<'_>) -> Option<Vec<Type>> {
+    let signature = definition.signature.as_ref().ok()?;
+    let required = signature
+        .parameters
+        .iter()
+        .zip(&definition.defaults)
+        .filter(|(_, default)| default.is_none());
+    let types: Vec<_> = required.map(|(declared, _)| declared.ty.clone()).collect();
+    let suits = match &types[..] {
+        [dungeon] => *dungeon == vectors(),
+        [dungeon, Type::INT, columns] => {
+            *dungeon == Type::INT.pointer().pointer()
+                && [Type::INT, Type::INT.pointer()].contains(columns)
+        }
+        _ => false,
+    };
+    let answers = signature.result.ty.scalar().is_some_and(|scalar| scalar.promoted() == scalar);
+    let is_named = definition.node.kind() == "function_definition";
+    (suits && is_named && (answers || signature.result.ty == Type::Auto)).then_some(types)
+}
+
+impl Compiler<'_> {
+    pub(super) fn entry(&mut self, choice: &mut Entry) -> Result<(FunctionId, Layout)> {
+        let suitable = self.definitions.iter().enumerate().filter_map(|(id, definition)| {
+            let function = (DefinitionId(id), judged_parameters(definition)?);
+            Some(Candidate { name: &definition.name, node: definition.node, function })
+        });
+        let chosen = choice.choose(suitable.collect());
+        // A helper must not stand in for a solution whose signature is beyond the engine.
+        let is_usual = |definition: &&Definition<'_>| definition.name == "calculateMinimumHP";
+        let unusual = self.definitions.iter().find(is_usual).filter(|_| {
+            choice.wanted.is_none()
+                && chosen.as_ref().is_none_or(|(id, _)| !is_usual(&&self.definitions[id.0]))
+                || chosen.is_none()
+        });
+        if let Some(definition) = unusual {
+            return Err(definition
+                .signature
+                .clone()
+                .err()
+                .unwrap_or_else(|| unknown(definition.node)));
+        }
+        let (id, types) = chosen.ok_or_else(|| self.no_entry())?;
+        let layout =
+            if types.len() == 1 { Layout::Objects(Semantics::Value) } else { Layout::Pointers };
+        let entry = self.builder.reserve_function();
+        self.line = self.definitions[id.0].node.line();
+        self.in_function(entry, "", Context::default(), |this| this.call_solution(id, types))?;
+        self.translate_bodies()?;
+        Ok((entry, layout))
+    }
+
+    fn no_entry(&self) -> Diagnostic {
+        let in_doubt = self.globals.values().find_map(|(_, binding)| match binding {
+            Binding::Declined(reason) => Some(reason.clone()),
+            _ => None,
+        });
+        let unread =
+            self.definitions.iter().find_map(|definition| definition.signature.clone().err());
+        self.declined
+            .clone()
+            .or(unread)
+            .or(in_doubt)
+            .unwrap_or(Diagnostic::new(0, Invalid::NoEntry))
+    }
+
+    fn call_solution(&mut self, id: DefinitionId, types: Vec<Type>) -> Result<Expr> {
+        let [dungeon, rows, columns] = [(); 3]
+            .map(|()| Place::Local(self.builder.parameter("", Binding::local(&Type::INT.into()))));
+        let pass = |(ty, place): (Type, &Place)| match ty {
+            Type::Pointer(element) if *element == Type::INT => {
+                let sizes = Builtin::NewList(Semantics::Value)
+                    .of([rows.clone().read(), place.clone().read()]);
+                Value::temporary(Type::Pointer(element), start(sizes))
+            }
+            _ => Value::place(ty, place.clone()),
+        };
+        let arguments: Vec<_> =
+            types.into_iter().zip([&dungeon, &rows, &columns]).map(pass).collect();
+        let definition = self.definitions[id.0].clone();
+        let object = match definition.scope.class.filter(|_| definition.takes_object()) {
+            // The judge writes `Solution()`, which zeroes the fields of a class without a constructor.
+            Some(class) => {
+                self.member(class, &definition.name)?;
+                let made = self.construct(&self.class_type(class), Vec::new());
+                Some(made.map_err(|error| {
+                    if error.is_unsupported() {
+                        error
+                    } else {
+                        self.unsupported(format!("{}()", self.class_type(class)))
+                    }
+                })?)
+            }
+            None => None,
+        };
+        let chosen = self.choose(&definition.name, &[id], &[], &arguments)?;
+        let answer = self.invoke(chosen, object)?;
+        Ok(self.convert(answer, &Type::INT)?.returned())
+    }
+}

@@ -1,0 +1,148 @@
+//! Lambdas, and closures that adapt one callable to another signature.
+
+use super::errors::unknown;
+use super::function::{Kind, Scope};
+use super::names::{Binding, Storage, Variable};
+use super::specifier::has_keyword;
+use super::types::{Declared, DefinitionId, Signature, Type};
+use super::value::{Value, after};
+use super::{Compiler, Context};
+use crate::Result;
+use crate::ir::{Capture, Expr, LocalId, Place};
+use crate::syntax::Node;
+
+/// A variable that a lambda takes from the function around it.
+#[derive(Clone)]
+pub struct Captured {
+    pub name: String,
+    pub outer: LocalId,
+    pub binding: Binding,
+}
+
+/// Whether the capture list takes this name by reference; `None` if it does not take it.
+fn capture_mode(list: Node<'_>, name: &str) -> Option<bool> {
+    let parts: Vec<_> = list.all_children().collect();
+    let named =
+        parts.windows(2).find(|pair| pair[1].text() == name).map(|pair| pair[0].text() == "&");
+    let mode =
+        named.or_else(|| list.find("lambda_default_capture").map(|mode| mode.text() == "&"))?;
+    Some(mode || name == "this")
+}
+
+impl<'t> Compiler<'t> {
+    /// The body waits until it is needed, because `auto` parameters get their types from a call.
+    pub(super) fn lambda(&mut self, node: Node<'t>) -> Result<Value> {
+        let (list, declarator) = (node.require("captures")?, node.field("declarator"));
+        if node.field("template_parameters").is_some() || list.find("*").is_some() {
+            return Err(unknown(node));
+        }
+        let (names, mut steps, mut captured) = (self.environment(node), Vec::new(), Vec::new());
+        for capture in list.children().filter(|child| child.kind() == "lambda_capture_initializer")
+        {
+            if capture.find("&").is_some() {
+                return Err(unknown(capture));
+            }
+            let value = self.expression(capture.require("right")?)?.decayed();
+            captured.push(self.capture_copy(capture.require("left")?.text(), value, &mut steps));
+        }
+        for (name, _) in &names {
+            let Some(binding @ Binding::Variable(Variable { storage: Storage::Local, .. })) =
+                self.builder.peek(name).cloned()
+            else {
+                continue;
+            };
+            match (capture_mode(list, name), &binding) {
+                (Some(false), Binding::Variable(variable)) if variable.known.is_none() => {
+                    let value = self.variable_value(name, variable)?;
+                    captured.push(self.capture_copy(name, value, &mut steps));
+                }
+                (Some(_), _) => {
+                    captured.push(Captured {
+                        name: name.clone(),
+                        outer: self.slot(name)?,
+                        binding,
+                    });
+                }
+                (None, _) => {}
+            }
+        }
+        // Its copies would each have a state of their own.
+        if !steps.is_empty() && declarator.is_some_and(|node| has_keyword(node, "mutable")) {
+            return Err(node.unsupported("mutable"));
+        }
+        let function = self.builder.reserve_function();
+        let (kind, scope) =
+            (Kind::Lambda(function, captured), Scope { class: self.context.class, names });
+        let definition =
+            self.read_definition("lambda".to_owned(), kind, node, declarator, scope, Vec::new())?;
+        self.definitions.push(definition);
+        let ty = Type::Lambda(DefinitionId(self.definitions.len() - 1));
+        Ok(Value::temporary(ty, after(steps, Expr::Closure(function))))
+    }
+
+    /// Captures a new variable that holds a copy of the value.
+    fn capture_copy(&mut self, name: &str, value: Value, steps: &mut Vec<Expr>) -> Captured {
+        let binding = Binding::local(&Declared { is_const: true, ..value.ty.clone().into() });
+        let outer = self.builder.temporary();
+        steps.push(Expr::declare(outer, value.owned()));
+        Captured { name: name.to_owned(), outer, binding }
+    }
+
+    /// Calls the lambda that `node` made by the name of the variable that holds it.
+    pub(super) fn name_lambda(&mut self, node: Node<'t>, name: &str) {
+        let Some(id) = self.definitions.iter().rposition(|one| one.node.id() == node.id()) else {
+            return;
+        };
+        name.clone_into(&mut self.definitions[id].name);
+        if let Kind::Lambda(function, _) = self.definitions[id].kind {
+            name.clone_into(&mut self.builder.function_mut(function).name);
+        }
+    }
+
+    /// A callable as a `function<…>` or a pointer to a function.
+    pub(super) fn as_function(&mut self, callable: Value, signature: &Signature) -> Result<Expr> {
+        if let Type::Lambda(id) = callable.ty
+            && let Ok(own) = self.definitions[id.0].signature.clone()
+            && own.takes_same(signature)
+        {
+            let instance = self.instance(id, Vec::new(), own)?;
+
+            if self.result_of(instance)? == signature.result {
+                return Ok(callable.read());
+            }
+        }
+        self.adapt(callable, &signature.parameters, |this, callable, arguments| {
+            let result = this.call_value(callable, arguments)?;
+            if signature.result.ty == Type::Void {
+                Ok(result.read())
+            } else {
+                this.bind(result, &signature.result)
+            }
+        })
+    }
+
+    /// A closure with these parameters, whose result `body` makes from them and from the callable.
+    pub(super) fn adapt(
+        &mut self,
+        callable: Value,
+        parameters: &[Declared],
+        body: impl FnOnce(&mut Self, Value, Vec<Value>) -> Result<Expr>,
+    ) -> Result<Expr> {
+        let (function, outer) = (self.builder.reserve_function(), self.builder.temporary());
+        let inner = LocalId(parameters.len());
+        let context = Context { class: self.context.class, ..Context::default() };
+        self.in_function(function, "", context, |this| {
+            let parameter = |declared| {
+                let local = this.builder.parameter("", Binding::local(declared));
+                Variable::new(declared, Storage::Local).at(Place::Local(local))
+            };
+            let arguments = parameters.iter().map(parameter).collect();
+            let callable =
+                Value::place(callable.ty.clone(), Place::Local(this.builder.temporary()));
+            Ok(body(this, callable, arguments)?.returned())
+        })?;
+        self.builder.function_mut(function).captures =
+            vec![Capture { outer, inner, copied: false }];
+        Ok(after(vec![Expr::declare(outer, callable.owned())], Expr::Closure(function)))
+    }
+}

@@ -1,0 +1,261 @@
+//! `<algorithm>` and `<numeric>`, and `qsort`.
+
+use super::range::Range;
+use crate::Result;
+use crate::cpp::Compiler;
+use crate::cpp::expression::sequenced;
+use crate::cpp::types::{Declared, Reference, Type};
+use crate::cpp::value::{Value, after};
+use crate::ir::{Builtin, Comparison, Expr, Number, Place, Yield};
+use crate::syntax::Node;
+
+const ALGORITHMS: [&str; 14] = [
+    "sort",
+    "stable_sort",
+    "reverse",
+    "fill",
+    "fill_n",
+    "copy",
+    "iota",
+    "accumulate",
+    "count",
+    "find",
+    "min_element",
+    "max_element",
+    "lower_bound",
+    "upper_bound",
+];
+
+fn one() -> Value {
+    Value::temporary(Type::INT, Expr::Int(1))
+}
+
+impl<'t> Compiler<'t> {
+    pub(super) fn algorithm_call(
+        &mut self,
+        name: &str,
+        arguments: &[Value],
+    ) -> Result<Option<Value>> {
+        let mut steps = Vec::new();
+        let (range, first, rest) = match (name, arguments) {
+            ("distance", [first, end]) => {
+                return self.binary("-", end.clone(), first.clone()).map(Some);
+            }
+            ("next" | "prev", [position, count @ ..]) if position.ty.pointee().is_some() => {
+                let count = count.first().cloned().unwrap_or_else(one);
+                return self
+                    .binary(if name == "next" { "+" } else { "-" }, position.clone(), count)
+                    .map(Some);
+            }
+            ("fill_n", [first, count, rest @ ..]) => {
+                let count = self.size(count.clone())?;
+                (self.counted_range(first.clone(), count, &mut steps)?, first, rest)
+            }
+            (_, [first, end, rest @ ..]) if ALGORITHMS.contains(&name) => {
+                (self.range(first.clone(), end.clone(), &mut steps)?, first, rest)
+            }
+            _ => return Ok(None),
+        };
+        let result = match name {
+            "find" | "min_element" | "max_element" | "lower_bound" | "upper_bound" => {
+                let index = self.search(name, &range, rest, &mut steps)?;
+                index.map(|index| {
+                    Value::temporary(first.clone().decayed().ty, range.position(index))
+                })
+            }
+            _ => self.algorithm(name, &range, rest, &mut steps)?,
+        };
+        Ok(Some(sequenced(steps, result.ok_or_else(|| self.unsupported_call(name, arguments))?)))
+    }
+
+    /// `ranges::name(container, …)`.
+    pub(super) fn ranges_call(
+        &mut self,
+        name: &str,
+        mut arguments: Vec<Value>,
+    ) -> Result<Option<Value>> {
+        if !matches!(arguments.first(), Some(Value { ty: Type::List(..), .. })) {
+            return Ok(None);
+        }
+        let mut steps = Vec::new();
+        let container = self.pin(arguments.remove(0), &mut steps);
+        for end in ["end", "begin"] {
+            arguments.insert(0, self.library_method(container.clone(), end, &[])?);
+        }
+        let is_extreme = matches!(name, "min" | "max");
+        let name = if is_extreme { format!("{name}_element") } else { name.to_owned() };
+        let Some(result) = self.algorithm_call(&name, &arguments)? else { return Ok(None) };
+        Ok(Some(sequenced(steps, if is_extreme { self.dereference(result)? } else { result })))
+    }
+
+    fn algorithm(
+        &mut self,
+        name: &str,
+        range: &Range,
+        rest: &[Value],
+        steps: &mut Vec<Expr>,
+    ) -> Result<Option<Value>> {
+        let on_cells = |builtin: Builtin, more: &[Expr]| {
+            Value::void(builtin.of([&range.cells(), more].concat()))
+        };
+        Ok(Some(match (name, rest) {
+            ("sort" | "stable_sort", [] | [_]) => on_cells(
+                Builtin::Sort,
+                &[self.order(&range.element, rest.first().cloned(), range.is_reversed())?],
+            ),
+            ("reverse", []) => on_cells(Builtin::Reverse, &[]),
+            ("fill" | "fill_n", [value]) => {
+                on_cells(Builtin::Fill, &[self.convert(value.clone(), &range.element)?])
+            }
+            ("copy", [target]) => {
+                let target = self.counted_range(target.clone(), range.count.clone(), steps)?;
+                Value::void(self.for_each(range, |this, element, _, index| {
+                    Ok(this.assign(target.at(index), element)?.read())
+                })?)
+            }
+            ("iota", [first]) => {
+                let next = self.accumulator(first.clone(), steps);
+                Value::void(self.for_each(range, |this, element, _, _| {
+                    let store = this.assign(element, next.clone())?.read();
+                    Ok(after(vec![store], this.update(next, "+", one(), Yield::New)?.read()))
+                })?)
+            }
+            ("accumulate", [first]) => {
+                let sum = self.accumulator(first.clone(), steps);
+                steps.push(self.for_each(range, |this, element, _, _| {
+                    Ok(this.update(sum.clone(), "+", element, Yield::New)?.read())
+                })?);
+                Value::temporary(sum.ty.clone(), sum.read())
+            }
+            ("count", [wanted]) => {
+                let (wanted, count) = (
+                    self.pin(wanted.clone(), steps),
+                    self.accumulator(Value::temporary(Type::LONG, Expr::Int(0)), steps),
+                );
+                steps.push(self.for_each(range, |this, element, _, _| {
+                    let is_equal = this.binary("==", element, wanted)?;
+                    Ok(this.update(count.clone(), "+", is_equal, Yield::New)?.read())
+                })?);
+                Value::temporary(Type::LONG, count.read())
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    /// The index of the element that a search finds, or the count if there is none.
+    fn search(
+        &mut self,
+        name: &str,
+        range: &Range,
+        rest: &[Value],
+        steps: &mut Vec<Expr>,
+    ) -> Result<Option<Expr>> {
+        let rest: Vec<_> = rest.iter().map(|value| self.pin(value.clone(), steps)).collect();
+        let (found, is_extreme) = (self.builder.temporary(), name.ends_with("_element"));
+        if rest.len() > 1 || rest.is_empty() && !is_extreme {
+            return Ok(None);
+        }
+        steps.push(Expr::declare(
+            found,
+            if is_extreme { Expr::Int(0) } else { range.count.clone() },
+        ));
+        let (best, extra) = (range.at(Expr::local(found)), rest.first().cloned());
+        steps.push(self.for_each(range, |this, element, label, index| {
+            let is_found = match (name, extra.clone()) {
+                ("find", Some(wanted)) => this.binary("==", element, wanted)?.read(),
+                // On a sorted range, which they require, the first match is what halving finds.
+                ("lower_bound", Some(wanted)) => this.precedes(None, element, wanted)?.negated(),
+                ("upper_bound", Some(wanted)) => this.precedes(None, wanted, element)?,
+                ("min_element", _) => this.precedes(extra, element, best)?,
+                _ => this.precedes(extra, best, element)?,
+            };
+            let then = if is_extreme { Expr::Null } else { Expr::Break(label) };
+            Ok(is_found.choose(after(vec![Place::Local(found).assign(index)], then), Expr::Null))
+        })?);
+        Ok(Some(Expr::local(found)))
+    }
+
+    /// A new variable that starts with the value.
+    fn accumulator(&mut self, value: Value, steps: &mut Vec<Expr>) -> Value {
+        let (ty, local) = (value.ty.clone(), self.builder.temporary());
+        steps.push(Expr::declare(local, value.owned()));
+        Value::place(ty, Place::Local(local))
+    }
+
+    /// The machine's `less` for a comparator, or for `<`, or for the opposite order.
+    pub(super) fn order(
+        &mut self,
+        element: &Type,
+        comparator: Option<Value>,
+        is_opposite: bool,
+    ) -> Result<Expr> {
+        let comparator = comparator
+            .unwrap_or(Value::temporary(Type::Comparator(Comparison::Less, None), Expr::Null));
+        if let Type::Comparator(comparison, operand) = &comparator.ty
+            && (*comparison == Comparison::Less) != is_opposite
+            && operand.as_deref().is_none_or(|operand| operand == element)
+            && element.has_plain_order()
+            && !matches!(element.scalar(), Some(scalar) if scalar.number() == Number::U64)
+        {
+            return Ok(Expr::Null);
+        }
+        let operand = Declared {
+            reference: element.is_object().then_some(Reference::Any),
+            ..element.clone().into()
+        };
+        self.adapt(comparator, &[operand.clone(), operand], |this, comparator, mut pair| {
+            if is_opposite {
+                pair.reverse();
+            }
+            let result = this.call_value(comparator, pair)?;
+            this.convert(result, &Type::BOOL)
+        })
+    }
+
+    pub(super) fn qsort(&mut self, first: Value, count: Value, compare: Value) -> Result<Value> {
+        let (count, mut steps) = (self.size(count)?, Vec::new());
+        let range = self.counted_range(first, count, &mut steps)?;
+        let operand = Declared {
+            reference: range.element.is_object().then_some(Reference::Any),
+            ..range.element.clone().into()
+        };
+        let less = self.adapt(compare, &[operand.clone(), operand], |this, compare, pair| {
+            let pointers = pair
+                .into_iter()
+                .map(|value| Value::temporary(Type::Void.pointer(), this.address(value)))
+                .collect();
+            let result = this.call_value(compare, pointers)?;
+            Ok(this.binary("<", result, Value::temporary(Type::INT, Expr::Int(0)))?.read())
+        })?;
+        Ok(Value::void(after(steps, Builtin::Sort.of([range.cells(), vec![less]].concat()))))
+    }
+
+    /// `fill(&table[0][0], &table[0][0] + count, value)`, which runs through all of a table's rows.
+    pub(super) fn fill_table(
+        &mut self,
+        name: &str,
+        [first, end, value]: [Node<'t>; 3],
+    ) -> Result<Option<Value>> {
+        let count = match (name, end.field("left"), end.field("right")) {
+            ("fill_n", ..) => end,
+            (_, Some(left), Some(right))
+                if left.text() == first.text() && end.find("+").is_some() =>
+            {
+                right
+            }
+            _ => return Ok(None),
+        };
+        let table = self.memory_at(first)?;
+        let Some(row @ Type::Array(..)) = table.ty.pointee() else { return Ok(None) };
+        let cell = self.cell_type(row)?;
+        let (count, value) = (self.expression(count)?, self.expression(value)?);
+        if value.ty.scalar().is_none() {
+            return Ok(None);
+        }
+        Ok(Some(Value::void(Builtin::FillLeaves.of([
+            table.read(),
+            self.size(count)?,
+            self.convert(value, &cell)?,
+        ]))))
+    }
+}

@@ -1,0 +1,54 @@
+//! `priority_queue`, held as a pair of its list and the machine's `less` for it.
+
+use super::size;
+use crate::Result;
+use crate::cpp::Compiler;
+use crate::cpp::construct::list_of;
+use crate::cpp::types::Type;
+use crate::cpp::value::{Form, Value};
+use crate::ir::{Builtin, Expr, Sift};
+
+impl Compiler<'_> {
+    pub(in crate::cpp) fn new_heap(
+        &mut self,
+        [element, comparator]: &[Type; 2],
+        mut arguments: Vec<Value>,
+    ) -> Result<Expr> {
+        let given = match arguments.len() {
+            0 => self.default_value(comparator, true)?,
+            1 => self.convert(arguments.remove(0), comparator)?,
+            _ => return Err(self.unsupported_call("priority_queue", &arguments)),
+        };
+        // Its top is the element that the comparator would sort last.
+        let less = self.order(element, Some(Value::temporary(comparator.clone(), given)), true)?;
+        Ok(self.tuple(vec![list_of(Vec::new()), less]))
+    }
+
+    pub(super) fn heap_method(
+        &mut self,
+        object: Value,
+        element: &Type,
+        name: &str,
+        arguments: &[Value],
+    ) -> Result<Option<Value>> {
+        let ty = object.ty.clone();
+        let (heap, again) = self.twice(object.read());
+        let (list, less) = (heap.field(0).read(), again.field(1).read());
+        Ok(Some(match (name, arguments) {
+            ("size" | "empty", []) => size(list, name),
+            // A reference to it would see the next top after `pop`, which a handle cannot.
+            ("top", []) => {
+                Value::new(element.clone(), Form::Unaddressable(Builtin::Front.of([list])))
+                    .const_if(true)
+            }
+            ("pop", []) => Value::void(Builtin::HeapPop(Sift::DownThenUp).of([list, less])),
+            ("push" | "emplace", _) => Value::void(Builtin::HeapPush.of([
+                list,
+                self.new_element(element, name, arguments)?,
+                less,
+            ])),
+            ("front" | "back" | "push_back" | "clear", _) => return Err(self.no_member(&ty, name)),
+            _ => return Ok(None),
+        }))
+    }
+}

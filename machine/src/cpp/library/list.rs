@@ -1,0 +1,239 @@
+//! `vector`, `array`, `deque`, `list`, `queue` and `stack`.
+
+use std::rc::Rc;
+
+use crate::Result;
+use crate::cpp::Compiler;
+use crate::cpp::construct::{list_of, new_list};
+use crate::cpp::types::{ListKind, Type};
+use crate::cpp::value::{Value, after, start};
+use crate::ir::{Arithmetic, Builtin, Expr, Number, Overflow};
+
+/// Whether the real container has a method, for those that students confuse. `None` if unsure.
+fn has_method(kind: ListKind, name: &str) -> Option<bool> {
+    use ListKind::{Array, Deque, Linked, Queue, Stack, Vector};
+    Some(match name {
+        "push" | "pop" => matches!(kind, Queue | Stack),
+        "top" => kind == Stack,
+        "front" | "back" => kind != Stack,
+        "begin" | "end" => !matches!(kind, Queue | Stack),
+        "push_back" | "emplace_back" | "pop_back" | "clear" | "resize" | "assign" => {
+            matches!(kind, Vector | Deque | Linked)
+        }
+        "push_front" | "emplace_front" | "pop_front" => matches!(kind, Deque | Linked),
+        "fill" => matches!(kind, Array(_)),
+        "length" | "len" | "add" | "append" | "get" | "find" | "count" | "contains" | "isEmpty" => {
+            false
+        }
+        _ => return None,
+    })
+}
+
+impl Compiler<'_> {
+    /// `vector<T>(count)`, `vector<T>(count, value)` or `vector<T>(first, end)`.
+    pub(in crate::cpp) fn new_sequence(
+        &mut self,
+        ty: &Type,
+        element: &Type,
+        arguments: &[Value],
+    ) -> Result<Expr> {
+        match arguments {
+            [count, value @ ..] if count.ty.scalar().is_some() && value.len() <= 1 => {
+                Ok(new_list(self.size(count.clone())?, self.filler(element, value)?))
+            }
+            [first, end] if first.ty.pointee().is_some() => {
+                let mut steps = Vec::new();
+                let range = self.range(first.clone(), end.clone(), &mut steps)?;
+                let list = self.builder.keep(list_of(Vec::new()), &mut steps);
+                steps.push(self.for_each(&range, |this, value, _, _| {
+                    Ok(Builtin::PushBack.of([list.clone(), this.convert(value, element)?]))
+                })?);
+                Ok(after(steps, list))
+            }
+            [other] if matches!(other.ty, Type::List(..)) => self.convert(other.clone(), ty),
+            _ if arguments.iter().all(|value| value.ty.scalar().is_some()) => {
+                Err(self.wrong_arguments(&ty.to_string(), arguments))
+            }
+            _ => Err(self.unsupported_call(&ty.to_string(), arguments)),
+        }
+    }
+
+    /// The value that is given to fill with, or else the type's zero.
+    fn filler(&mut self, element: &Type, given: &[Value]) -> Result<Expr> {
+        match given.first() {
+            Some(value) => self.convert(value.clone(), element),
+            None => self.default_value(element, true),
+        }
+    }
+
+    /// The element that `push` or `emplace` adds.
+    pub(super) fn new_element(
+        &mut self,
+        element: &Type,
+        name: &str,
+        arguments: &[Value],
+    ) -> Result<Expr> {
+        match arguments {
+            _ if name.starts_with("emplace") => {
+                Ok(self.construct(element, arguments.to_vec())?.read())
+            }
+            [value] => self.convert(value.clone(), element),
+            _ => Err(self.wrong_arguments(name, arguments)),
+        }
+    }
+
+    pub(super) fn list_method(
+        &mut self,
+        object: Value,
+        kind: ListKind,
+        element: &Rc<Type>,
+        name: &str,
+        arguments: &[Value],
+    ) -> Result<Option<Value>> {
+        if has_method(kind, name) == Some(false) {
+            return Err(self.no_member(&object.ty, name));
+        }
+        let is_adaptor = matches!(kind, ListKind::Queue | ListKind::Stack);
+        let (builtin, more) = match (name, arguments) {
+            ("at", [index]) => return self.index(object, index.clone()).map(Some),
+            ("front", []) => return Ok(Some(object.part(element, Expr::Int(0)))),
+            ("back" | "top", []) => {
+                let is_const = object.is_const;
+                let (list, again) = self.twice(object.read());
+                return Ok(Some(
+                    Value::place((**element).clone(), list.element(Builtin::LastIndex.of([again])))
+                        .const_if(is_const),
+                ));
+            }
+            ("data", []) => {
+                return Ok(Some(Value::temporary(
+                    Type::Pointer(element.clone()),
+                    start(object.read()),
+                )));
+            }
+            ("begin" | "end" | "cbegin" | "cend" | "rbegin" | "rend" | "crbegin" | "crend", []) => {
+                return Ok(Some(self.iterator(
+                    object.read(),
+                    element,
+                    name.trim_start_matches('c'),
+                )));
+            }
+            ("insert" | "erase", [position, rest @ ..])
+                if kind != ListKind::Linked && !position.ty.is_reversed() =>
+            {
+                return self.edit_at(object, element, position.clone(), name, rest);
+            }
+            ("assign", _) => {
+                let contents = self.construct(&object.ty, arguments.to_vec())?;
+                return Ok(Some(Value::void(self.assign(object, contents)?.read())));
+            }
+            ("fill", [_]) => {
+                let (list, again) = self.twice(object.read());
+                let fill = [
+                    list,
+                    Expr::Int(0),
+                    Builtin::Length.of([again]),
+                    self.filler(element, arguments)?,
+                ];
+                return Ok(Some(Value::void(Builtin::Fill.of(fill))));
+            }
+            ("emplace", _) if !is_adaptor => return Ok(None),
+            ("push_back" | "emplace_back" | "push" | "emplace", _) => {
+                (Builtin::PushBack, vec![self.new_element(element, name, arguments)?])
+            }
+            ("push_front" | "emplace_front", _) => {
+                (Builtin::PushFront, vec![self.new_element(element, name, arguments)?])
+            }
+            ("pop", []) if kind == ListKind::Queue => (Builtin::PopFront, Vec::new()),
+            ("pop_front", []) => (Builtin::PopFront, Vec::new()),
+            ("pop_back" | "pop", []) => (Builtin::PopBack, Vec::new()),
+            ("clear", []) => (Builtin::Clear, Vec::new()),
+            ("resize", [count, value @ ..]) if value.len() <= 1 => {
+                (Builtin::Resize, vec![self.size(count.clone())?, self.filler(element, value)?])
+            }
+            ("shrink_to_fit", []) => return Ok(Some(Value::void(object.read()))),
+            _ => return Ok(None),
+        };
+        let change = builtin.of([vec![object.read()], more].concat());
+        Ok(Some(if name.starts_with("emplace") {
+            Value::temporary(Type::Opaque, change)
+        } else {
+            Value::void(change)
+        }))
+    }
+
+    /// A reverse iterator points at its own element, so `rend()` is just before the first.
+    fn iterator(&mut self, list: Expr, element: &Rc<Type>, name: &str) -> Value {
+        let ty = Type::Iterator { element: element.clone(), reversed: name.starts_with('r') };
+        let (list, offset) = match name {
+            "begin" => (list, Expr::Int(0)),
+            "rend" => (list, Expr::Int(-1)),
+            _ => {
+                let (list, again) = self.twice(list);
+                let back = Expr::Int((name == "rbegin").into());
+                (
+                    list,
+                    Builtin::Length.of([again]).arithmetic(
+                        Arithmetic::Subtract,
+                        Number::I64,
+                        Overflow::Wrap,
+                        back,
+                    ),
+                )
+            }
+        };
+        Value::temporary(ty, Builtin::Offset.of([list, offset]))
+    }
+
+    /// `insert(position, value)`, `insert(position, first, end)`, `erase(position)` or `erase(first, end)`.
+    fn edit_at(
+        &mut self,
+        object: Value,
+        element: &Type,
+        position: Value,
+        name: &str,
+        rest: &[Value],
+    ) -> Result<Option<Value>> {
+        let (ty, mut steps) = (position.ty.clone(), Vec::new());
+        if !matches!(ty, Type::Iterator { .. }) {
+            return Ok(None);
+        }
+        let list = self.builder.keep(object.read(), &mut steps);
+        let position = self.pin(position, &mut steps);
+        let index = self
+            .builder
+            .keep(Builtin::Distance.of([position.clone().read(), start(list.clone())]), &mut steps);
+        let remove = Builtin::Remove.of([list.clone(), index.clone()]);
+        let edit = match (name, rest) {
+            ("insert", [value]) if value.ty != Type::Braces || element.is_object() => {
+                Builtin::Insert.of([
+                    list.clone(),
+                    index.clone(),
+                    self.convert(value.clone(), element)?,
+                ])
+            }
+            ("insert", [_, _]) => {
+                let ty = Type::List(ListKind::Vector, Rc::new(element.clone()));
+                let added = self.construct(&ty, rest.to_vec())?;
+                let range = self.whole_range(added, &mut steps)?;
+                self.for_each(&range, |_, value, _, offset| {
+                    let at = index.clone().arithmetic(
+                        Arithmetic::Add,
+                        Number::I64,
+                        Overflow::Wrap,
+                        offset,
+                    );
+                    Ok(Builtin::Insert.of([list.clone(), at, value.read()]))
+                })?
+            }
+            ("erase", []) => remove,
+            ("erase", [end]) => {
+                let range = self.range(position, end.clone(), &mut steps)?;
+                self.for_each(&range, |_, _, _, _| Ok(remove))?
+            }
+            _ => return Ok(None),
+        };
+        steps.push(edit);
+        Ok(Some(Value::temporary(ty, after(steps, Builtin::Offset.of([list, index])))))
+    }
+}

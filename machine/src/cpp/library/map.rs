@@ -1,0 +1,117 @@
+//! `map` and `set`, ordered or not.
+
+use std::rc::Rc;
+
+use crate::cpp::Compiler;
+use crate::cpp::types::{MapType, Type};
+use crate::cpp::value::{Value, after};
+use crate::ir::{Builtin, Expr, Nearest, Semantics};
+use crate::{Diagnostic, Failure, Result};
+
+/// What an iterator at this entry leads to: the pair of a map, or the key of a set.
+pub fn entry_value(map: &MapType, entry: Expr) -> Value {
+    match map.value {
+        Some(_) => Value::existing(map.element(), entry),
+        None => Value::place(map.key.clone(), entry.field(0)).const_if(true),
+    }
+}
+
+impl Compiler<'_> {
+    pub(in crate::cpp) fn new_map(&mut self, map: &MapType, items: Vec<Value>) -> Result<Expr> {
+        let mut steps = Vec::new();
+        let object = self.builder.keep(Builtin::NewMap(Semantics::Value).of([]), &mut steps);
+        for item in items {
+            let element = self.convert(item, &map.element())?;
+            steps.push(self.insert(object.clone(), map, element));
+        }
+        Ok(after(steps, object))
+    }
+
+    /// Gives the entry of the element's key, which is added if it is absent.
+    fn insert(&mut self, object: Expr, map: &MapType, element: Expr) -> Expr {
+        if map.value.is_none() {
+            return Builtin::MapEntry.of([object, element, Expr::Null]);
+        }
+        let (pair, again) = self.twice(element);
+        Builtin::MapEntry.of([object, pair.field(0).read(), again.field(1).read()])
+    }
+
+    /// `object[key]`.
+    pub(in crate::cpp) fn map_element(
+        &mut self,
+        object: Value,
+        map: &MapType,
+        key: Value,
+    ) -> Result<Value> {
+        let ty = map.value.clone().unwrap_or(Type::Void);
+        let entry = [object.read(), self.convert(key, &map.key)?, self.default_value(&ty, true)?];
+        Ok(Value::place(ty, Builtin::MapEntry.of(entry).field(1)))
+    }
+
+    pub(super) fn map_method(
+        &mut self,
+        object: Value,
+        map: &Rc<MapType>,
+        name: &str,
+        arguments: &[Value],
+    ) -> Result<Option<Value>> {
+        let object = object.read();
+        let cursor = |entry| Value::temporary(Type::Cursor(map.clone()), entry);
+        let count = |entry: Expr| Value::temporary(Type::SIZE, entry.negated().negated());
+        Ok(Some(match (name, arguments) {
+            ("clear", []) => Value::void(Builtin::Clear.of([object])),
+            ("end" | "cend", []) => cursor(Expr::Null),
+            ("begin" | "cbegin", []) if map.is_ordered => {
+                cursor(Builtin::MapNearest(Nearest::First).of([object]))
+            }
+            ("rbegin", []) if map.is_ordered => {
+                cursor(Builtin::MapNearest(Nearest::Last).of([object]))
+            }
+            ("insert", [_]) | ("emplace", _) => {
+                let element = self.new_element(&map.element(), name, arguments)?;
+                self.insertion(object, map, element)
+            }
+            ("erase", [position]) if matches!(position.ty, Type::Cursor(_)) => Value::temporary(
+                Type::Opaque,
+                Builtin::MapRemove.of([object, position.clone().read().field(0).read()]),
+            ),
+            (_, [key]) => {
+                let operands = [object, self.convert(key.clone(), &map.key)?];
+                match (name, &map.value) {
+                    ("find", _) => cursor(Builtin::MapFind.of(operands)),
+                    ("count", _) => count(Builtin::MapFind.of(operands)),
+                    ("contains", _) => Value::boolean(count(Builtin::MapFind.of(operands)).read()),
+                    ("erase", _) => count(Builtin::MapRemove.of(operands)),
+                    ("lower_bound", _) if map.is_ordered => {
+                        cursor(Builtin::MapNearest(Nearest::AtOrAbove).of(operands))
+                    }
+                    ("upper_bound", _) if map.is_ordered => {
+                        cursor(Builtin::MapNearest(Nearest::Above).of(operands))
+                    }
+                    ("at", Some(ty)) => {
+                        let (entry, again) = self.twice(Builtin::MapFind.of(operands));
+                        let missing = Expr::Stop(Diagnostic::new(self.line, Failure::MissingKey));
+                        Value::place(ty.clone(), entry.choose(again, missing).field(1))
+                    }
+                    _ => return Ok(None),
+                }
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    /// The pair that `insert` gives: the iterator, and whether the map grew.
+    fn insertion(&mut self, object: Expr, map: &Rc<MapType>, element: Expr) -> Value {
+        let mut steps = Vec::new();
+        let [object, element] =
+            [object, element].map(|operand| self.builder.keep(operand, &mut steps));
+        let length = Builtin::Length.of([object.clone()]);
+        let before = self.builder.keep(length.clone(), &mut steps);
+        let entry = self.insert(object, map, element);
+        let pair = self.tuple(vec![entry, Builtin::Same.of([before, length]).negated()]);
+        Value::temporary(
+            Type::Tuple(Rc::new([Type::Cursor(map.clone()), Type::BOOL])),
+            after(steps, pair),
+        )
+    }
+}

@@ -1,0 +1,235 @@
+//! The standard libraries of C and C++, as far as solutions use them.
+
+mod algorithm;
+mod heap;
+mod list;
+mod map;
+mod math;
+mod print;
+mod range;
+mod string;
+mod types;
+
+pub use map::entry_value;
+pub use string::character_at;
+
+use super::names::{Owner, Path};
+use super::types::{ListKind, Stream, Type};
+use super::value::{Value, after};
+use super::{Compiler, literal};
+use crate::ir::{Builtin, Expr};
+use crate::syntax::Node;
+use crate::{Diagnostic, Failure, Invalid, Result};
+
+/// The value that the library has under this name.
+pub fn constant(path: &Path<'_>) -> Option<Value> {
+    let (ty, expr) = match path.name {
+        "true" => (Type::BOOL, Expr::Int(1)),
+        "false" => (Type::BOOL, Expr::Int(0)),
+        "NULL" | "nullptr" => (Type::Null, Expr::Null),
+        "npos" if path.owner == Owner::Type(Type::String) => (Type::SIZE, Expr::Int(-1)),
+        "cin" | "stdin" => (Type::Stream(Stream::Input), Expr::Null),
+        "cout" | "stdout" => (Type::Stream(Stream::Output), Expr::Null),
+        "cerr" | "clog" | "stderr" => (Type::Stream(Stream::Error), Expr::Null),
+        "endl" => (Type::Literal, Expr::text("\n")),
+        "flush" => (Type::Literal, Expr::text("")),
+        name => literal::limit(name).map(|(scalar, value)| (Type::Scalar(scalar), value))?,
+    };
+    Some(Value::temporary(ty, expr))
+}
+
+/// The arguments, if there are exactly so many.
+fn exactly<const COUNT: usize>(arguments: &[Value]) -> Option<[Value; COUNT]> {
+    arguments.to_vec().try_into().ok()
+}
+
+impl<'t> Compiler<'t> {
+    /// What looks like a call, but needs its arguments as they are written.
+    pub(super) fn special_form(
+        &mut self,
+        path: &Path<'t>,
+        list: Node<'t>,
+    ) -> Result<Option<Value>> {
+        let nodes: Vec<_> = list.children().collect();
+        Ok(Some(match (path.name, &nodes[..], path.arguments) {
+            ("static_cast", &[operand], Some(ty)) => self.cast_expression(ty.first()?, operand)?,
+            // What it registers runs after the last answer.
+            ("atexit", [_], _) => Value::temporary(Type::INT, Expr::Int(0)),
+            ("memset", &[target, byte, bytes], _) => {
+                let (target, byte, bytes) =
+                    (self.memory_at(target)?, self.expression(byte)?, self.expression(bytes)?);
+                self.memset(target, byte, bytes)?
+            }
+            ("memcpy" | "memmove", &[target, source, bytes], _) => {
+                let (target, source, bytes) =
+                    (self.memory_at(target)?, self.memory_at(source)?, self.expression(bytes)?);
+                self.memcpy(target, source, bytes)?
+            }
+            ("fill" | "fill_n", &[first, end, value], _) => {
+                return self.fill_table(path.name, [first, end, value]);
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    /// `None` if the engine knows no function of this name.
+    pub(super) fn library_call(
+        &mut self,
+        path: &Path<'t>,
+        arguments: Vec<Value>,
+    ) -> Result<Option<Value>> {
+        if let Some(value) = self.c_call(path.name, &arguments)? {
+            return Ok(Some(value));
+        }
+        if let Some(value) = self.math_call(path.name, &arguments) {
+            return Ok(Some(value));
+        }
+        if self.is_c() {
+            return Ok(None);
+        }
+        match (&path.owner, path.name) {
+            (Owner::Limits(scalar), name) => Ok(math::numeric_limit(*scalar, name)),
+            (Owner::Ranges, _) => self.ranges_call(path.name, arguments),
+            (_, "min" | "max" | "clamp") => self.extreme(path, arguments).map(Some),
+            _ => match self.utility_call(path, &arguments)? {
+                Some(value) => Ok(Some(value)),
+                None => self.algorithm_call(path.name, &arguments),
+            },
+        }
+    }
+
+    fn c_call(&mut self, name: &str, arguments: &[Value]) -> Result<Option<Value>> {
+        Ok(Some(match (name, arguments) {
+            ("malloc" | "alloca", [_]) => self.allocation(arguments.to_vec(), false)?,
+            ("calloc", [_, _]) => self.allocation(arguments.to_vec(), true)?,
+            ("realloc", [pointer, bytes]) => self.reallocate(pointer.clone(), bytes.clone())?,
+            ("free", [pointer]) => self.free(pointer.clone())?,
+            ("qsort", [first, count, _, compare]) => {
+                self.qsort(first.clone(), count.clone(), compare.clone())?
+            }
+            ("assert", [condition]) => {
+                Value::void(self.condition(condition.clone())?.choose(Expr::Null, self.throw(name)))
+            }
+            ("abort", []) => Value::void(self.throw(name)),
+            _ => return self.print_call(name, arguments),
+        }))
+    }
+
+    fn utility_call(&mut self, path: &Path<'t>, arguments: &[Value]) -> Result<Option<Value>> {
+        Ok(Some(match (path.name, arguments) {
+            ("swap", [left, right]) => self.swap(left.clone(), right.clone())?,
+            ("move", [value]) => self.moved(value.clone()),
+            ("make_pair", [_, _]) | ("make_tuple" | "tie", [_, ..]) => {
+                let ty = match path.arguments {
+                    Some(_) => Type::Tuple(self.type_arguments(path)?.into()),
+                    None => self.deduce_template("tuple", arguments, false)?,
+                };
+                // `tie` holds references, which is the same only while it is being compared.
+                let tuple = self.construct(&ty, arguments.to_vec())?;
+                tuple.const_if(path.name == "tie")
+            }
+            ("get", [tuple]) => {
+                let position =
+                    path.arguments.map(|list| self.constant_integer(list.first()?)).transpose()?;
+                let position =
+                    position.flatten().and_then(|position| usize::try_from(position).ok());
+                match (&tuple.ty, position) {
+                    (Type::Tuple(parts), Some(at)) if at < parts.len() => {
+                        tuple.clone().part(&parts[at], Expr::count(at))
+                    }
+                    _ => return Err(self.unsupported_call("get", arguments)),
+                }
+            }
+            (
+                "size" | "empty" | "begin" | "end" | "cbegin" | "cend" | "rbegin" | "rend"
+                | "ssize",
+                [container],
+            ) => {
+                let mut container = container.clone();
+                if let Type::Array(element, _) = container.ty {
+                    container.ty = Type::List(ListKind::Vector, element);
+                }
+                let value = self.library_method(
+                    container,
+                    path.name.replace("ssize", "size").as_str(),
+                    &[],
+                )?;
+                if path.name == "ssize" { Value { ty: Type::LONG, ..value } } else { value }
+            }
+            ("to_string", [number]) => self.number_to_string(number.clone())?,
+            ("setw", [width]) => {
+                Value::temporary(Type::Width, self.convert(width.clone(), &Type::INT)?)
+            }
+            ("sync_with_stdio", _) => Value::boolean(Expr::Int(1)),
+            _ => return Ok(None),
+        }))
+    }
+
+    /// A container that is moved from is left empty.
+    fn moved(&mut self, value: Value) -> Value {
+        let ty = value.ty.clone();
+        let empties = matches!(ty, Type::List(kind, _) if !matches!(kind, ListKind::Array(_)))
+            || matches!(ty, Type::Map(_));
+        if !empties || value.is_const {
+            return value;
+        }
+        let mut steps = Vec::new();
+        let source = self.builder.keep(value.read(), &mut steps);
+        let copy = self.builder.keep(Builtin::Copy.of([source.clone()]), &mut steps);
+        steps.push(Builtin::Clear.of([source]));
+        Value::temporary(ty, after(steps, copy))
+    }
+
+    pub(super) fn library_method(
+        &mut self,
+        object: Value,
+        name: &str,
+        arguments: &[Value],
+    ) -> Result<Value> {
+        const CHANGES: [&str; 9] =
+            ["push", "pop", "emplace", "insert", "erase", "clear", "resize", "assign", "append"];
+        if object.is_const && CHANGES.iter().any(|verb| name.starts_with(verb)) {
+            return Err(
+                self.invalid(Invalid::NotAssignable { target: format!("const {}", object.ty) })
+            );
+        }
+        let ty = object.ty.clone();
+        let value = match (&ty, name, arguments) {
+            (Type::Scalar(_) | Type::Pointer(_) | Type::Array(..), ..) => {
+                return Err(self.no_member(&ty, name));
+            }
+            (Type::Stream(_), "tie" | "sync_with_stdio" | "flush", _) => {
+                Some(Value::temporary(Type::Null, Expr::Null))
+            }
+            (_, "swap", [other]) => Some(self.swap(object, other.clone())?),
+            (Type::Heap(parts), ..) => self.heap_method(object, &parts[0], name, arguments)?,
+            (Type::List(..) | Type::Map(_) | Type::String, "size" | "empty", []) => {
+                Some(size(object.read(), name))
+            }
+            (Type::List(..) | Type::Map(_) | Type::String, "reserve", [_]) => {
+                Some(Value::void(arguments[0].clone().read()))
+            }
+            (Type::List(kind, element), ..) => {
+                self.list_method(object, *kind, element, name, arguments)?
+            }
+            (Type::Map(map), ..) => self.map_method(object, map, name, arguments)?,
+            (Type::String, ..) => self.string_method(object, name, arguments)?,
+            _ => None,
+        };
+        value.ok_or_else(|| self.unsupported_call(&format!("{ty}::{name}"), arguments))
+    }
+
+    fn throw(&self, name: &str) -> Expr {
+        Expr::Stop(Diagnostic::new(self.line, Failure::Thrown { name: name.to_owned() }))
+    }
+}
+
+/// A container's `size()`, or its `empty()`.
+fn size(container: Expr, name: &str) -> Value {
+    let length = Builtin::Length.of([container]);
+    if name == "empty" {
+        Value::boolean(length.negated())
+    } else {
+        Value::temporary(Type::SIZE, length)
+    }
+}

@@ -1,0 +1,83 @@
+//! `string`, held as one of the machine's texts: a change replaces the whole.
+
+use crate::Result;
+use crate::cpp::Compiler;
+use crate::cpp::expression::sequenced;
+use crate::cpp::scalar::Scalar;
+use crate::cpp::types::Type;
+use crate::cpp::value::Value;
+use crate::ir::{Arithmetic, Builtin, Expr, Format, Number, Overflow, Yield};
+
+pub fn character_at(text: Expr, index: Expr) -> Value {
+    Value::existing(
+        Type::CHAR,
+        Scalar::Int.convert(Builtin::ByteAt.of([text, index]), Scalar::Char),
+    )
+}
+
+fn unsigned(left: Expr, operator: Arithmetic, right: Expr) -> Expr {
+    left.arithmetic(operator, Number::U64, Overflow::Wrap, right)
+}
+
+impl Compiler<'_> {
+    pub(super) fn number_to_string(&self, number: Value) -> Result<Value> {
+        let text = match number.ty.scalar() {
+            Some(scalar) if scalar.is_float() => {
+                Builtin::Format(Format::Fixed).of([number.read(), Expr::Int(6)])
+            }
+            Some(scalar) => super::print::decimal(scalar, number.read()),
+            None => return Err(self.wrong_arguments("to_string", &[number])),
+        };
+        Ok(Value::temporary(Type::String, text))
+    }
+
+    pub(super) fn string_method(
+        &mut self,
+        object: Value,
+        name: &str,
+        arguments: &[Value],
+    ) -> Result<Option<Value>> {
+        let mut steps = Vec::new();
+        let object = self.pin(object, &mut steps);
+        let text = object.clone().read();
+        let length = Builtin::Length.of([text.clone()]);
+        let last = unsigned(length.clone(), Arithmetic::Subtract, Expr::Int(1));
+        let string = |text| Value::temporary(Type::String, text);
+        let value = match (name, arguments) {
+            ("length", []) => Value::temporary(Type::SIZE, length),
+            ("c_str", []) => Value::temporary(Type::Literal, text),
+            ("at", [index]) => character_at(text, self.size(index.clone())?),
+            ("front", []) => character_at(text, Expr::Int(0)),
+            ("back", []) => character_at(text, last),
+            ("push_back" | "append", [piece]) => {
+                self.update(object, "+", piece.clone(), Yield::New)?
+            }
+            ("pop_back", []) => {
+                self.assign(object, string(Builtin::Substring.of([text, Expr::Int(0), last])))?
+            }
+            ("clear", []) => self.assign(object, string(Expr::text("")))?,
+            ("find", [part]) => Value::temporary(
+                Type::SIZE,
+                Builtin::FindText.of([text, self.text_piece(part.clone())?, Expr::Int(0)]),
+            ),
+            ("substr", [from, count @ ..]) if count.len() <= 1 => {
+                let from = self.size(from.clone())?;
+                let from = self.builder.keep(from, &mut steps);
+                let count =
+                    count.first().map_or(Ok(Expr::Int(-1)), |count| self.size(count.clone()))?;
+                let count = unsigned(
+                    count,
+                    Arithmetic::Min,
+                    unsigned(length, Arithmetic::Subtract, from.clone()),
+                );
+                string(Builtin::Substring.of([
+                    text,
+                    from.clone(),
+                    unsigned(from, Arithmetic::Add, count),
+                ]))
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(sequenced(steps, value)))
+    }
+}

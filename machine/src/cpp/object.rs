@@ -1,0 +1,161 @@
+//! Makes objects of the student's classes, and initialises their fields.
+
+use super::errors::unknown;
+use super::types::{ClassId, DefinitionId};
+use super::value::{Value, after};
+use super::{Compiler, Context};
+use crate::Result;
+use crate::ir::{Expr, RecordId};
+use crate::syntax::Node;
+
+impl<'t> Compiler<'t> {
+    pub(super) fn add_constructor(&mut self, class: ClassId, constructors: Vec<DefinitionId>) {
+        let ty = self.class_type(class);
+        for definition in constructors.iter().map(|id| &self.definitions[id.0]) {
+            // A copy constructor would run where the code does not say so.
+            let copies = definition
+                .signature
+                .as_ref()
+                .is_ok_and(|own| matches!(&own.parameters[..], [only] if only.ty == ty));
+            if copies && definition.node.find("default_method_clause").is_none() {
+                self.classes[class.0].declined = Some(unknown(definition.node));
+            }
+        }
+        self.classes[class.0].constructors = constructors;
+    }
+
+    /// An object whose fields are all unset, kept by `steps`.
+    pub(super) fn blank_object(&mut self, class: ClassId, steps: &mut Vec<Expr>) -> Result<Expr> {
+        let blank = Expr::Record(
+            self.record(class)?,
+            vec![Expr::Unset; self.classes[class.0].fields.len()],
+        );
+        Ok(self.builder.keep(blank, steps))
+    }
+
+    pub(super) fn record(&self, class: ClassId) -> Result<RecordId> {
+        let class = &self.classes[class.0];
+        match &class.declined {
+            Some(reason) => Err(reason.clone()),
+            None => class.record.ok_or_else(|| self.unsupported(&*class.name)),
+        }
+    }
+
+    pub(super) fn new_object(
+        &mut self,
+        class: ClassId,
+        arguments: &[Value],
+        is_zeroed: bool,
+    ) -> Result<Expr> {
+        let mut steps = Vec::new();
+        let object = self.blank_object(class, &mut steps)?;
+        let constructors = self.classes[class.0].constructors.clone();
+        let is_defaulted = |id: &DefinitionId| {
+            let definition = &self.definitions[id.0];
+            definition.parameters.is_empty()
+                && definition.node.find("default_method_clause").is_some()
+        };
+        if constructors.is_empty() || arguments.is_empty() && constructors.iter().any(is_defaulted)
+        {
+            for position in 0..self.classes[class.0].fields.len() {
+                steps.push(self.set_default(class, position, &object, is_zeroed)?);
+            }
+            return Ok(after(steps, object));
+        }
+        let ty = self.class_type(class);
+        let chosen = self.choose(&ty.to_string(), &constructors, &[], arguments)?;
+
+        steps.push(self.invoke(chosen, Some(Value::temporary(ty, object.clone())))?.read());
+        Ok(after(steps, object))
+    }
+
+    /// Gives a field the value that it has when nothing says otherwise.
+    pub(super) fn set_default(
+        &mut self,
+        class: ClassId,
+        position: usize,
+        object: &Expr,
+        is_zeroed: bool,
+    ) -> Result<Expr> {
+        let field = self.classes[class.0].fields[position].clone();
+        match field.default {
+            Some((_, function)) => Ok(Expr::Call(function, vec![object.clone()])),
+            None => Ok(object
+                .clone()
+                .field(position)
+                .assign(self.initial_value(&field.declared, None, is_zeroed)?.1)),
+        }
+    }
+
+    /// Gives a field its initialiser.
+    fn set_field(
+        &mut self,
+        class: ClassId,
+        position: usize,
+        object: &Expr,
+        node: Node<'t>,
+    ) -> Result<Expr> {
+        let declared = self.classes[class.0].fields[position].declared.clone();
+        let node = match node.children().collect::<Vec<_>>()[..] {
+            [only] if declared.reference.is_some() && node.kind() == "initializer_list" => only,
+            _ => node,
+        };
+        let value = self.initial_value(&declared, Some(node), false)?.1;
+        let is_handle = declared.reference.is_some() && !declared.is_indirect();
+        let value =
+            if is_handle { self.address(Value::temporary(declared.ty, value)) } else { value };
+        Ok(object.clone().field(position).assign(value).statement(node.line(), node.last_line()))
+    }
+
+    /// The start of a constructor: each field in the order of the class, whatever that of the list.
+    pub(super) fn initialize_fields(
+        &mut self,
+        class: ClassId,
+        list: Option<Node<'t>>,
+    ) -> Result<Vec<Expr>> {
+        let object = self.this_object(None, "this")?.read();
+        let mut given: Vec<_> = list.into_iter().flat_map(Node::children).collect();
+        let mut steps = Vec::new();
+        for (position, field) in self.classes[class.0].fields.clone().into_iter().enumerate() {
+            let is_for_field =
+                |node: &Node<'t>| node.first().is_ok_and(|name| name.text() == field.name);
+            steps.push(
+                match given
+                    .iter()
+                    .position(is_for_field)
+                    .and_then(|at| given.remove(at).children().nth(1))
+                {
+                    Some(node) => self.set_field(class, position, &object, node)?,
+                    None if given
+                        .iter()
+                        .any(|node| node.text().starts_with(&*self.classes[class.0].name)) =>
+                    {
+                        break;
+                    }
+                    None => self.set_default(class, position, &object, false)?,
+                },
+            );
+        }
+        given.first().map_or(Ok(steps), |other| Err(unknown(*other)))
+    }
+
+    pub(super) fn translate_field_defaults(&mut self, class: ClassId) -> Result<()> {
+        let scope = self.class_scope(class);
+        for (position, field) in self.classes[class.0].fields.clone().into_iter().enumerate() {
+            let Some((node, function)) = field.default else { continue };
+            self.line = node.line();
+            self.in_function(
+                function,
+                "",
+                Context { class: Some(class), ..Context::default() },
+                |this| {
+                    this.declare_this(class, false);
+                    this.declare_unless_hidden(&scope.names);
+                    let object = this.this_object(None, "this")?.read();
+                    this.set_field(class, position, &object, node)
+                },
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,200 @@
+//! Unary and binary operators.
+
+use super::Compiler;
+use super::scalar::Scalar;
+use super::types::Type;
+use super::value::{Value, after};
+use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow, Unary};
+use crate::{Diagnostic, Failure, Result};
+
+/// The symbol that one of C++'s words stands for.
+pub fn symbol(operator: &str) -> &str {
+    match operator {
+        "and" => "&&",
+        "or" => "||",
+        "not" => "!",
+        "not_eq" => "!=",
+        "bitand" => "&",
+        "bitor" => "|",
+        "xor" => "^",
+        "compl" => "~",
+        "and_eq" => "&=",
+        "or_eq" => "|=",
+        "xor_eq" => "^=",
+        symbol => symbol,
+    }
+}
+
+/// Compares by the machine's own order.
+pub fn ordered(comparison: Comparison, left: Expr, right: Expr) -> Expr {
+    Builtin::Order.of([left, right]).compare(comparison, Number::I64, Expr::Int(0))
+}
+
+pub fn negative(count: Expr) -> Expr {
+    count.unary(Unary::Negate, Number::I64, Overflow::Wrap)
+}
+
+impl Compiler<'_> {
+    pub(super) fn unary(&mut self, operator: &str, operand: Value) -> Result<Value> {
+        let operator = symbol(operator);
+        if let Some(value) = self.overloaded_operator(operator, std::slice::from_ref(&operand))? {
+            return Ok(value);
+        }
+        if operator == "!" {
+            return Ok(self.truth(self.condition(operand)?.negated()));
+        }
+        let scalar = operand.ty.scalar().filter(|scalar| operator != "~" || !scalar.is_float());
+        let scalar =
+            scalar.ok_or_else(|| self.wrong_operands(operator, &[&operand.ty]))?.promoted();
+        let value = self.convert(operand, &Type::Scalar(scalar))?;
+        let value = match operator {
+            "-" => value.unary(Unary::Negate, scalar.number(), Overflow::Fail),
+            "~" => value.unary(Unary::Complement, scalar.number(), Overflow::Fail),
+            _ => value,
+        };
+        Ok(Value::temporary(Type::Scalar(scalar), value))
+    }
+
+    /// The result of a comparison, which in C is an `int`.
+    fn truth(&self, expr: Expr) -> Value {
+        Value::temporary(if self.is_c() { Type::INT } else { Type::BOOL }, expr)
+    }
+
+    pub(super) fn binary(&mut self, operator: &str, left: Value, right: Value) -> Result<Value> {
+        let operator = symbol(operator);
+        if left.ty.is_object() || right.ty.is_object() {
+            let operands = [left.clone(), right.clone()];
+            if let Some(value) = self.overloaded_operator(operator, &operands)? {
+                return Ok(value);
+            }
+            if operator == "!="
+                && let Some(equal) = self.overloaded_operator("==", &operands)?
+            {
+                return self.unary("!", equal);
+            }
+        }
+        let (left, right) = (left.decayed(), right.decayed());
+        if let Some(comparison) = Comparison::from_symbol(operator) {
+            let holds = self.compare(operator, comparison, left, right)?;
+            return Ok(self.truth(holds));
+        }
+        let is_position = |ty: &Type| ty.pointee().is_some_and(|element| *element != Type::Void);
+        match (operator, &left.ty, &right.ty) {
+            ("&&", ..) => Ok(self.truth(self.condition(left)?.and(self.condition(right)?))),
+            ("||", ..) => Ok(self.truth(self.condition(left)?.or(self.condition(right)?))),
+            ("<<", Type::Stream(stream), _) => self.output(*stream, left, right),
+            (_, Type::Scalar(first), Type::Scalar(second)) => {
+                self.arithmetic(operator, (*first, left), (*second, right))
+            }
+            ("+", Type::String, _) | ("+", _, Type::String) => Ok(Value::temporary(
+                Type::String,
+                Builtin::Concat.of([self.text_piece(left)?, self.text_piece(right)?]),
+            )),
+            ("+", count, position) if count.is_integer() && is_position(position) => {
+                self.binary("+", right, left)
+            }
+            ("+" | "-", position, count) if is_position(position) && count.is_integer() => {
+                let goes_back = (operator == "-") != position.is_reversed();
+                let count = if goes_back { negative(right.read()) } else { right.read() };
+                Ok(Value::temporary(position.clone(), Builtin::Offset.of([left.read(), count])))
+            }
+            ("-", first, second) if is_position(first) && first == second => {
+                let is_reversed = first.is_reversed();
+                let distance = Builtin::Distance.of([left.read(), right.read()]);
+                Ok(Value::temporary(
+                    Type::LONG,
+                    if is_reversed { negative(distance) } else { distance },
+                ))
+            }
+            _ => Err(self.wrong_operands(operator, &[&left.ty, &right.ty])),
+        }
+    }
+
+    fn arithmetic(
+        &mut self,
+        symbol: &str,
+        (first, left): (Scalar, Value),
+        (second, right): (Scalar, Value),
+    ) -> Result<Value> {
+        let operator = Arithmetic::from_symbol(symbol).ok_or_else(|| self.unsupported(symbol))?;
+        if first.common(second).is_float() && !matches!(symbol, "+" | "-" | "*" | "/") {
+            return Err(self.wrong_operands(symbol, &[&left.ty, &right.ty]));
+        }
+        let is_shift = matches!(operator, Arithmetic::ShiftLeft | Arithmetic::ShiftRight);
+        let scalar = if is_shift { first.promoted() } else { first.common(second) };
+        let left = first.convert(left.read(), scalar);
+        let right = if is_shift { right.read() } else { second.convert(right.read(), scalar) };
+        let number = scalar.number();
+        let result = if operator == Arithmetic::ShiftLeft && self.is_c() && !number.is_unsigned() {
+            self.checked_shift(left, number, right)
+        } else {
+            left.arithmetic(operator, number, Overflow::Fail, right)
+        };
+        Ok(Value::temporary(Type::Scalar(scalar), result))
+    }
+
+    /// Unlike C++, C lets no bit of a signed number reach or pass the sign.
+    fn checked_shift(&mut self, value: Expr, number: Number, count: Expr) -> Expr {
+        let mut steps = Vec::new();
+        let [value, count] = [value, count].map(|operand| self.builder.keep(operand, &mut steps));
+        let shift = |value: Expr, operator| {
+            value.arithmetic(operator, number, Overflow::Fail, count.clone())
+        };
+        let shifted = self.builder.keep(shift(value.clone(), Arithmetic::ShiftLeft), &mut steps);
+        let fits = shift(shifted.clone(), Arithmetic::ShiftRight).compare(
+            Comparison::Equal,
+            number,
+            value,
+        );
+        let fits =
+            fits.and(shifted.clone().compare(Comparison::GreaterOrEqual, number, Expr::Int(0)));
+        let overflow = Failure::Overflow { operation: "<<".to_owned(), bits: number.bits() };
+        after(steps, fits.choose(shifted, Expr::Stop(Diagnostic::new(self.line, overflow))))
+    }
+
+    fn compare(
+        &mut self,
+        symbol: &str,
+        comparison: Comparison,
+        left: Value,
+        right: Value,
+    ) -> Result<Expr> {
+        let is_equality = matches!(comparison, Comparison::Equal | Comparison::NotEqual);
+        let same = |left, right| {
+            let same = Builtin::Same.of([left, right]);
+            if comparison == Comparison::Equal { same } else { same.negated() }
+        };
+        let is_nullable =
+            |ty: &Type| matches!(ty, Type::Pointer(_) | Type::Function(_) | Type::Null);
+        Ok(match (&left.ty, &right.ty) {
+            (&Type::Scalar(first), &Type::Scalar(second)) => {
+                let common = first.common(second);
+                first.convert(left.read(), common).compare(
+                    comparison,
+                    common.number(),
+                    second.convert(right.read(), common),
+                )
+            }
+            (ty, _) if is_equality && is_nullable(ty) && right.is_null() => {
+                same(left.read(), Expr::Null)
+            }
+            (_, ty) if is_equality && is_nullable(ty) && left.is_null() => {
+                same(right.read(), Expr::Null)
+            }
+            (Type::String, Type::Literal) | (Type::Literal, Type::String) => {
+                ordered(comparison, left.read(), right.read())
+            }
+            (first, second) if first != second => {
+                return Err(self.wrong_operands(symbol, &[first, second]));
+            }
+            (Type::Pointer(_) | Type::Iterator { .. } | Type::Cursor(_), _) if is_equality => {
+                same(left.read(), right.read())
+            }
+            (ty, _) if ty.is_reversed() => ordered(comparison, right.read(), left.read()),
+            (ty, _) if ty.has_plain_order() || ty.pointee().is_some() => {
+                ordered(comparison, left.read(), right.read())
+            }
+            (first, second) => return Err(self.wrong_operands(symbol, &[first, second])),
+        })
+    }
+}

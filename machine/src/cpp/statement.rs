@@ -1,0 +1,207 @@
+//! Statements.
+
+use super::Compiler;
+use super::declarator::declared_name;
+use super::errors::unknown;
+use super::generic::deduce;
+use super::types::{Stream, Type};
+use super::value::{Value, after};
+use super::variable::Site;
+use crate::ir::{Case, Comparison, Expr, Label, Loop};
+use crate::syntax::Node;
+use crate::{Diagnostic, Failure, Invalid, Result};
+
+/// The first and last line of a statement, without the statements that it governs.
+fn header_lines(node: Node<'_>) -> (u32, u32) {
+    if let ("do_statement", Some(condition)) = (node.kind(), node.field("condition")) {
+        return (condition.line(), condition.last_line());
+    }
+    let header =
+        node.all_children().take_while(|part| !matches!(part.field_name(), "body" | "consequence"));
+    (node.line(), header.last().unwrap_or(node).last_line())
+}
+
+impl<'t> Compiler<'t> {
+    pub(super) fn statements(&mut self, nodes: impl Iterator<Item = Node<'t>>) -> Result<Expr> {
+        Ok(Expr::Sequence(nodes.map(|node| self.statement(node)).collect::<Result<_>>()?))
+    }
+
+    fn statement(&mut self, node: Node<'t>) -> Result<Expr> {
+        self.nested(header_lines(node).0, |this| match node.kind() {
+            "compound_statement" => this.scoped(|this| this.statements(node.children())),
+            "attributed_statement" | "else_clause" => {
+                this.statement(node.children().last().ok_or_else(|| unknown(node))?)
+            }
+            _ => {
+                let (first, last) = header_lines(node);
+                Ok(this.step(node)?.statement(first, last))
+            }
+        })
+    }
+
+    /// The work of a statement, or of a part of a loop's header.
+    fn step(&mut self, node: Node<'t>) -> Result<Expr> {
+        match node.kind() {
+            "expression_statement" | "init_statement" => {
+                node.children().last().map_or(Ok(Expr::Null), |inner| self.step(inner))
+            }
+            "if_statement" => self.scoped(|this| this.if_statement(node)),
+            "while_statement" | "do_statement" | "for_statement" => {
+                self.scoped(|this| this.loop_statement(node))
+            }
+            "for_range_loop" => self.scoped(|this| this.range_loop(node)),
+            "switch_statement" => self.scoped(|this| this.switch(node)),
+            "return_statement" => self.return_statement(node),
+            "break_statement" | "continue_statement" => self.jump(node),
+            // `try` is unsupported, so nothing can catch it.
+            "throw_statement" => {
+                Ok(Expr::Stop(node.error(Failure::Thrown { name: "throw".to_owned() })))
+            }
+            "try_statement" => Err(node.unsupported("try")),
+            "goto_statement" | "labeled_statement" => Err(node.unsupported("goto")),
+            kind if kind.ends_with("declaration")
+                || kind.ends_with("definition")
+                || kind.ends_with("specifier") =>
+            {
+                self.declaration(node, Site::Block)
+            }
+            _ => match self.expression(node)? {
+                Value { ty: Type::Stream(Stream::PaddedOutput), .. } => {
+                    Err(node.unsupported("setw"))
+                }
+                value => Ok(value.read()),
+            },
+        }
+    }
+
+    /// A statement that another governs, which is a block even without braces.
+    fn governed(&mut self, node: Node<'t>) -> Result<Expr> {
+        self.scoped(|this| this.statement(node))
+    }
+
+    /// What stands in the brackets after `if`, `while` or `switch`, and the steps that come before it.
+    fn clause(&mut self, node: Node<'t>) -> Result<(Vec<Expr>, Value)> {
+        if node.kind() != "condition_clause" {
+            return Ok((Vec::new(), self.expression(node)?));
+        }
+        let mut steps =
+            Vec::from_iter(node.field("initializer").map(|node| self.step(node)).transpose()?);
+        let mut value = node.require("value")?;
+        if value.kind() == "declaration" {
+            steps.push(self.step(value)?);
+            value = declared_name(value.require("declarator")?);
+        }
+        Ok((steps, self.expression(value)?))
+    }
+
+    fn test(&mut self, node: Node<'t>) -> Result<Expr> {
+        let (steps, value) = self.clause(node)?;
+        Ok(after(steps, self.condition(value)?))
+    }
+
+    fn if_statement(&mut self, node: Node<'t>) -> Result<Expr> {
+        // The branch that it drops need not be valid.
+        if node.find("constexpr").is_some() {
+            return Err(node.unsupported("if constexpr"));
+        }
+        let condition = self.test(node.require("condition")?)?;
+        let then = self.governed(node.require("consequence")?)?;
+        let otherwise =
+            node.field("alternative").map_or(Ok(Expr::Null), |node| self.governed(node))?;
+        Ok(condition.choose(then, otherwise))
+    }
+
+    fn loop_statement(&mut self, node: Node<'t>) -> Result<Expr> {
+        let start = node.field("initializer").map(|node| self.step(node)).transpose()?;
+        let condition = node.field("condition").map_or(Ok(Expr::Int(1)), |node| self.test(node))?;
+        let step = node.field("update").map_or(Ok(Expr::Null), |node| self.step(node))?;
+        let label = self.builder.label();
+        let body = self.loop_body(node, label)?;
+        let rounds =
+            Loop { label, tests_first: node.kind() != "do_statement", condition, body, step };
+        Ok(after(Vec::from_iter(start), Expr::Loop(Box::new(rounds))))
+    }
+
+    fn loop_body(&mut self, node: Node<'t>, label: Label) -> Result<Expr> {
+        self.context.jumps.push((label, true));
+        let body = self.governed(node.require("body")?);
+        self.context.jumps.pop();
+        body
+    }
+
+    fn range_loop(&mut self, node: Node<'t>) -> Result<Expr> {
+        let mut steps =
+            Vec::from_iter(node.field("initializer").map(|node| self.step(node)).transpose()?);
+        let container = self.expression(node.require("right")?)?;
+        let range = self.whole_range(container, &mut steps)?;
+        let rounds = self.for_each(&range, |this, element, label, _| {
+            Ok(Expr::Sequence(vec![
+                this.declare_element(node, element)?,
+                this.loop_body(node, label)?,
+            ]))
+        })?;
+        Ok(after(steps, rounds))
+    }
+
+    fn switch(&mut self, node: Node<'t>) -> Result<Expr> {
+        let (mut steps, value) = self.clause(node.require("condition")?)?;
+        let Some(scalar) = value.ty.scalar().filter(|scalar| !scalar.is_float()) else {
+            return Err(self.wrong_operands("switch", &[&value.ty]));
+        };
+        let (number, label) = (scalar.promoted().number(), self.builder.label());
+        let value = self.builder.keep(value.read(), &mut steps);
+        self.context.jumps.push((label, false));
+        let case = |node: Node<'t>| {
+            if node.kind() != "case_statement" {
+                return Err(unknown(node));
+            }
+            let mut test = None;
+            if let Some(constant) = node.field("value") {
+                let constant = self.constant_integer(constant)?.ok_or_else(|| unknown(node))?;
+                test = Some(value.clone().compare(
+                    Comparison::Equal,
+                    number,
+                    Expr::Int(number.wrap(constant)),
+                ));
+            }
+            let body =
+                self.statements(node.children().filter(|child| child.field_name() != "value"))?;
+            Ok(Case { test, body })
+        };
+        let cases = node.require("body")?.children().map(case).collect::<Result<_>>();
+        self.context.jumps.pop();
+        Ok(after(steps, Expr::Switch(label, cases?)))
+    }
+
+    fn jump(&self, node: Node<'t>) -> Result<Expr> {
+        let breaks = node.kind() == "break_statement";
+        match self.context.jumps.iter().rfind(|(_, is_loop)| breaks || *is_loop) {
+            Some((label, _)) => {
+                Ok(if breaks { Expr::Break(*label) } else { Expr::Continue(*label) })
+            }
+            None => Err(node.error(Invalid::Misplaced { text: node.excerpt() })),
+        }
+    }
+
+    fn return_statement(&mut self, node: Node<'t>) -> Result<Expr> {
+        let index = self.context.instance.ok_or_else(|| unknown(node))?;
+        let value = node
+            .children()
+            .next()
+            .map_or(Ok(Value::void(Expr::Null)), |node| self.expression(node))?;
+        let instance = &mut self.instances[index];
+        instance.signature.result = deduce(&instance.signature.result, &value);
+        let result = instance.signature.result.clone();
+        if instance.deduces_result && result.ty != deduce(&Type::Auto.into(), &value).ty {
+            return Err(self.mismatch(&result.ty, &value.ty));
+        }
+        match (result.ty == Type::Void, value.ty == Type::Void) {
+            (true, true) => Ok(value.read().returned()),
+            // C only warns of either slip.
+            (true, false) | (false, true) if self.is_c() => {
+                Err(Diagnostic::unsupported(self.line, node.excerpt()))
+            }
+            _ => Ok(self.bind(value, &result)?.returned()),
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! Declarations of variables and fields.
+
+use super::Compiler;
+use super::declarator::{declared_name, function_part, inner};
+use super::errors::{unknown, unless_invalid};
+use super::names::{Binding, Owner, Path, Storage, Variable};
+use super::specifier::has_keyword;
+use super::types::{ClassId, Declared, Length, ListKind, Type};
+use super::value::{Form, Value, after};
+use crate::ir::{Expr, Place};
+use crate::syntax::Node;
+use crate::{Diagnostic, Invalid, Result};
+
+/// Where something is declared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Site {
+    File,
+    Class(ClassId),
+    Block,
+}
+
+/// One variable of a declaration.
+#[derive(Clone, Copy)]
+struct Declaration<'t> {
+    site: Site,
+    is_static: bool,
+    name: Node<'t>,
+    /// An expression, braces, a list of arguments, or what was misread as a function's declarator.
+    initializer: Option<Node<'t>>,
+}
+
+impl<'t> Compiler<'t> {
+    pub(super) fn variables(&mut self, node: Node<'t>, site: Site) -> Result<Expr> {
+        let parts: Vec<_> =
+            node.children().filter(|part| !matches!(part.field_name(), "" | "type")).collect();
+        let (mut base, mut steps) = (None, Vec::new());
+        if parts.is_empty() {
+            return self.declaration(node.require("type")?, site);
+        }
+        for (at, declarator) in
+            parts.iter().copied().enumerate().filter(|(_, part)| part.field_name() == "declarator")
+        {
+            let function = function_part(declarator);
+            if function.is_some_and(|function| !self.has_arguments(function, site))
+                || declarator.kind() == "operator_cast"
+            {
+                if site == Site::Block && !self.is_c() {
+                    return Err(unknown(node));
+                }
+                if site != Site::Block {
+                    self.declare_function(node, declarator, site, Vec::new())?;
+                }
+                continue;
+            }
+            let beside =
+                parts.get(at + 1).copied().filter(|part| part.field_name().ends_with("value"));
+            let declaration = Declaration {
+                site,
+                is_static: site == Site::File || has_keyword(node, "static"),
+                name: declared_name(declarator),
+                initializer: declarator.field("value").or(beside).or(function),
+            };
+            let base = base.get_or_insert_with(|| self.specified(node, site)).clone();
+            let step = self.nested(declarator.line(), |this| {
+                let declared = this.declarator(base?, Some(declarator))?.0;
+                match site {
+                    Site::Class(class) if !declaration.is_static => {
+                        let is_mutable = has_keyword(node, "mutable");
+                        this.add_field(
+                            class,
+                            declaration.name,
+                            declared,
+                            is_mutable,
+                            declaration.initializer,
+                        )?;
+                        Ok(Expr::Null)
+                    }
+                    _ if has_keyword(node, "extern") => Err(node.unsupported("extern")),
+                    _ => this.variable(declaration, &declared),
+                }
+            });
+            match unless_invalid(step)? {
+                Ok(Expr::Null) => {}
+                Ok(step) if site == Site::Block => steps.push(step.at(declarator.line())),
+                Ok(step) => steps.push(step.statement(declarator.line(), declarator.last_line())),
+                Err(reason) => self.decline_variable(declaration, reason)?,
+            }
+        }
+        Ok(Expr::Sequence(steps))
+    }
+
+    /// Outside a function, a variable that is beyond the engine matters only if it is used, or if
+    /// its initialiser runs the student's code.
+    fn decline_variable(&mut self, declaration: Declaration<'t>, reason: Diagnostic) -> Result<()> {
+        let is_own_code = |node: Node<'t>| {
+            node.kind() == "lambda_expression"
+                || matches!(
+                    self.defined_at(Site::File, node.text()),
+                    Some(Binding::Functions(_) | Binding::Declined(_))
+                )
+        };
+        if declaration.site == Site::Block
+            || declaration.initializer.is_some_and(|node| node.descendants().any(is_own_code))
+        {
+            return Err(reason);
+        }
+        if let Site::Class(class) = declaration.site {
+            self.classes[class.0].is_partial = true;
+        }
+        self.define(declaration.site, declaration.name, Binding::Declined(reason))
+    }
+
+    fn variable(&mut self, declaration: Declaration<'t>, declared: &Declared) -> Result<Expr> {
+        let Declaration { site, is_static, name, initializer } = declaration;
+        let mut steps = std::mem::take(&mut self.context.lengths);
+        if name.kind() == "structured_binding_declarator" {
+            let value =
+                self.expression(initializer.filter(|_| !is_static).ok_or_else(|| unknown(name))?)?;
+            return self.declare_with(name, declared, value);
+        }
+        if name.kind() == "qualified_identifier" {
+            return self.define_static_member(name, initializer);
+        }
+        // Static storage is zeroed before a constructor runs, but here a constructor starts from nothing.
+        let innermost =
+            std::iter::successors(Some(&declared.ty), |ty| ty.pointee().filter(|_| ty.is_object()))
+                .last();
+        if let (true, None, Some(Type::Class(class, _))) = (is_static, initializer, innermost)
+            && !self.classes[class.0].constructors.is_empty()
+        {
+            return Err(self.unsupported(format!("static {}", declared.ty)));
+        }
+        // A variable is in scope within its own initialiser, as a recursive `function<…>` needs.
+        let mentions = |node: Node<'t>| {
+            node.kind() == "identifier" && node.text() == name.text() && node.id() != name.id()
+        };
+        let is_settled = !declared.ty.has_auto()
+            && !matches!(declared.ty, Type::Template(_) | Type::Array(_, Length::Unknown));
+        let mut place = None;
+        if is_settled && initializer.is_some_and(|node| node.descendants().any(mentions)) {
+            let early = self.introduce(declaration, declared, None)?;
+            steps.extend(
+                matches!(early, Place::Local(_)).then(|| begin(early.clone(), Expr::Unset)),
+            );
+            place = Some(early);
+        }
+        let (declared, value) = self.initial_value(declared, initializer, is_static)?;
+        if let Some(node) = initializer.filter(|node| node.kind() == "lambda_expression") {
+            self.name_lambda(node, name.text());
+        }
+        let store = if let Some(place) = place {
+            place.assign(value)
+        } else {
+            let known = self.known_value(&declared, initializer);
+            begin(self.introduce(declaration, &declared, known)?, value)
+        };
+        if !(is_static && site == Site::Block) {
+            return Ok(after(steps, store));
+        }
+        let is_done = Place::Global(self.builder.global(""));
+        self.setup.push(is_done.clone().assign(Expr::Int(0)));
+        steps.extend([is_done.clone().assign(Expr::Int(1)), store]);
+        Ok(is_done.read().choose(Expr::Null, Expr::Sequence(steps)))
+    }
+
+    /// `int Solution::count = 0;`
+    fn define_static_member(
+        &mut self,
+        name: Node<'t>,
+        initializer: Option<Node<'t>>,
+    ) -> Result<Expr> {
+        let Path { owner: Owner::Type(Type::Class(class, _)), name: member, .. } =
+            self.path(name)?
+        else {
+            return Err(unknown(name));
+        };
+        let Some(Binding::Variable(Variable { ty, storage: Storage::Global(global), .. })) =
+            self.defined_at(Site::Class(class), member).cloned()
+        else {
+            return Err(unknown(name));
+        };
+        let outer = self.context.class.replace(class);
+        let value = initializer.map(|node| self.initial_value(&ty.into(), Some(node), true));
+        self.context.class = outer;
+        Ok(value.transpose()?.map_or(Expr::Null, |(_, value)| Place::Global(global).assign(value)))
+    }
+
+    /// Brings a variable into scope, and gives the place of its storage.
+    fn introduce(
+        &mut self,
+        declaration: Declaration<'t>,
+        declared: &Declared,
+        known: Option<Expr>,
+    ) -> Result<Place> {
+        let name = declaration.name;
+        let global = declaration.is_static.then(|| self.builder.global(name.text()));
+        let variable = Variable {
+            known,
+            ..Variable::new(declared, global.map_or(Storage::Local, Storage::Global))
+        };
+        self.define(declaration.site, name, Binding::Variable(variable))?;
+        Ok(match global {
+            Some(global) => Place::Global(global),
+            None => Place::Local(self.slot(name.text())?),
+        })
+    }
+
+    /// Declares a local, or the names of a structured binding, with a value.
+    pub(super) fn declare_with(
+        &mut self,
+        name: Node<'t>,
+        declared: &Declared,
+        value: Value,
+    ) -> Result<Expr> {
+        if name.kind() != "structured_binding_declarator" {
+            let (declared, value) = self.initialize(declared, value)?;
+            let declaration =
+                Declaration { site: Site::Block, is_static: false, name, initializer: None };
+            return Ok(begin(self.introduce(declaration, &declared, None)?, value));
+        }
+        let types = match &value.ty {
+            _ if declared.reference.is_some() && matches!(value.form, Form::Unaddressable(_)) => {
+                return Err(self.unsupported("auto& […] = ….top()"));
+            }
+            Type::Array(element, Length::Fixed(length))
+            | Type::List(ListKind::Array(length), element) => {
+                vec![(**element).clone(); (*length).min(name.children().count() + 1)]
+            }
+            ty => self.field_types(ty).ok_or_else(|| self.wrong_operands("auto […]", &[ty]))?,
+        };
+        if types.len() != name.children().count() {
+            return Err(self.invalid(Invalid::ValueCount {
+                expected: name.children().count(),
+                found: types.len(),
+            }));
+        }
+        let mut steps = Vec::new();
+        let whole = Value::existing(value.ty.clone(), self.builder.keep(value.read(), &mut steps));
+        for (position, (name, ty)) in name.children().zip(types).enumerate() {
+            let part = whole.clone().part(&ty, Expr::count(position));
+            steps.push(self.declare_with(name, declared, part)?);
+        }
+        Ok(Expr::Sequence(steps))
+    }
+
+    /// The variable of `for (… : range)`.
+    pub(super) fn declare_element(&mut self, node: Node<'t>, value: Value) -> Result<Expr> {
+        let (base, declarator) = (self.specified(node, Site::Block)?, node.require("declarator")?);
+        let declared = self.declarator(base, inner(declarator).map(|_| declarator))?.0;
+        self.declare_with(declared_name(declarator), &declared, value)
+    }
+}
+
+/// Gives a variable its first value.
+fn begin(place: Place, value: Expr) -> Expr {
+    match place {
+        Place::Local(local) => Expr::declare(local, value),
+        place => place.assign(value),
+    }
+}

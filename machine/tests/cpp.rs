@@ -1,0 +1,114 @@
+//! The front end for C and C++. What real compilers say of the programs is checked in tests/compilers.
+
+mod common;
+
+use std::fmt::Write;
+
+use dungeon_dp_machine::{Language, Limit, Problem};
+
+/// A solution with `before` on line 1 and `body` on line 3.
+fn solution(language: Language, before: &str, body: &str) -> String {
+    if language == Language::C {
+        format!("{before}\nint calculateMinimumHP(int** d, int m, int* n) {{\n{body}\n}}")
+    } else {
+        let header = "class Solution { public: int calculateMinimumHP(vector<vector<int>>& d) {";
+        format!("{before}\n{header}\n{body}\n}} }};")
+    }
+}
+
+/// The answer, or the line with the reason's code or the construct that is unsupported.
+fn outcome(language: Language, source: &str) -> String {
+    common::answer(language, source).map_or_else(
+        |diagnostic| {
+            let problem = serde_json::json!(diagnostic.problem);
+            let reason = problem["reason"].get("code").unwrap_or(&problem["reason"]);
+            let [kind, reason] = [&problem["kind"], reason].map(|word| word.as_str().unwrap());
+            format!("{kind} {reason} on {}", diagnostic.line)
+        },
+        |answer| answer.to_string(),
+    )
+}
+
+/// Each line of a table is an outcome, a body, and perhaps what comes before the solution.
+fn assert_table(language: Language, table: &str) {
+    let mut wrong = String::new();
+    for row in table.lines().filter(|row| !row.is_empty() && !row.starts_with("//")) {
+        let cells: Vec<_> = row.split(" ¦ ").map(str::trim).collect();
+        let found = outcome(language, &solution(language, cells.get(2).unwrap_or(&""), cells[1]));
+        if found != cells[0] {
+            writeln!(wrong, "{found}, not {row}").unwrap();
+        }
+    }
+    assert!(wrong.is_empty(), "\n{wrong}");
+}
+
+#[test]
+fn programs_print_what_the_real_compilers_do() {
+    common::assert_programs("cpp");
+    common::assert_programs("c");
+}
+
+#[test]
+fn slips_in_cpp_end_with_their_reason_and_line() {
+    assert_table(Language::Cpp, include_str!("outcomes/cpp.txt"));
+}
+
+#[test]
+fn slips_in_c_end_with_their_reason_and_line() {
+    assert_table(Language::C, include_str!("outcomes/c.txt"));
+}
+
+#[test]
+fn the_solution_may_have_any_name_and_needs_no_class() {
+    let function = "int need(const vector<vector<int>> rooms, int floor = 4) { return floor; }";
+    assert_eq!(outcome(Language::Cpp, function), "4");
+    assert_eq!(
+        outcome(Language::Cpp, &format!("namespace a {{ struct B {{ {function} }}; }}")),
+        "4"
+    );
+    assert_eq!(
+        outcome(Language::Cpp, &format!("class B {{ {function} }};")),
+        "invalid private on 1"
+    );
+    assert_eq!(outcome(Language::Cpp, "int need(int room) { return 1; }"), "invalid no-entry on 0");
+}
+
+#[test]
+fn a_macro_fails_on_the_line_of_its_use() {
+    let source = solution(
+        Language::Cpp,
+        "#define NEED(room) \\\n (INT_MAX \\\n - room)",
+        "return NEED(d[0][0]);",
+    );
+    assert_eq!(outcome(Language::Cpp, &source), "failure overflow on 5");
+}
+
+#[test]
+fn short_sources_cannot_ask_for_endless_work() {
+    let chain = |first: &str, next: fn(usize) -> String| {
+        (1..60).map(next).fold(first.to_owned(), |source, line| source + "\n" + &line) + "\n"
+    };
+    let sources = [
+        (chain("#define M0 1", |n| format!("#define M{n} M{0} + M{0}", n - 1)), "return M59;"),
+        (
+            chain("struct S0 { int a; };", |n| format!("struct S{n} {{ S{} a, b; }};", n - 1)),
+            "S59 s; return 1;",
+        ),
+        (
+            chain("using T0 = int;", |n| format!("using T{n} = pair<T{0}, T{0}>;", n - 1)),
+            "T59 t; return 1;",
+        ),
+        ("template <class T> auto f(T x) { return f(vector<T>{x}); }".to_owned(), "return f(1);"),
+        ("int f(int x = f()) { return x; }".to_owned(), "return f();"),
+    ];
+    for (before, body) in sources {
+        let error =
+            common::answer(Language::Cpp, &solution(Language::Cpp, &before, body)).unwrap_err();
+        let is_refused = matches!(
+            *error.problem,
+            Problem::Unsupported(_)
+                | Problem::Limit(Limit::SourceSize { .. } | Limit::SourceDepth { .. })
+        );
+        assert!(is_refused, "{body} gives {error:?}");
+    }
+}
