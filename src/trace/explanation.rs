@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::cues::cues;
 use super::fill::Arithmetic;
 use super::why::reasons;
 use super::{Fill, Reason, Step};
@@ -60,10 +61,9 @@ impl Explanation {
             Step::Verdict(_) => (Some(dungeon.princess()), Vec::new(), None),
             Step::Guess(_) | Step::Limit { .. } => (None, Vec::new(), None),
         };
-        let mut cues = vec![step.kind()];
-        cues.extend(arithmetic.and(at).map(|at| region(dungeon, at)));
+
         let (room, reasons) = (at.map(|at| dungeon.room(at)), reasons(step, dungeon));
-        Self { step, at, room, sources, arithmetic, reasons, cues }
+        Self { step, at, room, sources, arithmetic, reasons, cues: cues(step) }
     }
 }
 
@@ -73,14 +73,4 @@ fn sources(
 ) -> Vec<Source> {
     let source = |way| Some(Source { at: neighbour(way)?, won: chosen == Some(way) });
     Direction::BOTH.into_iter().filter_map(source).collect()
-}
-
-fn region(dungeon: &Dungeon, at: Position) -> &'static str {
-    let princess = dungeon.princess();
-    match (at.row == princess.row, at.col == princess.col) {
-        (true, true) => "princess",
-        (true, false) => "last-row",
-        (false, true) => "last-col",
-        (false, false) => "inner",
-    }
 }

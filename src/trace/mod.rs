@@ -3,6 +3,7 @@
 //! A method is one file with one implementation of [`Algorithm`]. [`Trace`] adds the knight's walk.
 
 mod binary_search;
+mod cues;
 mod explanation;
 mod fill;
 mod forward;

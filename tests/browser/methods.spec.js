@@ -90,6 +90,6 @@ test("the listing is copied without its cues, in the chosen language", async ({ 
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toMatch(/^impl Solution \{[^@]*\}\n$/);
-  await page.getByLabel("Method").selectOption("memo");
+  await dp.set({ method: "memo" });
   await expect(page.getByLabel("Programming language")).toHaveValue("py");
 });

@@ -2,6 +2,7 @@
 
 import { languagesOf, load, python } from "listings:index";
 import type { Method } from "../engine/internal.js";
+import type { Code } from "../screen/screen.js";
 
 export const CODE_LANGUAGES = {
   py: "Python",
@@ -24,6 +25,9 @@ export interface Line {
   text: string;
   cues: string[];
 }
+
+/** A name that is no field, function or array. */
+const VARIABLE = /(?<![.\w])[a-z]+(?![\w([])/g;
 
 export const PYTHON_LISTINGS: Listings = { language: "py", sources: python };
 
@@ -48,4 +52,12 @@ export function listing(chosen: Listings, method: Method): { language: CodeLangu
       return { text, cues: cues?.split(" @") ?? [] };
     });
   return { language, lines };
+}
+
+/** A listing at one step: which of its lines are lit, and the variables that those lines use. */
+export function listingAt(chosen: Listings, { method, cues, variables }: Code) {
+  const { language, lines } = listing(chosen, method);
+  const marked = lines.map((line) => ({ text: line.text, lit: line.cues.some((cue) => cues.includes(cue)) }));
+  const used = marked.flatMap(({ text, lit }) => (lit ? (text.match(VARIABLE) ?? []) : []));
+  return { language, lines: marked, variables: variables.filter(({ name }) => used.includes(name)) };
 }

@@ -7,6 +7,7 @@ import type { State } from "../model/state.js";
 import { dungeonBoard, tableBoard } from "../screen/boards.js";
 import { ENTRANCE } from "../screen/grid.js";
 import type { Chart, Narration, Screen, Timeline } from "../screen/screen.js";
+import { variablesOf } from "../screen/variables.js";
 import { explain, narrate } from "./narration.js";
 import { stripOf } from "./strip.js";
 
@@ -49,7 +50,7 @@ function screenAt(state: State, step: number, t: Messages, inspected: Position |
     follow: frame.explanation?.at,
     strip: frame.structure ? stripOf(t, frame.structure) : undefined,
     narration: origin ? explain(t, origin) : narration(state, t, frame),
-    code: { method, cues: shown?.cues ?? [], cost: frame.cost },
+    code: { method, cues: shown?.cues ?? [], variables: shown ? variablesOf(shown) : [], cost: frame.cost },
     chart: chart(state, t, frame),
   };
 }

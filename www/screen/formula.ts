@@ -97,7 +97,7 @@ export function formula({ step, arithmetic, room: here }: Explanation, options: 
     }
     case "keep-total": {
       const before = either("max", step.left?.before.total, step.above?.before.total, 0);
-      return line`${cell("sum", step.at)} = ${before} + ${room(step.room)} = ${result(step.pair.total)}`;
+      return line`${cell("sums", step.at)} = ${before} + ${room(step.room)} = ${result(step.pair.total)}`;
     }
     case "keep-pair": {
       const { left, above } = step;

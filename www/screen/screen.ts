@@ -3,6 +3,7 @@
 import type { Area, Cost, Method, Pair, Position, Source } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
 import type { Term } from "./formula.js";
+import type { Variable } from "./variables.js";
 
 export interface Screen {
   boards: Board[];
@@ -138,6 +139,7 @@ export interface Code {
   method: Method;
   /** The listing lights the lines that are marked with any of these. */
   cues: readonly string[];
+  variables: readonly Variable[];
   cost: Cost;
 }
 

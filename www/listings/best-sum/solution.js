@@ -1,16 +1,33 @@
-function calculateMinimumHP(room) {
-  const m = room.length, n = room[0].length;
-  const best = room.map(() => []);
+function calculateMinimumHP(dungeon) {
+  const m = dungeon.length;
+  const n = dungeon[0].length;
+  const sums = dungeon.map(() => []);
+  const needs = dungeon.map(() => []);
   for (let i = 0; i < m; i++) {
     for (let j = 0; j < n; j++) {
-      const left = best[i][j-1];
-      const above = best[i-1]?.[j];
-      let from = left ?? above ?? [1, 0];
-      if (above && above[1] > from[1]) from = above; // @keep-total
-      const total = from[1] + room[i][j]; // @keep-total
-      const need = Math.max(from[0], 1 - total);
-      best[i][j] = [need, total];
+      let left = -Infinity;
+      let above = -Infinity;
+      if (j > 0) {
+        left = sums[i][j - 1]; // @has-left
+      }
+      if (i > 0) {
+        above = sums[i - 1][j]; // @has-above
+      }
+      let need, total;
+      if (i === 0 && j === 0) {
+        [need, total] = [1, 0]; // @entrance
+      } else if (left >= above) {
+        need = needs[i][j - 1]; // @right
+        total = left; // @right
+      } else {
+        need = needs[i - 1][j]; // @down
+        total = above; // @down
+      }
+      total += dungeon[i][j]; // @keep-total
+      need = Math.max(need, 1 - total); // @keep-total
+      sums[i][j] = total; // @keep-total
+      needs[i][j] = need; // @keep-total
     }
   }
-  return best[m-1][n-1][0]; // @move
+  return needs[m - 1][n - 1]; // @move
 }

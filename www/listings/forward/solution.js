@@ -1,18 +1,36 @@
-function calculateMinimumHP(room) {
-  const m = room.length, n = room[0].length;
-  const best = room.map(() => []);
+function calculateMinimumHP(dungeon) {
+  const m = dungeon.length;
+  const n = dungeon[0].length;
+  // Each room keeps one pair: [need, total].
+  const dp = dungeon.map(() => []);
   for (let i = 0; i < m; i++) {
     for (let j = 0; j < n; j++) {
-      const before = i + j === 0 ? [[1, 0]]
-        : [best[i-1]?.[j], best[i][j-1]];
-      const pairs = before.filter(Boolean)
-        .map(([need, sum]) => {
-          const total = sum + room[i][j];
-          return [Math.max(need, 1 - total), total];
-        });
-      pairs.sort((a, b) => a[0]-b[0] || b[1]-a[1]); // @keep-pair
-      best[i][j] = pairs[0]; // @keep-pair
+      const room = dungeon[i][j]; // @keep-pair
+      let left = [Infinity, 0];
+      let above = [Infinity, 0];
+      if (i === 0 && j === 0) {
+        above = add([1, 0], room); // @entrance
+      }
+      if (j > 0) {
+        left = add(dp[i][j - 1], room); // @has-left
+      }
+      if (i > 0) {
+        above = add(dp[i - 1][j], room); // @has-above
+      }
+      dp[i][j] = best(left, above); // @keep-pair
     }
   }
-  return best[m-1][n-1][0]; // @move
+  return dp[m - 1][n - 1][0]; // @move
+}
+
+function add(way, room) {
+  const total = way[1] + room;
+  return [Math.max(way[0], 1 - total), total];
+}
+
+function best(a, b) {
+  if (a[0] !== b[0]) { // @keep-pair
+    return a[0] < b[0] ? a : b; // @lower-need
+  }
+  return a[1] > b[1] ? a : b; // @equal-need
 }

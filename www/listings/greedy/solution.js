@@ -1,13 +1,19 @@
-function calculateMinimumHP(room) {
-  const m = room.length, n = room[0].length;
-  let i = 0, j = 0, need = 1, total = 0;
+function calculateMinimumHP(dungeon) {
+  const m = dungeon.length;
+  const n = dungeon[0].length;
+  let [i, j, need, total] = [0, 0, 1, 0];
   while (true) {
-    total += room[i][j];
-    need = Math.max(need, 1 - total);
-    if (i === m - 1 && j === n - 1) return need; // @move
-    const right = room[i][j+1] ?? -Infinity;
-    const down = room[i+1]?.[j] ?? -Infinity;
-    if (right > down) j++; // @choice
-    else i++; // @choice
+    total += dungeon[i][j]; // @choice
+    need = Math.max(need, 1 - total); // @choice
+    if (i === m - 1 && j === n - 1) { // @choice
+      return need; // @arrived @move
+    }
+    const right = dungeon[i][j + 1] ?? -Infinity;
+    const down = dungeon[i + 1]?.[j] ?? -Infinity;
+    if (right > down) { // @right @down
+      j++; // @right
+    } else {
+      i++; // @down
+    }
   }
 }

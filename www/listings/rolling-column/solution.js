@@ -1,11 +1,15 @@
-function calculateMinimumHP(room) {
-  const m = room.length, n = room[0].length;
+function calculateMinimumHP(dungeon) {
+  const m = dungeon.length;
+  const n = dungeon[0].length;
   const dp = Array(m + 1).fill(Infinity);
-  dp[m-1] = 1;
+  dp[m - 1] = 1;
   for (let j = n - 1; j >= 0; j--) {
     for (let i = m - 1; i >= 0; i--) {
-      const best = Math.min(dp[i], dp[i+1]); // @overwrite
-      dp[i] = Math.max(1, best - room[i][j]); // @overwrite
+      const right = dp[i]; // @overwrite
+      const down = dp[i + 1]; // @overwrite
+      const best = Math.min(right, down); // @overwrite
+      const need = best - dungeon[i][j]; // @overwrite
+      dp[i] = Math.max(1, need); // @overwrite
     }
   }
   return dp[0]; // @move

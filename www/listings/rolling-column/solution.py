@@ -1,12 +1,16 @@
 from math import inf
 
+
 class Solution:
-  def calculateMinimumHP(self, room):
-    m, n = len(room), len(room[0])
-    dp = [inf] * (m+1)
-    dp[m-1] = 1
-    for j in reversed(range(n)):
-      for i in reversed(range(m)):
-        best = min(dp[i], dp[i+1])  # @overwrite
-        dp[i] = max(1, best - room[i][j])  # @overwrite
-    return dp[0]  # @move
+    def calculateMinimumHP(self, dungeon):
+        m, n = len(dungeon), len(dungeon[0])
+        dp = [inf] * (m + 1)
+        dp[m - 1] = 1
+        for j in reversed(range(n)):
+            for i in reversed(range(m)):
+                right = dp[i]  # @overwrite
+                down = dp[i + 1]  # @overwrite
+                best = min(right, down)  # @overwrite
+                need = best - dungeon[i][j]  # @overwrite
+                dp[i] = max(1, need)  # @overwrite
+        return dp[0]  # @move

@@ -65,7 +65,7 @@ export const reasons: ReasonWords = {
   guess: ({ low, high, health }) =>
     `The answer is between ${low} and ${high}. Try the middle: can he get through with ${health}?`,
   nothingToGuess: ({ health }) =>
-    `There is no monster, so the answer can only be ${health} and the search has nothing to do. We try it only to see.`,
+    `There is no monster, so the answer can only be ${health}. The loop still tries it, once.`,
   unreached: () => "He is alive in no room that leads here, so the flood does not reach it.",
   startsWithGuess: ({ health }) => `He starts with the guess, ${health}.`,
   healthierEntry: ({ health }) => `More is always better, so he comes in with ${health}.`,

@@ -53,7 +53,7 @@ export const reasons: ReasonWords = {
   recall: ({ at, value }) => `房间 ${place(at)} 之前算过。缓存直接给出 ${value}，它后面的房间都不用再访问。`,
 
   guess: ({ low, high, health }) => `答案在 ${low} 到 ${high} 之间。试试中点：带着 ${health} 能走通吗？`,
-  nothingToGuess: ({ health }) => `这里没有怪物，答案只能是 ${health}，根本不用二分。我们只是走一遍看看。`,
+  nothingToGuess: ({ health }) => `这里没有怪物，答案只能是 ${health}。循环仍会照样试它一次。`,
   unreached: () => "通向这里的房间他都没能活着走出来，所以到不了这里。",
   startsWithGuess: ({ health }) => `骑士带着猜的 ${health} 点生命值出发。`,
   healthierEntry: ({ health }) => `生命值越多越好，所以带着 ${health} 进来。`,
