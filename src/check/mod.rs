@@ -3,13 +3,16 @@
 mod audit;
 mod cases;
 mod clear;
+mod debug;
 mod mistake;
-#[allow(dead_code, reason = "the debugger uses the rest")]
 mod reading;
+mod run;
 mod search;
 
 pub(crate) use audit::audit;
 pub(crate) use clear::clearer;
+pub(crate) use debug::{Spot, Study, Timeline, probes};
 pub use mistake::Mistake;
 pub(crate) use reading::TableReading;
+pub(crate) use run::{Recording, Run};
 pub use search::{Failure, Verdict, check};

@@ -1,7 +1,7 @@
 // A finished check, opened up: the debugger on its program, and what the program printed on the dungeon shown.
 
 import type { Context } from "./context.js";
-import { Debugger } from "./failure-figure.js";
+import { Debugger } from "./debugger/index.js";
 import type { Printed, Rows } from "./protocol.js";
 import type { Run } from "./run.js";
 

@@ -1,12 +1,12 @@
 // What is said of a student's table.
 
 import { html, nothing } from "lit/html.js";
-import { formulaLine } from "../element/views/explanation.js";
+import { formulaLine } from "../element/panels/explanation.js";
 import { button } from "../element/widgets.js";
 import type { Audit, TableReading } from "../engine/check.js";
 import type { FlatGrid, Problem, ReadWarning } from "../engine/internal.js";
 import { num, place } from "../locales/format.js";
-import { formula } from "../model/formula.js";
+import { formula } from "../screen/formula.js";
 import type { Context } from "./context.js";
 import { figure, type Result } from "./pieces.js";
 

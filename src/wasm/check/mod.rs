@@ -1,5 +1,7 @@
 //! The exports of the `check` module.
 
+mod debug;
+
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 

@@ -1,7 +1,7 @@
 import type { Mistake } from "../../engine/internal.js";
 import type { LoadFailure, StallCause } from "../check-reasons.js";
 import { many } from "../format.js";
-import { table } from "./debugger.js";
+import { debug, table } from "./debugger.js";
 
 const dungeons = (count: number) => (count === 1 ? "1 dungeon" : `${many(count)} dungeons`);
 
@@ -241,5 +241,6 @@ export const check = {
   result: "Result",
   code,
   table,
+  debug,
   mistakes,
 };

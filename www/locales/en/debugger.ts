@@ -1,4 +1,4 @@
-import type { Audit, Moment, Scale, TableReading } from "../../engine/check.js";
+import type { Action, Audit, Moment, RunTable, Scale, TableReading } from "../../engine/check.js";
 
 interface Size {
   rows: number;
@@ -71,4 +71,108 @@ export const table = {
   bestFit: "whatever fits best",
   meaning,
   watch: "Watch this step",
+};
+
+type Place = string | null;
+
+const forRoom = (room: Place) => (room ? ` for room ${room}` : "");
+
+const actions: Record<Action, (line: number, room: Place) => string> = {
+  make: (line) => `Line ${line} makes this.`,
+  "set-up": (line) => `Line ${line} puts a constant in the table.`,
+  write: (line, room) => `Line ${line} writes this${forRoom(room)}.`,
+  call: (line) => `Line ${line} makes this call, and waits for it.`,
+  return: (line, room) => `Line ${line} returns this${forRoom(room)}.`,
+  recall: (line, room) => `Line ${line} recalls this${forRoom(room)}, with no new work.`,
+  answer: (line) => `Line ${line} returns your answer.`,
+  stop: (line) => `The run stops at line ${line}.`,
+};
+
+const findings = {
+  wrongValue: (line: number, returns: boolean, room: string, yours: string, right: string, why: string) => ({
+    headline: `Line ${line} ${returns ? "returns" : "writes"} the first wrong value`,
+    sentence: `Line ${line} gives room ${room} the value ${yours}, which should be ${right}. ${why}`,
+  }),
+  neverWritten: (line: number, room: string, held: string, right: string) => ({
+    headline: `Room ${room} is never written`,
+    sentence: `Line ${line} reads its cell and finds ${held}, where ${right} should be. Check where the lit loops start and end, and which cell they write.`,
+  }),
+  readEarly: (line: number, room: string, held: string, right: string) => ({
+    headline: `Line ${line} reads a cell before it is written`,
+    sentence: `Line ${line} finds ${held} for room ${room}, which needs ${right} and gets its value only later. Check which cell is read, and the order of the loops.`,
+  }),
+  wrongReturn: (line: number) => ({
+    headline: `Line ${line} returns a wrong answer from right values`,
+    sentence:
+      "Every value of the table that was used is right. Check which cell is returned, and what is done to it.",
+  }),
+  crash: (line: number) => `It crashes at line ${line}. Step back to see how it got there.`,
+  cut: (line: number) =>
+    `The recording reached its limit at line ${line}, so only the start of the run is shown.`,
+  forward: {
+    headline: "Your table is filled forward",
+    sentence:
+      "Going forward, a room must keep every pair of need and total that no other pair beats. Keeping one, or any few, can drop the winner. Backward from the princess, one number a room is enough.",
+  },
+  idea: "The idea is the fault, not any one line",
+  unexplained: "Its values fit none of the usual tables, so no cell is called wrong.",
+};
+
+export const debug = {
+  /** Between two sentences. */
+  space: " ",
+  dungeons: {
+    label: "The dungeon to run on",
+    names: {
+      clear: "Clear failure",
+      smallest: "Smallest failure",
+      example: "Example",
+      own: "My dungeon",
+      pasted: "Paste one",
+    },
+    paste: "A dungeon, such as the failing case from the judge",
+    run: "Run on it",
+    tooLarge: (rows: number, cols: number, most: number) =>
+      `That dungeon is ${rows} × ${cols}. A run can be watched on up to ${most} × ${most}.`,
+  },
+  recording: "Recording your code…",
+  failed: "This run could not be recorded. That says nothing about your code.",
+  outcomes: {
+    right: (answer: string) => `On the dungeon below your code returns ${answer}, which is right.`,
+    wrong: (yours: string, right: string) =>
+      `On the dungeon below your code returns ${yours}; the answer is ${right}.`,
+    threw: (message: string, right: string) =>
+      `On the dungeon below the answer is ${right}, and your code raises “${message}”.`,
+    none: (right: string) => `On the dungeon below the answer is ${right}.`,
+  },
+  findings,
+  causes: {
+    "no-exit": "The princess's room needs a way out: a cell of padding beside it that holds the floor.",
+    missing: "It read an element that does not exist.",
+    "shared-rows": "It read a value that was written for another row: the rows are one and the same list.",
+    "other-room": (room: string) => `It used the value of room ${room} instead of its own.`,
+    "other-cell": (room: string) => `It used the cell of room ${room}, where no move from here leads.`,
+  },
+  toFinding: "Go to that step",
+  readAs: (meaning: string) => `Your cells are read as ${meaning}. Choose one to see where it is written.`,
+  yours: ({ name, isFunction }: RunTable) => (isFunction ? `Your ${name}(…)` : `Your ${name}`),
+  shouldBe: "Should be",
+  rightTable: "The right table",
+  legend: {
+    blank: "not written",
+    padding: "no border: padding",
+    ghost: "overwritten",
+    pending: "call under way",
+  },
+  variables: "Variables",
+  beginning: {
+    headline: "Your code, step by step",
+    sentence: "Press Play. Each step lights its line in the editor.",
+  },
+  actions,
+  stopped: "stopped",
+  from: (name: string, line: number) => `${name} is from line ${line}`,
+  absent: (name: string) => `${name} does not exist`,
+  step: (what: string, isRight: boolean, origins: string[]) =>
+    `${what}${isRight ? " It is right." : ""}${origins.length > 0 ? ` ${origins.join("; ")}.` : ""}`,
 };

@@ -1,7 +1,7 @@
 import type { LoadFailure, StallCause } from "../check-reasons.js";
 import type { check as english } from "../en/check.js";
 import { many } from "../format.js";
-import { table } from "./debugger.js";
+import { debug, table } from "./debugger.js";
 
 function whyUnavailable(failure: LoadFailure): string {
   switch (failure.cause) {
@@ -216,5 +216,6 @@ export const check: typeof english = {
   result: "结果",
   code,
   table,
+  debug,
   mistakes,
 };

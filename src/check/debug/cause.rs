@@ -1,0 +1,105 @@
+//! The likely cause of a wrong value, which is named only if exactly one fits.
+
+use serde::Serialize;
+
+use super::finding::Judge;
+use super::layout::Spot;
+use super::operand::Operand;
+
+use crate::check::reading::Moment;
+use crate::check::run::{StepId, Value};
+use crate::solve::ALIVE;
+use crate::tutor::Slip;
+use crate::{Fill, Position};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum LikelyCause {
+    Slip {
+        slip: Slip,
+    },
+    /// It took this number in the padding for a way out.
+    Padding {
+        value: i64,
+    },
+    /// The princess's room found no way out in the padding.
+    NoExit,
+    /// It read an element that does not exist.
+    Missing,
+    /// It used this room in place of its own.
+    OtherRoom {
+        at: Position,
+    },
+    /// It used the cell of this room, which no move leads to.
+    OtherCell {
+        at: Position,
+    },
+    /// A cell held what was written for another row.
+    SharedRows,
+}
+
+impl Judge<'_> {
+    pub(super) fn cause(
+        &self,
+        step: StepId,
+        at: Position,
+        operands: &[Operand],
+    ) -> Option<LikelyCause> {
+        let value = self.run.steps[step].value.integer();
+        let operands = operands.iter().filter(|operand| !operand.is_tested);
+        let mut causes: Vec<_> = operands.filter_map(|one| self.misread(one, at, value)).collect();
+        causes.dedup();
+        if causes.is_empty() {
+            causes.extend(self.habitual_slip(step, at).map(|slip| LikelyCause::Slip { slip }));
+        }
+        causes.first().copied().filter(|_| causes.len() == 1)
+    }
+
+    /// What is amiss with an operand, if the right sum with it gives the wrong value.
+    fn misread(&self, operand: &Operand, at: Position, value: Option<i64>) -> Option<LikelyCause> {
+        let Self { run, table, reading, .. } = *self;
+        let dungeon = run.dungeon();
+        if operand.input.value == Value::Missing {
+            return value.is_none().then_some(LikelyCause::Missing);
+        }
+        let given = operand.input.value.integer().filter(|_| reading.moment != Moment::Leaving)?;
+        let explains = |next, room| value == Some(reading.cell(next, room));
+        let Some(cell) = operand.cell else {
+            let other = run.position(operand.input.room?);
+            let fits = other != at && explains(run.solution.need_on_leaving(at), given);
+            return fits.then_some(LikelyCause::OtherRoom { at: other });
+        };
+        let next = reading.passed_on(given, 0);
+        if !explains(next, dungeon.room(at)) && value != Some(given) {
+            return None;
+        }
+        let is_next = Spot::from(at).leads_to(cell);
+        let written_for = operand.entry.and_then(|entry| table.room_of(entry));
+        match cell.room(dungeon) {
+            None if !is_next => None,
+            None if at == dungeon.princess() => (next != ALIVE).then_some(LikelyCause::NoExit),
+            None => (next < run.solution.need_on_leaving(at))
+                .then_some(LikelyCause::Padding { value: given }),
+            Some(other) if !is_next && other != at => Some(LikelyCause::OtherCell { at: other }),
+            Some(other) => written_for
+                .filter(|room| {
+                    !table.layout.is_rolling() && room.row != other.row && room.col == other.col
+                })
+                .map(|_| LikelyCause::SharedRows),
+        }
+        .filter(|&cause| cause == LikelyCause::NoExit || explains(next, dungeon.room(at)))
+    }
+
+    /// A slip can fit one number by chance, so it must also fit that line's other wrong sums.
+    fn habitual_slip(&self, step: StepId, at: Position) -> Option<Slip> {
+        let value = self.run.steps[step].value.integer()?;
+        let slip = self.reading.slip(&Fill::of(&self.run.solution, at, ALIVE), value)?;
+        let sums = self.wrong_sums(step);
+        let fitting = sums
+            .iter()
+            .filter(|(fill, value)| self.reading.slip(fill, *value) == Some(slip))
+            .count();
+        (4 * fitting >= 3 * sums.len() && fitting > 0).then_some(slip)
+    }
+}

@@ -1,0 +1,122 @@
+//! One run of a student's program as steps, each of which knows the steps that fed it.
+
+mod heap;
+mod place;
+mod recording;
+mod replay;
+mod rooms;
+
+use std::ops::Range;
+
+use heap::Heap;
+pub(crate) use place::{Place, Places, Store};
+pub(crate) use recording::{Ending, Lines, Recording, Value};
+pub(crate) use replay::TELLING;
+
+use crate::{Dungeon, Position, Solution};
+
+/// An index into [`Run::steps`], so a smaller one is earlier.
+pub(crate) type StepId = usize;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// A list or a map is made.
+    Make,
+    /// A variable is assigned.
+    Set,
+    /// An element is assigned.
+    Write,
+    /// The header of a loop assigns its variable, or tests its condition again.
+    Turn,
+    Test,
+    Call,
+    Return,
+    /// The run crashed or was cut here.
+    Stop,
+}
+
+/// A value that a step read.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Input {
+    pub place: Place,
+    pub value: Value,
+    pub source: Option<StepId>,
+    /// The room whose value this is.
+    pub room: Option<Room>,
+}
+
+/// A room's index in [`Dungeon::rooms`]. A long run holds millions, so it is small.
+pub(crate) type Room = u32;
+
+#[derive(Debug)]
+pub(crate) struct Step {
+    pub kind: Kind,
+    /// What it assigns; for a call and its return, the function and its arguments.
+    pub place: Place,
+    pub value: Value,
+    pub lines: Lines,
+    inputs: Range<usize>,
+    /// The header of the innermost `if` or loop around it.
+    pub within: Option<StepId>,
+    /// The `if` before it in its block, which may have left the block or changed a variable.
+    pub after: Option<StepId>,
+    /// The call that it is part of.
+    pub call: Option<StepId>,
+    /// The rooms that were read most nearly on the way to it.
+    pub rooms: [Option<Room>; 2],
+    /// It depends on some room, unlike an index, a wall or a table's first contents.
+    pub is_computed: bool,
+    pub was_read: bool,
+}
+
+pub(crate) struct Run {
+    pub solution: Solution,
+    pub ending: Ending,
+    pub steps: Vec<Step>,
+    inputs: Vec<Input>,
+    pub places: Places,
+    pub heap: Heap,
+    /// The solution's own return, or the stop.
+    pub end: Option<StepId>,
+    /// The functions that called themselves, directly or not.
+    pub recursive: Vec<Place>,
+    /// Each line that ran, and whether it ever assigned, called, returned or entered its block.
+    pub lines: Vec<(usize, bool)>,
+}
+
+impl Run {
+    pub(crate) fn new(dungeon: &Dungeon, recording: Recording) -> Self {
+        replay::replay(dungeon, recording)
+    }
+
+    pub(crate) fn dungeon(&self) -> &Dungeon {
+        self.solution.dungeon()
+    }
+
+    pub(crate) fn inputs(&self, step: StepId) -> &[Input] {
+        &self.inputs[self.steps[step].inputs.clone()]
+    }
+
+    pub(crate) fn position(&self, room: Room) -> Position {
+        self.dungeon().position(room as usize)
+    }
+
+    pub(crate) fn rooms_read(&self, step: StepId) -> impl Iterator<Item = Position> {
+        self.steps[step].rooms.into_iter().flatten().map(|room| self.position(room))
+    }
+
+    /// The headers around a step, from the inside out.
+    pub(crate) fn headers(&self, step: StepId) -> impl Iterator<Item = StepId> {
+        std::iter::successors(self.steps[step].within, |&header| self.steps[header].within)
+    }
+
+    /// The step that returned the answer, if the run got so far.
+    pub(crate) fn answer(&self) -> Option<StepId> {
+        self.end.filter(|_| self.ending == Ending::Returned)
+    }
+
+    pub(crate) fn is_right(&self) -> bool {
+        let answer = self.answer().and_then(|step| self.steps[step].value.integer());
+        answer == Some(self.solution.min_health())
+    }
+}
