@@ -56,7 +56,7 @@ fn the_functions_and_fields_keep_their_types() -> Result<(), Error> {
     };
     assert_eq!((row, col, room, value), (0_usize, 0_usize, -2_i64, 6_i64));
     assert_eq!((right, down, chosen), (Some(4_i64), Some(6_i64), Some(Direction::Right)));
-    let last = (&table).into_iter().last();
+    let last = (&table).into_iter().next_back();
     assert!(
         matches!(last, Some(step @ Step::Move(Move { row: 1, col: 1, health: 2, .. })) if step.kind() == "move")
     );

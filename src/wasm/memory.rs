@@ -8,6 +8,11 @@ use std::hint::black_box;
 use crate::solve::{Pair, table_bytes};
 use crate::{Cause, Dungeon, Error, Method};
 
+/// Several kilobytes smaller than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Room for all the smaller allocations of a call.
 const MARGIN: usize = 12 << 20;
 /// Memory never shrinks, so the margin is not taken while it is too small to run out.
