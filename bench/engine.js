@@ -1,8 +1,7 @@
 // The engine's rows. The measuring itself is in engine/, and runs in the browser.
 
-import { build } from "esbuild";
-import { root } from "../scripts/shell.js";
 import { gzippedBase64 } from "../www/engine/wasm/core/binary.js";
+import { prober } from "./probe.js";
 import { amount, atMost, noted } from "./row.js";
 
 /** @typedef {import("./row.js").Row} Row */
@@ -19,14 +18,11 @@ export async function measureEngine(browser) {
   return [
     ...solvers,
     noted("`parse`, 1000×1000 as JSON", chores.parse, "ms"),
-    noted("Heat map of a trace, 1000×1000 pixels", chores.paint, "ms"),
+    noted("Sampling a trace for a heat map, 1000×1000 pixels", chores.sample, "ms"),
     noted("Flood from a start health, 1000×1000", chores.flood, "ms"),
     atMost("`check`, a right solution", tutor.right, "ms", 2000),
     atMost("`check`, a wrong solution", tutor.wrong, "ms", 2000),
     atMost(`\`counterexample\`, slowest of ${tutor.searches} searches`, tutor.slowestSearch, "ms", 1000),
-    atMost("wasm memory, 4096×4096 with its table", await probe("bytesPerRoom"), "bytes a room", 16),
-    atMost("wasm memory gained over 1,000 edits", await probe("growthOverEdits"), "bytes", 0),
-    atMost("wasm memory gained over 1,000 traces", await probe("growthOverTraces"), "bytes", 0),
     atMost("The wasm, gzipped", Buffer.byteLength(gzippedBase64, "base64") / 1000, "KB", 80),
   ];
 }
@@ -34,11 +30,11 @@ export async function measureEngine(browser) {
 /** @param {ReturnType<Probes["solvers"]>} time @returns {Row[]} */
 function solverRows(time) {
   /** @param {string} measure @param {number} own @param {"textbook" | "tuned"} rival @param {number} times */
-  const faster = (measure, own, rival, times) => ({
+  const faster = (measure, own, rival, times, rivalTime = time[rival]) => ({
     measure,
-    figure: `${amount(own, PER_ROOM)}, ${amount(time[rival] / own, "×")} ${rival}`,
+    figure: `${amount(own, PER_ROOM)}, ${amount(rivalTime / own, "×")} ${rival}`,
     target: `at least ${times}× ${rival}`,
-    met: time[rival] / own >= times,
+    met: rivalTime / own >= times,
   });
   return [
     noted("Textbook JavaScript", time.textbook, PER_ROOM),
@@ -46,34 +42,13 @@ function solverRows(time) {
     noted("Fastest JavaScript, four rows a pass", time.fourRows, PER_ROOM),
     noted("Only reading the grid, by a native copy", time.reading, PER_ROOM),
     faster("Kernel", time.kernel, "tuned", 5),
-    faster("`minHealth` on an `Int32Array`", time.flat, "tuned", 2.5),
+    faster("`minHealth` on an `Int32Array`", time.flat, "tuned", 4),
+    faster("The same, with values from −1,000 to 300", time.monsters, "tuned", 3.3, time.monstersTuned),
+    faster("The same, with values up to ±10⁹: the 64-bit path", time.wide, "tuned", 2),
     faster("`minHealth` on nested arrays", time.nested, "textbook", 4),
     noted("An edit, then the whole table and the route", time.table, PER_ROOM),
-    noted("The 64-bit path, for values up to ±10⁹", time.wide, PER_ROOM),
     atMost("Kernel per room, 4096×4096 against 1000×1000", time.hugeKernel / time.kernel, "×", 2),
     atMost("`minHealth` on an `Int32Array`, likewise", time.hugeFlat / time.flat, "×", 2),
     atMost("An edit and the table, likewise", time.hugeTable / time.table, "×", 2),
   ];
-}
-
-/**
- * Runs each probe in a page of its own, since wasm memory never shrinks.
- * @param {import("@playwright/test").Browser} browser
- */
-async function prober(browser) {
-  const { outputFiles } = await build({
-    absWorkingDir: root,
-    entryPoints: ["bench/engine/index.ts"],
-    bundle: true,
-    globalName: "probes",
-    write: false,
-  });
-  /** @template {keyof Probes} Name @param {Name} name @returns {Promise<ReturnType<Probes[Name]>>} */
-  return async (name) => {
-    const page = await browser.newPage();
-    await page.addScriptTag({ content: outputFiles.map(({ text }) => text).join("") });
-    const result = await page.evaluate(`probes.init().then(probes.${name})`);
-    await page.close();
-    return /** @type {ReturnType<Probes[Name]>} */ (result);
-  };
 }

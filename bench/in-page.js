@@ -1,17 +1,57 @@
 // These run in the page, so each is self-contained.
 
-/** Keeps the wasm's memory where the benchmark can read its size. */
+/** Lets the benchmark read the size of all the wasm memories, as `wasmBytes()`. */
 export function watchMemory() {
   const { instantiate } = WebAssembly;
+  /** @type {WebAssembly.Memory[]} */
+  const memories = [];
+  Reflect.set(window, "wasmBytes", () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0));
   Reflect.set(
     WebAssembly,
     "instantiate",
     async (/** @type {BufferSource} */ bytes, /** @type {WebAssembly.Imports} */ imports) => {
       const result = await instantiate(bytes, imports);
-      Reflect.set(window, "wasmMemory", result.instance.exports.memory);
+      memories.push(/** @type {WebAssembly.Memory} */ (result.instance.exports.memory));
       return result;
     },
   );
+}
+
+/** Adds elements that each show a method at its last step. @param {{ count: number, side: number, method: string }} options */
+export async function addElements({ count, side, method }) {
+  const dungeon = Array.from({ length: side }, () => Array(side).fill(-1));
+  for (let added = 0; added < count; added++) {
+    const element = Object.assign(document.createElement("dungeon-dp"), { dungeon, method });
+    document.body.append(element);
+    element.scrollIntoView();
+    while (!element.shadowRoot?.querySelector("[data-board]")) await new Promise(requestAnimationFrame);
+    Reflect.set(element, "step", Reflect.get(element, "length"));
+  }
+  await new Promise(requestAnimationFrame);
+}
+
+/** Collects the durations of the browser's long tasks, those of 50 ms or more, for `longestTask`. */
+export function watchTasks() {
+  /** @type {number[]} */
+  const durations = [];
+  Reflect.set(window, "taskDurations", durations);
+  new PerformanceObserver((tasks) => {
+    durations.push(...tasks.getEntries().map(({ duration }) => duration));
+  }).observe({ type: "longtask" });
+}
+
+/** Waits until the page is quiet. Returns the milliseconds of its longest task since the last call, or 0. */
+export async function longestTask() {
+  const QUIET_MS = 500;
+  /** @type {number[]} */
+  const durations = Reflect.get(window, "taskDurations");
+  for (let seen = -1; seen !== durations.length; ) {
+    seen = durations.length;
+    await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+    // A task that held up that timer is reported only after it.
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  return Math.max(0, ...durations.splice(0));
 }
 
 /**
@@ -55,18 +95,39 @@ export async function timeFrames(element, name) {
   return total;
 }
 
-/** Milliseconds from a first paste of JSON until its dungeon is painted. @param {Element} element @param {number} side */
-export async function timePaste(element, side) {
-  const row = (/** @type {number} */ down) =>
-    Array.from({ length: side }, (_, across) => ((down * 7919 + across * 104729) % 2001) - 1000);
+/**
+ * Makes what `paste` will paste: a text, or a grid as JSON.
+ * @param {string | { rows: number, cols: number, low: number, high: number }} content
+ */
+export function preparePaste(content) {
   const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", JSON.stringify(Array.from({ length: side }, (_, down) => row(down))));
+  Reflect.set(window, "preparedPaste", clipboardData);
+  if (typeof content === "string") return clipboardData.setData("text/plain", content);
+  const { rows, cols, low, high } = content;
+  const row = (/** @type {number} */ down) =>
+    Array.from({ length: cols }, (_, across) => low + ((down * 7919 + across * 104729) % (high - low + 1)));
+  clipboardData.setData("text/plain", `[${Array.from({ length: rows }, (_, down) => `[${row(down)}]`)}]`);
+}
+
+/** Pastes. Returns the milliseconds until the element has painted what matches a selector. @param {string} awaited */
+export async function paste(awaited) {
+  // In a task of the page's own: the browser does not report the debugger's as long.
+  await new Promise((resolve) => setTimeout(resolve));
   const start = performance.now();
+  const clipboardData = Reflect.get(window, "preparedPaste");
   document.body.dispatchEvent(
     new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
   );
-  while (!element.shadowRoot?.querySelector(`[aria-rowcount="${side}"]`))
-    await new Promise(requestAnimationFrame);
+  const root = document.querySelector("dungeon-dp")?.shadowRoot;
+  do await new Promise(requestAnimationFrame);
+  while (!root?.querySelector(awaited));
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - start;
+}
+
+/** Sets properties, likewise in a task of the page's own. `step: "end"` is the last step. @param {Element} element @param {object} properties */
+export async function setProperties(element, properties) {
+  await new Promise((resolve) => setTimeout(resolve));
+  for (const [name, value] of Object.entries(properties))
+    Reflect.set(element, name, value === "end" ? Reflect.get(element, "length") : value);
 }

@@ -1,12 +1,15 @@
 // What is measured, and the table that it makes.
 
-import { measureEngine } from "./engine.js";
-import { measurePage } from "./page.js";
-
 /** @typedef {import("./row.js").Row} Row */
 
-/** @type {Record<string, (browser: import("@playwright/test").Browser) => Promise<Row[]>>} */
-export const suites = { engine: measureEngine, page: measurePage };
+/** Each is a file here. `page.js` exports `measurePage`, a function from a browser to rows, and so on. */
+export const SUITES = ["engine", "memory", "page", "tasks", "check", "machine"];
+
+/** @param {string} suite @param {import("@playwright/test").Browser} browser @returns {Promise<Row[]>} */
+export async function measure(suite, browser) {
+  const module = await import(`./${suite}.js`);
+  return module[`measure${suite.charAt(0).toUpperCase()}${suite.slice(1)}`](browser);
+}
 
 /** The rows as Markdown. @param {Row[]} rows */
 export function table(rows) {

@@ -2,6 +2,7 @@
 
 export { init } from "../../www/engine/index.js";
 export { chores } from "./chores.js";
-export { bytesPerRoom, growthOverEdits, growthOverTraces } from "./memory.js";
-export { solvers } from "./solvers.js";
+export { bytesAfterLoops, bytesPerRoom, bytesPerTrace, growthOverEdits, growthOverTraces } from "./memory.js";
+export { methods } from "./sample.js";
+export { solvers, tableTime } from "./solvers.js";
 export { tutor } from "./tutor.js";

@@ -1,13 +1,13 @@
 // How large the wasm memory gets.
 
 import { trace } from "../../www/engine/index.js";
-import { core, profiles, Scene } from "../../www/engine/internal.js";
-import { sample } from "./sample.js";
+import { core, type Method, Scene } from "../../www/engine/internal.js";
+import { methods, sample } from "./sample.js";
 
 /** All of the memory, for the largest dungeon generated, loaded and solved. */
 export function bytesPerRoom(): number {
   const scene = new Scene(sample(4096));
-  scene.outcome();
+  scene.outcome("table");
   return core.memoryBytes / (scene.rows * scene.cols);
 }
 
@@ -15,13 +15,27 @@ export function growthOverEdits(): number {
   const scene = new Scene(sample(200));
   return growth((turn) => {
     scene.setRoom(turn % scene.rows, (turn * 7) % scene.cols, -turn);
-    scene.frame(scene.outcome().length);
+    scene.frame("table", scene.outcome("table").length);
   });
 }
 
 export function growthOverTraces(): number {
-  const [grid, methods] = [sample(8), profiles().map(({ method }) => method)];
-  return growth((turn) => trace(grid, { method: methods[turn % methods.length] }).dispose());
+  const [grid, all] = [sample(8), methods()];
+  return growth((turn) => trace(grid, { method: all[turn % all.length] }).dispose());
+}
+
+/** The mean over twenty traces that are alive together. */
+export function bytesPerTrace(method: Method): number {
+  const [grid, before] = [sample(20), core.memoryBytes];
+  const traces = Array.from({ length: 20 }, () => trace(grid, { method }));
+  return (core.memoryBytes - before) / traces.length;
+}
+
+/** All of the memory, after loops that give the finalizers no turn. */
+export function bytesAfterLoops(): number {
+  const grid = sample(20);
+  for (const method of methods()) for (let turn = 0; turn < 1000; turn++) trace(grid, { method });
+  return core.memoryBytes;
 }
 
 /** The bytes gained over 1,000 turns, after a few in which the allocator finds its level. */

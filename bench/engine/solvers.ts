@@ -8,9 +8,11 @@ import { race } from "./timing.js";
 
 /** Nanoseconds a room, at 1000×1000 unless the name says huge. */
 export function solvers() {
-  const [grid, wide, huge] = [sample(1000), sample(1000, 1e9), sample(4096)];
+  const [grid, wide, huge] = [sample(1000), sample(1000, -1e9, 1e9), sample(4096)];
+  const monsters = sample(1000, -1000, 300);
   const [rows, copy] = [nested(grid), grid.cells.slice()];
   const [answer, hugeAnswer] = [textbook(rows), tuned(huge)];
+  const [monstersAnswer, wideAnswer] = [textbook(nested(monsters)), textbook(nested(wide))];
   const times = race({
     textbook: giving(answer, () => textbook(rows)),
     tuned: giving(answer, () => tuned(grid)),
@@ -20,7 +22,9 @@ export function solvers() {
     flat: giving(answer, () => minHealth(grid)),
     nested: giving(answer, () => minHealth(rows)),
     table: giving(answer, editThenTable(grid)),
-    wide: giving(textbook(nested(wide)), kernel(wide)),
+    monstersTuned: giving(monstersAnswer, () => tuned(monsters)),
+    monsters: giving(monstersAnswer, () => minHealth(monsters)),
+    wide: giving(wideAnswer, () => minHealth(wide)),
     hugeKernel: giving(hugeAnswer, kernel(huge)),
     hugeFlat: giving(hugeAnswer, () => minHealth(huge)),
     hugeTable: giving(hugeAnswer, editThenTable(huge)),
@@ -29,6 +33,11 @@ export function solvers() {
     times[name] *= 1e6 / (name.startsWith("huge") ? huge : grid).cells.length;
   }
   return times;
+}
+
+/** Milliseconds to fill the whole table. */
+export function tableTime(side: number, low: number, high: number): number {
+  return race({ table: editThenTable(sample(side, low, high)) }).table;
 }
 
 function giving<T>(expected: T, solver: () => T): () => void {
@@ -48,6 +57,6 @@ function editThenTable(grid: FlatGrid): () => number | null | undefined {
   const scene = new Scene(grid);
   return () => {
     scene.setRoom(0, 0, grid.cells[0]);
-    return scene.cells({ kind: "needs", amount: 0 }, { row: 0, col: 0, rows: 1, cols: 1 })[0]?.value;
+    return scene.cells({ kind: "needs" }, { row: 0, col: 0, rows: 1, cols: 1 })[0]?.value;
   };
 }

@@ -1,7 +1,7 @@
 // The searches that a student waits for.
 
 import { check } from "../../www/engine/index.js";
-import { counterexample, profiles } from "../../www/engine/internal.js";
+import { counterexample, methodInfos } from "../../www/engine/internal.js";
 import { textbook } from "./rivals.js";
 import { time } from "./timing.js";
 
@@ -12,7 +12,7 @@ export function tutor() {
   const right = timeCheck(textbook, true);
   // Wrong only on large dungeons, which take the longest to reach and to shrink.
   const wrong = timeCheck((grid) => Math.min(textbook(grid), 100_000), false);
-  const searches = profiles()
+  const searches = methodInfos()
     .filter(({ family }) => family === "wrong")
     .flatMap(({ method }) => Array.from({ length: SEEDS }, (_, seed) => timeSearch(method, seed)));
   return { right, wrong, searches: searches.length, slowestSearch: Math.max(...searches) };
