@@ -39,13 +39,20 @@ impl<'t> Compiler<'t> {
     pub(super) fn increment(&mut self, node: Node<'t>) -> Result<Value> {
         let (argument, operator) = (node.require("argument")?, node.require("operator")?);
         let target = self.expression(argument)?;
-        if matches!(target.ty, Type::Class(..) | Type::Cursor(_))
+        if matches!(target.ty, Type::Class(..))
             || target.is_temporary() && target.ty.scalar().is_none()
         {
             return Err(self.unsupported(format!("{}{}", operator.text(), target.ty)));
         }
         self.check_assignable(argument, &target)?;
         let gives = if operator.id() < argument.id() { Yield::New } else { Yield::Old };
+        if matches!(target.ty, Type::Cursor { .. }) {
+            let (ty, next) = (
+                target.ty.clone(),
+                self.neighbour(&target.ty, Expr::Current, operator.text() == "++")?,
+            );
+            return Ok(Value::existing(ty, self.place_of(target)?.update(next, gives)));
+        }
         let sign = if operator.text() == "++" { "+" } else { "-" };
         self.update(target, sign, Value::temporary(Type::INT, Expr::Int(1)), gives)
     }

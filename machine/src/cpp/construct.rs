@@ -25,7 +25,7 @@ impl Compiler<'_> {
                 Type::Pointer(_)
                 | Type::Literal
                 | Type::Iterator { .. }
-                | Type::Cursor(_)
+                | Type::Cursor { .. }
                 | Type::Function(_)
                 | Type::Comparator(..)
                 | Type::Null => Expr::Null,

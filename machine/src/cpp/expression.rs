@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::errors::unknown;
-use super::library::{character_at, entry_value};
+use super::library::{character_at, cursor_entry, entry_value};
 use super::preprocess::hints::NOT_A_TEMPLATE;
 use super::types::{ListKind, Type};
 use super::value::{Form, Value, after};
@@ -208,7 +208,7 @@ impl<'t> Compiler<'t> {
                 Expr::Address(place) => Value::place(element.clone(), place),
                 pointer => Value::place(element.clone(), pointer.pointee()),
             }),
-            (Type::Cursor(map), _) => Ok(entry_value(map, pointer.read())),
+            (Type::Cursor { map, .. }, _) => Ok(entry_value(map, cursor_entry(pointer.read()))),
             (Type::Function(_), _) => Ok(pointer),
             _ => self
                 .overloaded_operator("*", &[pointer])?

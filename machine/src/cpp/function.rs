@@ -1,7 +1,9 @@
 //! Declares functions, methods and constructors.
 
+use std::collections::BTreeSet;
+
 use super::Compiler;
-use super::declarator::{declared_name, function_part, parameter_nodes};
+use super::declarator::{declared_name, function_part, parameter_name, parameter_nodes};
 use super::errors::{unknown, unless_invalid};
 use super::lambda::Captured;
 use super::names::{Binding, Environment, Owner};
@@ -119,6 +121,14 @@ impl<'t> Compiler<'t> {
         template: Vec<&'t str>,
     ) -> Result<Definition<'t>> {
         let parameters = parameter_nodes(declarator.and_then(function_part).or(declarator));
+        let mut names = BTreeSet::new();
+        if let Some(name) = parameters
+            .iter()
+            .map(|node| parameter_name(*node))
+            .find(|name| !name.is_empty() && !names.insert(*name))
+        {
+            return Err(node.error(Invalid::Redeclared { name: name.to_owned() }));
+        }
         let defaults =
             parameters.iter().map(|parameter| parameter.field("default_value")).collect();
         let placeholders: Vec<_> = (0..template.len()).map(Type::Parameter).collect();

@@ -116,10 +116,9 @@ pub fn compile(tree: &Tree, language: Language, choice: &mut Entry) -> Result<Pr
     };
     compiler.builder.begin_function("", 0);
     compiler.items(tree.root())?;
-    let steps = std::mem::take(&mut compiler.setup);
-    compiler.builder.end_function(setup, Ok(Expr::Sequence(steps)))?;
     compiler.translate_bodies()?;
     let (entry, layout) = compiler.entry(choice)?;
+    compiler.builder.end_function(setup, Ok(Expr::Sequence(compiler.setup)))?;
     Ok(compiler.builder.finish(setup, entry, layout))
 }
 

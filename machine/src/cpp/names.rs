@@ -23,6 +23,7 @@ pub struct Variable {
     pub ty: Type,
     pub is_const: bool,
     pub storage: Storage,
+    pub is_reference: bool,
     /// Whether the storage holds a pointer to it.
     pub is_indirect: bool,
     /// Its value, if that is a constant.
@@ -64,7 +65,15 @@ pub type Environment = Vec<(String, Binding)>;
 impl Variable {
     pub fn new(declared: &Declared, storage: Storage) -> Self {
         let (ty, is_const) = (declared.ty.clone(), declared.is_const);
-        Self { ty, is_const, storage, is_indirect: declared.is_indirect(), known: None }
+        let is_reference = declared.reference.is_some();
+        Self {
+            ty,
+            is_const,
+            storage,
+            is_reference,
+            is_indirect: declared.is_indirect(),
+            known: None,
+        }
     }
 
     /// It as a value, given the place of its storage.

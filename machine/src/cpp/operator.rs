@@ -1,6 +1,7 @@
 //! Unary and binary operators.
 
 use super::Compiler;
+use super::library::cursor_entry;
 use super::scalar::Scalar;
 use super::types::Type;
 use super::value::{Value, after};
@@ -187,10 +188,15 @@ impl Compiler<'_> {
             (first, second) if first != second => {
                 return Err(self.wrong_operands(symbol, &[first, second]));
             }
-            (Type::Pointer(_) | Type::Iterator { .. } | Type::Cursor(_), _) if is_equality => {
+            (Type::Cursor { .. }, _) if is_equality => {
+                same(cursor_entry(left.read()), cursor_entry(right.read()))
+            }
+            (Type::Pointer(_) | Type::Iterator { .. }, _) if is_equality => {
                 same(left.read(), right.read())
             }
-            (ty, _) if ty.is_reversed() => ordered(comparison, right.read(), left.read()),
+            (Type::Iterator { reversed: true, .. }, _) => {
+                ordered(comparison, right.read(), left.read())
+            }
             (ty, _) if ty.has_plain_order() || ty.pointee().is_some() => {
                 ordered(comparison, left.read(), right.read())
             }

@@ -6,6 +6,7 @@ use super::errors::{Use, unknown};
 use super::names::{Binding, Owner, Path, Storage, Variable};
 use super::scalar::Scalar;
 use super::types::{ClassId, Declared, Type};
+use super::value::Value;
 use super::variable::Site;
 use crate::Result;
 use crate::ir::Expr;
@@ -45,13 +46,7 @@ impl<'t> Compiler<'t> {
             "sized_type_specifier" => sized(node).map(Type::Scalar).ok_or_else(|| unknown(node)),
             "placeholder_type_specifier" if node.find("auto").is_some() => Ok(Type::Auto),
             "enum_specifier" => Ok(Type::INT),
-            // Of anything but a name, it could be a reference.
-            "decltype" | "macro_type_specifier" => {
-                let value = this.expression(node.first()?)?;
-                let is_plain =
-                    value.is_temporary() || node.first()?.kind() == "identifier" || this.is_c();
-                if is_plain { Ok(value.ty) } else { Err(unknown(node)) }
-            }
+            "decltype" => this.type_of(node.first()?)?.ok_or_else(|| unknown(node)),
             "dependent_type" => this.base_type(node.first()?),
             "primitive_type"
             | "type_identifier"
@@ -63,6 +58,15 @@ impl<'t> Compiler<'t> {
                 this.named_type(&path)
             }
             _ => Err(unknown(node)),
+        })
+    }
+
+    /// `decltype(node)`, unless that could be a reference.
+    fn type_of(&mut self, node: Node<'t>) -> Result<Option<Type>> {
+        let path = self.path(node)?;
+        Ok(match self.find(&path)? {
+            Some(Binding::Variable(variable)) => (!variable.is_reference).then_some(variable.ty),
+            _ => Some(self.expression(node)?).filter(Value::is_temporary).map(|value| value.ty),
         })
     }
 

@@ -37,8 +37,11 @@ pub enum Type {
         element: Rc<Type>,
         reversed: bool,
     },
-    /// Of a map: an entry, or null at the end.
-    Cursor(Rc<MapType>),
+    /// Of a map: a list of the map and an entry, which is null at the end.
+    Cursor {
+        map: Rc<MapType>,
+        reversed: bool,
+    },
     Class(ClassId, Rc<str>),
     Lambda(DefinitionId),
     /// A `function<…>` or a pointer to a function: a closure.
@@ -147,7 +150,7 @@ impl Type {
     }
 
     pub fn is_reversed(&self) -> bool {
-        matches!(self, Self::Iterator { reversed: true, .. })
+        matches!(self, Self::Iterator { reversed: true, .. } | Self::Cursor { reversed: true, .. })
     }
 
     pub fn is_text(&self) -> bool {
@@ -185,7 +188,7 @@ impl Type {
             Self::List(_, element) => vec![element],
             Self::Heap(parts) => parts.iter().collect(),
             Self::Tuple(parts) => parts.iter().collect(),
-            Self::Map(map) | Self::Cursor(map) => {
+            Self::Map(map) | Self::Cursor { map, .. } => {
                 [&map.key].into_iter().chain(&map.value).collect()
             }
             Self::Function(signature) => signature
@@ -260,7 +263,7 @@ impl fmt::Display for Type {
             },
             Self::Tuple(parts) if parts.len() == 2 => "pair",
             Self::Tuple(_) => "tuple",
-            Self::Iterator { .. } | Self::Cursor(_) => "iterator",
+            Self::Iterator { .. } | Self::Cursor { .. } => "iterator",
             Self::Class(_, name) => name,
             Self::Lambda(_) => "[](…) {…}",
             Self::Function(_) => return write!(out, "function<…>"),

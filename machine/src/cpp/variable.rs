@@ -158,7 +158,7 @@ impl<'t> Compiler<'t> {
             return Ok(after(steps, store));
         }
         let is_done = Place::Global(self.builder.global(""));
-        self.setup.push(is_done.clone().assign(Expr::Int(0)));
+        self.setup.insert(0, is_done.clone().assign(Expr::Int(0)));
         steps.extend([is_done.clone().assign(Expr::Int(1)), store]);
         Ok(is_done.read().choose(Expr::Null, Expr::Sequence(steps)))
     }

@@ -41,6 +41,12 @@ impl<'t> Compiler<'t> {
             ("distance", [first, end]) => {
                 return self.binary("-", end.clone(), first.clone()).map(Some);
             }
+            ("next" | "prev", [cursor @ Value { ty: ty @ Type::Cursor { .. }, .. }]) => {
+                return Ok(Some(Value::temporary(
+                    ty.clone(),
+                    self.neighbour(ty, cursor.clone().read(), name == "next")?,
+                )));
+            }
             ("next" | "prev", [position, count @ ..]) if position.ty.pointee().is_some() => {
                 let count = count.first().cloned().unwrap_or_else(one);
                 return self

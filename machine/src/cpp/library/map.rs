@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use crate::cpp::Compiler;
+use crate::cpp::expression::sequenced;
 use crate::cpp::types::{MapType, Type};
-use crate::cpp::value::{Value, after};
+use crate::cpp::value::{Form, Value, after};
 use crate::ir::{Builtin, Expr, Nearest, Semantics};
 use crate::{Diagnostic, Failure, Result};
 
@@ -16,7 +17,39 @@ pub fn entry_value(map: &MapType, entry: Expr) -> Value {
     }
 }
 
+fn new_cursor(map: Expr, entry: Expr) -> Expr {
+    Builtin::ListOf(Semantics::Reference).of([map, entry])
+}
+
+pub fn cursor_entry(cursor: Expr) -> Expr {
+    cursor.field(1).read()
+}
+
 impl Compiler<'_> {
+    /// The iterator after this one, or before it.
+    pub(in crate::cpp) fn neighbour(
+        &mut self,
+        ty: &Type,
+        cursor: Expr,
+        is_next: bool,
+    ) -> Result<Expr> {
+        if !matches!(ty, Type::Cursor { map, .. } if map.is_ordered) {
+            return Err(self.unsupported("++unordered_map::iterator"));
+        }
+        let (outermost, nearest) = if is_next == ty.is_reversed() {
+            (Nearest::Last, Nearest::Below)
+        } else {
+            (Nearest::First, Nearest::Above)
+        };
+        let (cursor, again) = self.twice(cursor);
+        let (map, entry) = (again.clone().field(0).read(), cursor_entry(again));
+        let beside = Builtin::MapNearest(nearest).of([map.clone(), entry.clone().field(0).read()]);
+        Ok(new_cursor(
+            cursor.field(0).read(),
+            entry.choose(beside, Builtin::MapNearest(outermost).of([map])),
+        ))
+    }
+
     pub(in crate::cpp) fn new_map(&mut self, map: &MapType, items: Vec<Value>) -> Result<Expr> {
         let mut steps = Vec::new();
         let object = self.builder.keep(Builtin::NewMap(Semantics::Value).of([]), &mut steps);
@@ -55,12 +88,14 @@ impl Compiler<'_> {
         name: &str,
         arguments: &[Value],
     ) -> Result<Option<Value>> {
-        let object = object.read();
-        let cursor = |entry| Value::temporary(Type::Cursor(map.clone()), entry);
+        let (first, object) = self.twice(object.read());
+        let (ty, owner) =
+            (Type::Cursor { map: map.clone(), reversed: name.starts_with('r') }, object.clone());
+        let cursor = |entry| Value::temporary(ty, new_cursor(owner, entry));
         let count = |entry: Expr| Value::temporary(Type::SIZE, entry.negated().negated());
-        Ok(Some(match (name, arguments) {
+        let value = match (name, arguments) {
             ("clear", []) => Value::void(Builtin::Clear.of([object])),
-            ("end" | "cend", []) => cursor(Expr::Null),
+            ("end" | "cend" | "rend", []) => cursor(Expr::Null),
             ("begin" | "cbegin", []) if map.is_ordered => {
                 cursor(Builtin::MapNearest(Nearest::First).of([object]))
             }
@@ -71,10 +106,10 @@ impl Compiler<'_> {
                 let element = self.new_element(&map.element(), name, arguments)?;
                 self.insertion(object, map, element)
             }
-            ("erase", [position]) if matches!(position.ty, Type::Cursor(_)) => Value::temporary(
-                Type::Opaque,
-                Builtin::MapRemove.of([object, position.clone().read().field(0).read()]),
-            ),
+            ("erase", [position]) if matches!(position.ty, Type::Cursor { .. }) => {
+                let key = cursor_entry(position.clone().read()).field(0).read();
+                Value::temporary(Type::Opaque, Builtin::MapRemove.of([object, key]))
+            }
             (_, [key]) => {
                 let operands = [object, self.convert(key.clone(), &map.key)?];
                 match (name, &map.value) {
@@ -97,6 +132,12 @@ impl Compiler<'_> {
                 }
             }
             _ => return Ok(None),
+        };
+        Ok(Some(match value.form {
+            Form::Place(_) => {
+                Value::place(value.ty.clone(), after(vec![first], self.address(value)).pointee())
+            }
+            _ => sequenced(vec![first], value),
         }))
     }
 
@@ -107,10 +148,10 @@ impl Compiler<'_> {
             [object, element].map(|operand| self.builder.keep(operand, &mut steps));
         let length = Builtin::Length.of([object.clone()]);
         let before = self.builder.keep(length.clone(), &mut steps);
-        let entry = self.insert(object, map, element);
+        let entry = new_cursor(object.clone(), self.insert(object, map, element));
         let pair = self.tuple(vec![entry, Builtin::Same.of([before, length]).negated()]);
         Value::temporary(
-            Type::Tuple(Rc::new([Type::Cursor(map.clone()), Type::BOOL])),
+            Type::Tuple(Rc::new([Type::Cursor { map: map.clone(), reversed: false }, Type::BOOL])),
             after(steps, pair),
         )
     }

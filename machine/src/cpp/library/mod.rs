@@ -10,7 +10,7 @@ mod range;
 mod string;
 mod types;
 
-pub use map::entry_value;
+pub use map::{cursor_entry, entry_value};
 pub use string::character_at;
 
 use super::names::{Owner, Path};
@@ -198,8 +198,11 @@ impl<'t> Compiler<'t> {
             (Type::Scalar(_) | Type::Pointer(_) | Type::Array(..), ..) => {
                 return Err(self.no_member(&ty, name));
             }
-            (Type::Stream(_), "tie" | "sync_with_stdio" | "flush", _) => {
-                Some(Value::temporary(Type::Null, Expr::Null))
+            (Type::Stream(_), "tie", _) => {
+                Some(Value::temporary(ty.clone().pointer(), self.address(object)))
+            }
+            (Type::Stream(_), "sync_with_stdio" | "flush", _) => {
+                Some(Value::temporary(Type::Opaque, object.read()))
             }
             (_, "swap", [other]) => Some(self.swap(object, other.clone())?),
             (Type::Heap(parts), ..) => self.heap_method(object, &parts[0], name, arguments)?,

@@ -25,7 +25,9 @@ fn member_type(owner: &Type, name: &str) -> Option<Type> {
         (Type::List(_, element), name @ ("iterator" | "reverse_iterator")) => {
             Type::Iterator { element: element.clone(), reversed: name != "iterator" }
         }
-        (Type::Map(map), "iterator") => Type::Cursor(map.clone()),
+        (Type::Map(map), name @ ("iterator" | "reverse_iterator")) => {
+            Type::Cursor { map: map.clone(), reversed: name != "iterator" }
+        }
         _ => return None,
     })
 }

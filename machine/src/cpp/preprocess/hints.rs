@@ -83,7 +83,7 @@ pub fn add_hints(tokens: &[Token], language: Language) -> Vec<Token> {
             },
             "typeof" | "__typeof" | "__typeof__" => match type_of_initializer(others) {
                 Some(length) if language == Language::C => (spell(&["__auto_type"]), length),
-                _ => (spell(&["decltype"]), 0),
+                _ => (spell(&["__typeof__"]), 0),
             },
             // `int (*rows)[n] = …` would be read as an assignment.
             "int" if text_at(0) == "(" && text_at(1) == "*" && follows(&[";", "{", "}"]) => {
