@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.js";
-import { eachLanguage, listings, palette } from "./plugins.js";
+import { eachLanguage, listings, palette, readerOnDemand } from "./plugins.js";
 
 /** @type {import("esbuild").BuildOptions} */
 const shared = {
@@ -46,7 +46,13 @@ function escapeBeyondAscii(path) {
 
 /** @param {boolean} onDemand */
 function ownPlugins(onDemand) {
-  return [stylesAsText, palette, eachLanguage(onDemand), listings(onDemand)];
+  return [
+    stylesAsText,
+    palette,
+    eachLanguage(onDemand),
+    listings(onDemand),
+    ...(onDemand ? [readerOnDemand] : []),
+  ];
 }
 
 /**
@@ -77,7 +83,7 @@ export const contents = {};
 
 /**
  * @param {import("esbuild").BuildOptions & { onDemand?: boolean }} options
- * With `onDemand`, languages and listings are fetched when they are wanted.
+ * With `onDemand`, languages, listings and the reader are fetched when they are wanted.
  */
 export async function bundle({ onDemand = false, plugins = [], ...options }) {
   const { metafile } = await build({

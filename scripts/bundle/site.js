@@ -1,9 +1,9 @@
 // The static site, in dist/.
 
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, say } from "../shell.js";
-import { bundle } from "./esbuild.js";
+import { bundle, importSource } from "./esbuild.js";
 import { bundleCheckWorker } from "./python.js";
 
 const dist = join(root, "dist");
@@ -28,9 +28,22 @@ export async function bundleSite() {
   // Classic scripts, which also run from file:// and in a sandboxed frame.
   const scripts = { "dungeon-dp": "www/element/index.ts", "assets/embed": "www/embed/frame-page.ts" };
   await bundle({ entryPoints: scripts, format: "iife", charset: "ascii", outdir: "dist" });
-  for (const page of ["index.html", "embed.html", "icon.svg"])
-    cpSync(join(root, "www", page), join(dist, page));
+  for (const page of ["embed.html", "icon.svg"]) cpSync(join(root, "www", page), join(dist, page));
+  await writeFirstPage();
   await bundleLesson();
+}
+
+async function writeFirstPage() {
+  // The oldest syntax that the bundler can write, since it also tells old browsers that they are too old.
+  await bundle({
+    entryPoints: ["www/playground/start.ts"],
+    format: "iife",
+    target: "es2015",
+    outdir: "dist/assets",
+  });
+  const { staticPage } = await importSource("www/playground/static-page.ts");
+  writeFileSync(join(dist, "index.html"), staticPage(process.env.SITE_URL));
+  cpSync(join(root, "docs", "playground.png"), join(dist, "preview.png"));
 }
 
 async function bundleLesson() {

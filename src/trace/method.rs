@@ -60,10 +60,9 @@ pub enum Method {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Family {
-    Tables,
-    LessMemory,
-    TopDown,
-    OtherIdeas,
+    Main,
+    TableVariants,
+    OtherVariants,
     Wrong,
 }
 
@@ -99,18 +98,18 @@ impl Method {
 
     /// Name, family, time and memory.
     fn facts(self) -> (&'static str, Family, &'static str, &'static str) {
-        use Family::{LessMemory, OtherIdeas, Tables, TopDown, Wrong};
+        use Family::{Main, OtherVariants, TableVariants, Wrong};
         match self {
-            Self::Table => ("table", Tables, "m·n", "m·n"),
-            Self::EdgesFirst => ("edges-first", Tables, "m·n", "m·n"),
-            Self::Deficit => ("deficit", Tables, "m·n", "m·n"),
-            Self::Push => ("push", Tables, "m·n", "m·n"),
-            Self::RollingRow => ("rolling-row", LessMemory, "m·n", "n"),
-            Self::RollingColumn => ("rolling-column", LessMemory, "m·n", "m"),
-            Self::Recursion => ("recursion", TopDown, "2^(m+n)", "m+n"),
-            Self::Memo => ("memo", TopDown, "m·n", "m·n"),
-            Self::BinarySearch => ("binary-search", OtherIdeas, "m·n·log H", "m·n"),
-            Self::Frontier => ("frontier", OtherIdeas, "m·n·p·log p", "m·n·p"),
+            Self::Table => ("table", Main, "m·n", "m·n"),
+            Self::EdgesFirst => ("edges-first", TableVariants, "m·n", "m·n"),
+            Self::Deficit => ("deficit", TableVariants, "m·n", "m·n"),
+            Self::Push => ("push", TableVariants, "m·n", "m·n"),
+            Self::RollingRow => ("rolling-row", Main, "m·n", "n"),
+            Self::RollingColumn => ("rolling-column", TableVariants, "m·n", "m"),
+            Self::Recursion => ("recursion", OtherVariants, "2^(m+n)", "m+n"),
+            Self::Memo => ("memo", Main, "m·n", "m·n"),
+            Self::BinarySearch => ("binary-search", Main, "m·n·log H", "m·n"),
+            Self::Frontier => ("frontier", OtherVariants, "m·n·p·log p", "m·n·p"),
             Self::Greedy => ("greedy", Wrong, "m+n", "1"),
             Self::BestSum => ("best-sum", Wrong, "m·n", "m·n"),
             Self::Forward => ("forward", Wrong, "m·n", "m·n"),

@@ -35,10 +35,11 @@ for (const [colorScheme, width, lang] of [
       expect.soft(await violations(page), what).toEqual([]);
       expect.soft(await scrollsSideways(page), what).toBe(false);
     };
-    const openers = [1, 2, 3, 4].map((index) =>
+    const openers = [1, 2, 3].map((index) =>
       dp.element.locator(`.main .toolbar > :nth-child(${index + 1} of button, select)`),
     );
-    for (const opener of [...openers, page.locator("header .actions button").first()]) {
+    for (const opener of [...openers, ...(await page.locator(".menu .entries button").all()).slice(0, 2)]) {
+      if (!openers.includes(opener)) await page.locator(".menu > button").click();
       await opener.click();
       await expect(page.getByRole("dialog")).toBeVisible();
       await inspect(await opener.textContent());
@@ -62,7 +63,7 @@ test("nothing moves under reduced motion", async ({ page, dp }) => {
     await dp.set({ step: 12 });
     await dp.set({ step: 5 });
     return dp.element.evaluate((node) =>
-      [".traveller", ".knight"].map((name) => {
+      [".slide", "[data-art=knight]"].map((name) => {
         const style = getComputedStyle(node.shadowRoot.querySelector(name));
         return style.animationName !== "none" || style.transitionDuration !== "0s";
       }),

@@ -7,7 +7,7 @@ async function press(page, ...keys) {
 
 test("edits by keyboard alone, as in a spreadsheet", async ({ page, dp }) => {
   await dp.open("#step=end");
-  await dp.button("Redo").focus();
+  await page.getByLabel("Method").focus();
   await press(page, "Tab");
   await expect(dp.room(0, 0).getByRole("textbox")).toBeFocused();
   await press(page, "4", "Tab", "-", "8", "Enter");
@@ -202,6 +202,34 @@ test.describe("on a phone", () => {
       [-5, -10, 1],
       [-11, 30, -5],
     ]);
+  });
+
+  test("digits typed after ± keep its sign", async ({ page, dp }) => {
+    await dp.open("#dungeon=4,-4,0");
+    for (const col of [0, 1, 2]) {
+      await dp.room(0, col).tap();
+      await dp.button("Change sign").tap();
+      await page.keyboard.insertText("9");
+      await page.keyboard.press("Enter");
+    }
+    expect(await dp.read("dungeon")).toEqual([[-9, 9, -9]]);
+  });
+
+  test("a swipe that starts on the selected room scrolls, and leaves its value", async ({ page, dp }) => {
+    await dp.open();
+    await dp.room(0, 1).tap();
+    const { x, y } = await dp.room(0, 1).boundingBox();
+    const screen = await page.context().newCDPSession(page);
+    const finger = (type, up) =>
+      screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: up === undefined ? [] : [{ x: x + 20, y: y + 20 - up }],
+      });
+    await finger("touchStart", 0);
+    for (const up of [10, 40, 80, 150]) await finger("touchMove", up);
+    await finger("touchEnd");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    expect(await dp.read("dungeon")).toEqual(CLASSIC);
   });
 });
 

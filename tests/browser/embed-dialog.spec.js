@@ -5,7 +5,7 @@ import { editClassic, frames, test } from "./host-page.js";
 
 async function openDialog(page, dp, hash) {
   if (hash !== undefined) await dp.open(hash);
-  await page.getByRole("button", { name: "Embed" }).click();
+  await playground(page).share("Embed");
   const dialog = page.getByRole("dialog", { name: "Embed this dungeon" });
   await expect(dialog).toBeVisible();
   return {

@@ -85,7 +85,7 @@ test("keeps its characters on a page that is not UTF-8", async ({ page, host, dp
   await expect(dp.room(0, 1)).toHaveText("−3");
   const note = dp.element.locator(".caption .note").first();
   await expect(note).toContainText("点击房间");
-  expect(await note.evaluate((node) => getComputedStyle(node, "::before").content)).toBe('"· "');
+  await expect(dp.room(0, 0).locator(".text")).toHaveText("−2");
 });
 
 test("keys typed in it do not reach the host, whose own keys it ignores", async ({ page, host, dp }) => {

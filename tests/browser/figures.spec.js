@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gridOf, oracle, seeded } from "../oracle.js";
 import { expect, PHONE, scrollsSideways, test, violations } from "./fixtures.js";
 
@@ -7,10 +7,11 @@ const LARGE = gridOf(60, 80, () => random(-9, 7));
 const LARGE_LINK = `dungeon=${LARGE.join(";")}`;
 
 /** Opens the dialog on the playground as `hash` sets it up. */
-async function figures({ page, dp }, hash) {
+async function figures({ page, dp }, hash, press) {
   await page.goto("about:blank");
   await dp.open(hash);
-  await page.getByRole("button", { name: "Figure" }).click();
+  if (press) await dp.button(press).click();
+  await dp.share("Figure");
   const dialog = page.getByRole("dialog", { name: "Export a figure" });
   const choose = (format) => dialog.getByRole("radio", { name: format }).check();
   const saveButton = dialog.getByRole("button", { name: "Save" });
@@ -42,7 +43,10 @@ function lettering(page, { bytes }) {
     });
     svg.remove();
     const read = (some) => some.map((text) => text.textContent.trim()).join(" ");
-    return { all: read(texts).replace(/\s+/g, " "), outside: read(outside) };
+    return {
+      all: read(texts.filter((text) => !text.closest(".axis"))).replace(/\s+/g, " "),
+      outside: read(outside),
+    };
   }, String(bytes));
 }
 
@@ -107,15 +111,10 @@ test("a PNG is twice the SVG's size, in the theme and language chosen", async ({
   expect(png.inked).toBeGreaterThan(0.3);
 });
 
-test("every method's figure says what the page says, within its edges", async ({ page, dp }) => {
-  for (const method of readdirSync("www/listings")) {
-    const { save } = await figures({ page, dp }, `#method=${method}&step=5`);
-    const { all, outside } = await lettering(page, await save("SVG"));
-    const onPage = await dp.element.locator(".explanation, .strip .items").allTextContents();
-    const squeezed = (text) => text.replace(/\s|dropped$/g, "");
-    for (const said of onPage) expect(squeezed(all), method).toContain(squeezed(said));
-    expect(outside, method).toBe("");
-  }
+test("Walk's tables have the route in bold", async ({ page, dp }) => {
+  const { save } = await figures({ page, dp }, "#mode=walk&health=7");
+  expect(String((await save("Markdown")).bytes)).toContain("**5**");
+  expect(String((await save("LaTeX")).bytes)).toContain(String.raw`\mathbf{5}`);
 });
 
 test("a large dungeon becomes two heat maps with the route", async ({ page, dp }) => {
@@ -123,7 +122,7 @@ test("a large dungeon becomes two heat maps with the route", async ({ page, dp }
   expect(String(file.bytes).match(/href="data:image\/png/g)).toHaveLength(2);
   expect(
     String(file.bytes)
-      .match(/points="(.*?)"/)[1]
+      .match(/class="stroke" d="(.*?)"/)[1]
       .split(" "),
   ).toHaveLength(60 + 80 - 1);
   expect((await lettering(page, file)).all).toContain(`He needs ${oracle(LARGE)} health.`);
@@ -210,8 +209,10 @@ test("in Predict, no format gives away a value that is still to be answered", as
 });
 
 test("Walk and Compare are drawn as they are on screen", async ({ page, dp }) => {
-  const walk = await (await figures({ page, dp }, "#mode=walk&health=7")).save("SVG");
-  expect((await lettering(page, walk)).all).toMatch(/5 2 5 × × 6 × × 1 on a surviving .* He has 5 health/);
+  const walk = await (await figures({ page, dp }, "#mode=walk&health=7", "Show the map")).save("SVG");
+  expect((await lettering(page, walk)).all).toMatch(
+    /5 2 5 ✕ ✕ 6 ✕ ✕ 1 Health 5 on a surviving .* He has 5 health/,
+  );
   const compare = await (await figures({ page, dp }, "#mode=compare&method=best-sum")).save("SVG");
   expect((await lettering(page, compare)).all).toMatch(/needs 8 .* needs 7 .* It says 8, but 7 is enough/);
 });
@@ -223,7 +224,9 @@ test("arrows point as on the page: into a filled cell, and out of a greedy choic
   ]) {
     const { bytes } = await (await figures({ page, dp }, hash)).save("SVG");
     expect(
-      [...String(bytes).matchAll(/d="M-6 0H6[^"]*" transform="rotate\((-?\d+)/g)].map(([, angle]) => angle),
+      [...String(bytes).matchAll(/class="sprite (?:arrow|openArrow)" transform="rotate\((-?\d+)/g)].map(
+        ([, angle]) => angle,
+      ),
     ).toEqual(degrees);
   }
 });

@@ -53,6 +53,11 @@ export function playground(scope) {
     room: (row, col) => cell("dungeon", row, col),
     cell: (row, col) => cell("table", row, col),
     button: (name) => element.getByRole("button", { name, exact: true }),
+    /** Chooses an entry of the site's Share menu. */
+    async share(name) {
+      await scope.locator(".menu > button").click();
+      await scope.locator(".menu .entries").getByRole("button", { name, exact: true }).click();
+    },
     explanation: element.locator(".explanation"),
     read: (property) => element.evaluate((node, name) => node[name], property),
     /** Sets properties and waits until they are drawn. */
@@ -64,7 +69,12 @@ export function playground(scope) {
     /** A board's numbers, as in `7 5 2 / 6 11 5`, with a dot for an empty cell. */
     board: (name) =>
       element.locator(`[data-board=${name}] [role=row]`).evaluateAll((rows) => {
-        const text = (cell) => cell.textContent.trim().replace("−", "-").replace("+", "") || ".";
+        const text = (cell) =>
+          [...cell.querySelectorAll(".text:not(.count)")]
+            .map((line) => line.textContent)
+            .join(" ")
+            .replace("−", "-")
+            .replace("+", "") || ".";
         return rows.map((row) => [...row.children].map(text).join(" ")).join(" / ");
       }),
   };

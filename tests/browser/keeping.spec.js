@@ -5,7 +5,7 @@ import { expect, paste, playground, test } from "./fixtures.js";
 const STORED = JSON.parse(readFileSync("tests/data/stored-v1.json", "utf8"));
 
 async function shared(page) {
-  await page.getByRole("button", { name: "Share" }).click();
+  await playground(page).share("Link");
   const link = await page.getByRole("dialog").getByRole("textbox").inputValue();
   await page.keyboard.press("Escape");
   return link;
@@ -69,7 +69,7 @@ test("a dungeon too large for a link is offered as a file, and survives a reload
   await dp.open();
   await paste(page, JSON.stringify(dungeon));
   await page.getByRole("button", { name: "200 × 200" }).waitFor();
-  await page.getByRole("button", { name: "Share" }).click();
+  await playground(page).share("Link");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: "Save as a file" }).click(),

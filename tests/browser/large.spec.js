@@ -125,8 +125,11 @@ test.describe("on a phone", () => {
     await fingers("touchStart", 20);
     for (const gap of [40, 60, 80]) await fingers("touchMove", gap);
     await fingers("touchEnd");
-    // Four times closer: a quarter of the 200 rows.
-    const rows = () => dp.element.locator("canvas").evaluateAll((all) => all.map(({ height }) => height));
-    await expect.poll(rows).toEqual([50, 50]);
+    // Four times closer: a quarter of the 200 rooms across.
+    const cols = () =>
+      dp.element
+        .locator("canvas")
+        .evaluateAll((all) => all.map(({ width, height }) => Math.min(width, height)));
+    await expect.poll(cols).toEqual([50, 50]);
   });
 });

@@ -51,7 +51,7 @@ test("each method shows what is its own", async ({ dp }) => {
   await dp.open();
   const strip = dp.element.locator(".strip");
   await dp.set({ method: "rolling-row", step: 4 });
-  await expect(strip.locator(".items .doomed")).toHaveText("11");
+  await expect(strip.locator(".items .next")).toHaveText("11");
   await expect(dp.cell(2, 2)).toHaveAccessibleName(/6, forgotten/);
   await dp.set({ method: "recursion", step: 22 });
   await expect(strip).toContainText("(0, 0)(1, 0)(1, 1)(1, 2)");

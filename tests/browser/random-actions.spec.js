@@ -15,9 +15,11 @@ for (const seed of [1, 2]) {
     const click = async (locator) => (await any(locator))?.dispatchEvent("click");
     const choose = async (select) => {
       if (await select.count())
-        await select.selectOption(await (await any(select.locator("option:enabled"))).getAttribute("value"));
+        await select.selectOption(
+          await (await any(select.locator("option:enabled:not([value=manage])"))).getAttribute("value"),
+        );
     };
-    const tab = (index) => page.locator("nav button").nth(index).dispatchEvent("click");
+    const tab = (index) => page.locator("header nav button").nth(index).dispatchEvent("click");
     const inElement = (selector) => dp.element.locator(selector);
 
     async function edit() {

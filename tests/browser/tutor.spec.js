@@ -7,7 +7,7 @@ test.describe("Compare", () => {
     dp,
   }) => {
     await dp.open();
-    await page.getByRole("button", { name: "Compare" }).click();
+    await page.getByRole("button", { name: "Why not…?" }).click();
     await expect(dp.explanation).toContainText("It says 8, but 7 is enough.");
     await page.getByLabel("Method").selectOption("greedy");
     await expect(dp.explanation).toContainText("It says 7: right, by luck.");
@@ -23,8 +23,10 @@ test.describe("Compare", () => {
   test("shows both routes and curves, and where the winning route was thrown away", async ({ page, dp }) => {
     await dp.open(`#mode=compare&method=forward&dungeon=${TRAP.join(";")}`);
     await expect(dp.explanation).toContainText(
-      "(1, 2), marked !, it kept need 2, total −1, and dropped need 3, total 1",
+      "(1, 2), marked !. It kept the one from the left, which gets this far on a start of 2, not 3. Yet the other collects 2 more",
     );
+    await expect(dp.room(1, 1)).toHaveAccessibleName(/chosen/);
+    await expect(dp.room(0, 2)).toHaveAccessibleName(/read/);
     await expect(dp.room(1, 0)).toHaveAccessibleName(/on the route/);
     await expect(dp.element.locator('[data-board=best] [data-row="0"][data-col="2"]')).toHaveAccessibleName(
       /on the route/,
@@ -43,10 +45,10 @@ test.describe("Compare", () => {
     dp,
   }) => {
     await dp.open("#dungeon=0,-1,2,-1;0,0,0,-2");
-    await page.getByRole("button", { name: "Compare" }).click();
+    await page.getByRole("button", { name: "Why not…?" }).click();
     await dp.button("Watch it happen").click();
     await expect(dp.button("Play")).toBeFocused();
-    await page.getByRole("button", { name: "Compare" }).click();
+    await page.getByRole("button", { name: "Why not…?" }).click();
     expect(await dp.read("method")).toBe("forward");
     await expect(dp.explanation).toContainText("It ends on another route");
     await dp.button("Break it yourself").click();
@@ -159,7 +161,7 @@ test.describe("Predict", () => {
     await dp.open("#mode=predict");
     await page.getByLabel("Your answer").focus();
     for (const value of [6, 1, 1]) await answer(page, value);
-    for (const name of ["Watch", "Step forward", "Compare", "Predict"])
+    for (const name of ["Watch", "Step forward", "Why not…?", "Predict"])
       await page.getByRole("button", { name, exact: true }).click();
     expect(await dp.read("step")).toBe(3);
     await dp.set({ dungeon: TRAP });

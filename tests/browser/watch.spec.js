@@ -62,8 +62,8 @@ test("pointing at a filled cell, or focusing it, shows where its value came from
   await dp.open("#step=end");
   await dp.cell(1, 1).hover();
   await expect(dp.explanation).toContainText("dp[1][1] =");
-  await expect(dp.cell(2, 1)).toHaveClass(/won/);
-  await expect(dp.cell(1, 2)).toHaveClass(/source(?!.*won)/);
+  await expect(dp.cell(2, 1)).toHaveClass(/chosen/);
+  await expect(dp.cell(1, 2)).toHaveClass(/read/);
   await page.mouse.move(0, 0);
   await expect(dp.explanation).toContainText("He needs 7");
   await dp.cell(0, 0).focus();

@@ -8,7 +8,8 @@ import { test } from "node:test";
 /** A folder may import from those in later rows, and from itself. */
 const LAYERS = [
   ["playground", "lesson"],
-  ["check", "figures", "embed"],
+  ["worksheets", "present"],
+  ["check", "figures", "embed", "keeping"],
   ["site"],
   ["element"],
   ["modes"],

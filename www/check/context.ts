@@ -47,7 +47,10 @@ export class Context {
   compare(grid: FlatGrid, method: Method): void {
     this.open(grid, { mode: "compare", method });
     // The student's code may break ties the other way, so that ours gets this very dungeon right.
-    if (!traceOf(this.site.store.state).loss) breakMethod(this.site.store);
+    const { site } = this;
+    if (traceOf(site.store.state).loss) return;
+    breakMethod(site.store);
+    site.notify({ say: () => site.words.otherDungeon(site.t.methods[method].name) });
   }
 
   /** For changes that come faster than the screen shows them. */
@@ -66,7 +69,7 @@ export class Context {
     outcome?.scrollIntoView({ block: "nearest" });
   }
 
-  /** Leaves the tab for the playground, where Undo brings back the dungeon from before. */
+  /** Leaves the tab for the playground, where the dungeon is a visit. */
   open(grid: FlatGrid, choice: { mode: "watch" | "compare"; method: Method; step?: number }): void {
     const { site } = this;
     replaceDungeon(site.store, () => grid);

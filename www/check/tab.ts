@@ -2,7 +2,9 @@
 
 import { html, render } from "lit/html.js";
 import { checkModule } from "../engine/check.js";
+import { reader } from "../engine/internal.js";
 import { CHECK_WORDS } from "../locales/check.js";
+import type { CodeLanguage } from "../model/listings.js";
 import { adoptStyles } from "../site/adopt-styles.js";
 import type { Site } from "../site/site.js";
 import styles from "./check.css";
@@ -13,9 +15,15 @@ import { TablePanel } from "./table-panel.js";
 
 const PANELS = ["code", "table"] as const;
 
-/** Returns the function that draws the tab. Its node is always the same, so a run outlives a visit to Watch. */
-export async function createTab(site: Site): Promise<() => Node> {
-  await Promise.all([checkModule.load(), site.use(CHECK_WORDS)]);
+export interface CheckTab {
+  /** Its node is always the same, so a run outlives a visit to Watch. */
+  draw(): Node;
+  /** Opens one of Watch's listings in the editor, and runs it. */
+  run(listing: { language: CodeLanguage; code: string }): void;
+}
+
+export async function createTab(site: Site): Promise<CheckTab> {
+  await Promise.all([checkModule.load(), reader.load(), site.use(CHECK_WORDS)]);
   adoptStyles(styles);
 
   const root = Object.assign(document.createElement("div"), { className: "check" });
@@ -41,5 +49,5 @@ export async function createTab(site: Site): Promise<() => Node> {
     return root;
   }
 
-  return draw;
+  return { draw, run: () => show("code") };
 }

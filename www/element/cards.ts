@@ -15,6 +15,7 @@ import { onDragOver, onDrop, onPaste } from "./import.js";
 import { chart } from "./panels/chart.js";
 import { code } from "./panels/code.js";
 import { explanation } from "./panels/explanation.js";
+import { litLines } from "./panels/lit-lines.js";
 import { toolbar } from "./panels/toolbar.js";
 import type { View } from "./view.js";
 import { classes } from "./widgets.js";
@@ -39,11 +40,12 @@ export function cards(view: View) {
   const [main, side] = [tools || words || controls || screen.boards.length > 0, listing || curves];
   if (!state.playing) view.afterDraw(() => announce(view, screen));
   return html`
-    <div class=${classes("cards", state.mode, main && side && "split")} tabindex="-1" aria-busy=${state.busy}
+    <div class=${classes("cards", state.mode, state.host.isSite && "site", main && side && "split")} tabindex="-1" aria-busy=${state.busy}
       @keydown=${(event: KeyboardEvent) => onKey(view, event)} @paste=${(event: ClipboardEvent) => onPaste(view, event)}
       @dragover=${(event: DragEvent) => onDragOver(view, event)} @drop=${(event: DragEvent) => onDrop(view, event)}>
       <div class="card main" part="card" ?hidden=${!main}>
         ${tools || nothing}${boards(view, screen)}${words || nothing}${controls || lonePauseButton(view)}
+        ${listing && screen.code && state.host.isSite ? litLines(view, screen.code) : nothing}
       </div>
       <div class="card side" part="card" ?hidden=${!side}>${listing || nothing}${curves || nothing}</div>
       ${state.busy ? html`<div class="busy" role="progressbar" aria-label=${t.ui.working}></div>` : nothing}

@@ -1,6 +1,14 @@
 // Everything behind <dungeon-dp>: it applies attributes, fires events and follows the element's life.
 
-import { attempt, core, type Grid, type Problem, type ReadWarning, readText } from "../engine/internal.js";
+import {
+  attempt,
+  core,
+  type Grid,
+  type Problem,
+  type ReadWarning,
+  reader,
+  readText,
+} from "../engine/internal.js";
 import { problems as english } from "../locales/en/problems.js";
 import { Clock } from "../model/clock.js";
 import { setDungeon } from "../model/editing.js";
@@ -104,6 +112,10 @@ export class Controller {
   setDungeon(source: Grid | string | null): void {
     if (!this.loaded) {
       this.#waiting = source;
+      return;
+    }
+    if (typeof source === "string" && !reader.isLoaded()) {
+      reader.load().then(() => this.setDungeon(source));
       return;
     }
     const { revision } = this.store.state;

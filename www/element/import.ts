@@ -1,8 +1,8 @@
 // Bringing in a dungeon from pasted or dropped text, or a file. Anything doubtful goes to the paste dialog.
 
-import { attempt, readRoom } from "../engine/internal.js";
+import { attempt, type FlatGrid, type Place, readRoom } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
-import { replaceDungeon } from "../model/editing.js";
+import { pasteDungeon } from "../model/editing.js";
 import { withProgress } from "../model/progress.js";
 import { closeDialog } from "./dialogs/frame.js";
 import { decodeText } from "./files.js";
@@ -13,14 +13,16 @@ const LARGEST_FILE = 2 * 256 * 2 ** 20;
 
 export async function importText(view: View, text: string): Promise<void> {
   const { store } = view;
+  if (store.state.host.openLink?.(text)) return finishImport(view);
   const pasted = { text };
   view.setUi({ pasted, refusal: null, draft: null });
-  const reading = await withProgress(store, () => store.state.host.readText(text));
+  const reading = await withProgress(store, () => store.state.host.readText(text)).catch(() => undefined);
   // Another text came while this one was being read.
   if (view.ui.pasted !== pasted) return;
-  if (reading.value && reading.value.warnings.length === 0) {
-    replaceDungeon(store, () => reading.value.grids[0]);
-    finishImport(view);
+  if (!reading) {
+    view.setUi({ dialog: "paste", refusal: { say: (t) => t.ui.paste.noReader } });
+  } else if (reading.value && reading.value.warnings.length === 0) {
+    useReading(view, reading.value.grids[0]);
   } else {
     const { problem } = reading;
     view.setUi({
@@ -28,10 +30,33 @@ export async function importText(view: View, text: string): Promise<void> {
       pasted: { text, reading },
       refusal: problem ? { say: (t) => t.problems.problem(problem) } : null,
     });
+    if (problem?.place) putCaret(view, problem.place);
   }
 }
 
-export function finishImport(view: View): void {
+export function useReading(view: View, grid: FlatGrid): void {
+  const { text } = view.ui.pasted;
+  pasteDungeon(view.store, grid);
+  finishImport(view);
+  view.store.state.host.onPasted?.(text);
+}
+
+/** A place counts code points, and a selection UTF-16 units. */
+async function putCaret(view: View, { line, column }: Place): Promise<void> {
+  view.focus("dialog textarea");
+  // The dialog opens in a microtask.
+  await null;
+  const field = view.root.querySelector<HTMLTextAreaElement>("dialog textarea");
+  if (!field) return;
+  const lines = field.value.split("\n", line);
+  const before = [...lines.slice(0, -1), [...(lines.at(-1) ?? "")].slice(0, column - 1).join("")].join("\n");
+  // Only a field that takes the focus afterwards scrolls to its caret.
+  field.blur();
+  field.setSelectionRange(before.length, before.length);
+  field.focus();
+}
+
+function finishImport(view: View): void {
   view.setUi({ pasted: { text: "" } });
   closeDialog(view.root);
 }

@@ -3,12 +3,12 @@
 export { type Attempt, attempt } from "./attempt.js";
 export { core } from "./core.js";
 export { type Grid, nested, packed } from "./grid.js";
+export { reader, readText } from "./reader.js";
 export type * from "./wasm/core/bindings.js";
 export {
   counterexample,
   generate,
   methodInfos,
-  parse as readText,
   readInteger,
   readLink,
   readRoom,

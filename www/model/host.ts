@@ -1,16 +1,37 @@
 // What the page around an element supplies. The site supplies more than a tutorial does.
 
-import { type Attempt, attempt, readText } from "../engine/internal.js";
+import { type Attempt, attempt, reader, readText } from "../engine/internal.js";
+import type { CodeLanguage } from "./listings.js";
 
 export type TextReading = Attempt<ReturnType<typeof readText>>;
 
 export interface Host {
-  /** It has tabs for the modes, so a button may lead to another one. */
-  hasModeTabs: boolean;
+  /** It is the playground, which has tabs for the modes, a menu for copying, and the whole window. */
+  isSite: boolean;
+  /** Rejects if the reader cannot be fetched. */
   readText(text: string): Promise<TextReading>;
+  /** Opens a pasted text if it is a link of ours, and says whether it was. */
+  openLink?(text: string): boolean;
+  /** Is told the text from which a dungeon has just been taken. */
+  onPasted?(text: string): void;
+  editAndRun?(listing: { language: CodeLanguage; code: string }): void;
+  ownDungeons?: { entries: readonly OwnEntry[]; open(id: string): void; manage(): void };
+}
+
+/** One of the student's own dungeons. It goes by its number until they name it. */
+export interface OwnEntry {
+  id: string;
+  number: number;
+  name: string | null;
+  rows: number;
+  cols: number;
+}
+
+export function newEntryId(): string {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }
 
 export const EMBEDDING_HOST: Host = {
-  hasModeTabs: false,
-  readText: async (text) => attempt(() => readText(text)),
+  isSite: false,
+  readText: (text) => reader.load().then(() => attempt(() => readText(text))),
 };

@@ -1,7 +1,7 @@
 // Actions that choose what the element shows.
 
 import type { Method, Position } from "../engine/internal.js";
-import { WHOLE_DUNGEON } from "../screen/layout.js";
+import { type Camera, WHOLE_DUNGEON } from "../screen/layout.js";
 import type { Timeline } from "../screen/screen.js";
 import type { Host } from "./host.js";
 import { type CodeLanguage, loadListings } from "./listings.js";
@@ -9,7 +9,7 @@ import { seek } from "./playback.js";
 import { pick } from "./quiz.js";
 import { stepOf } from "./selectors.js";
 import type { SettingName } from "./settings.js";
-import type { Mode, Settings } from "./state.js";
+import type { Mode, Settings, State } from "./state.js";
 import type { Store } from "./store.js";
 import { walkTo } from "./walk.js";
 
@@ -31,6 +31,17 @@ export function applySetting<Name extends SettingName>(
       playing: settings.autoplay && settings.mode === "watch",
     }),
   });
+}
+
+/** How far the student has got in Predict and Walk. */
+export type Progress = Pick<State, "quiz" | "moves" | "reachShown">;
+
+export function restoreProgress(store: Store, { quiz, moves, reachShown }: Progress): void {
+  store.update({ quiz, moves, reachShown });
+}
+
+export function restoreCamera(store: Store, camera: Camera): void {
+  store.update({ camera });
 }
 
 export interface Destination {

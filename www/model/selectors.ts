@@ -1,11 +1,14 @@
 // What follows from a state.
 
-import { type MethodInfo, methodInfos } from "../engine/internal.js";
+import { type Method, type MethodInfo, methodInfos } from "../engine/internal.js";
 import { clamp } from "../screen/grid.js";
 import { memoised } from "./memoised.js";
 import { END, type Panel, type State } from "./state.js";
 
 const NO_ACTIONS: [] = [];
+
+/** Past this, trying every wrong method would hold up the page. */
+const MOST_ROOMS_TRIED = 40_000;
 
 export const allMethods = memoised(methodInfos);
 
@@ -18,6 +21,17 @@ export function usableMethods({ mode }: State): MethodInfo[] {
 export function methodOf(state: State): MethodInfo {
   const usable = usableMethods(state);
   return usable.find(({ method }) => method === state.method) ?? (usable[0] as MethodInfo);
+}
+
+/** From the simplest to the subtlest. */
+export function wrongMethods(): Method[] {
+  return allMethods().flatMap(({ method, family }) => (family === "wrong" ? [method] : []));
+}
+
+/** Those whose answer on this dungeon passes a test. None are tried on a large one. */
+export function wrongMethodsGiving({ dungeon }: State, fits: (answer: number | null) => boolean): Method[] {
+  if (dungeon.rows * dungeon.cols > MOST_ROOMS_TRIED) return [];
+  return wrongMethods().filter((method) => fits(dungeon.trace(method).answer));
 }
 
 export function traceOf(state: State) {

@@ -42,6 +42,10 @@ export interface State extends Settings {
   dungeon: Dungeon;
   /** Counts changes of the dungeon. */
   revision: number;
+  /** Counts the other dungeons that have been opened. */
+  opened: number;
+  /** The id of the dungeon among the student's own, or `null` for a visit. */
+  entry: string | null;
   /** What Watch plays in place of the method's trace. */
   timeline: Timeline | null;
   /** The quiz that the student has begun. `unreadable` says that the last answer was not a number. */
@@ -85,6 +89,8 @@ export function initialState(dungeon: Dungeon): State {
     host: EMBEDDING_HOST,
     dungeon,
     revision: 0,
+    opened: 0,
+    entry: null,
     timeline: null,
     quiz: null,
     playing: false,

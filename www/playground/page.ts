@@ -1,30 +1,30 @@
 import { html, nothing } from "lit/html.js";
 import { button } from "../element/widgets.js";
 import type { Site, SiteNotice } from "../site/site.js";
+import { checkTab } from "./check-tab.js";
 import { header } from "./header.js";
+import { showWhyNotForward } from "./tabs.js";
 
 export function page(site: Site) {
-  const { words } = site;
   return html`${header(site)}
     <main>
       ${site.notice ? notice(site, site.notice) : nothing}
-      <div ?hidden=${site.checking}>
-        <p class="question">${words.rules} <b>${words.question}</b></p>
-        ${site.element}
-      </div>
+      <div class="playground" ?hidden=${site.checking}>${problem(site)}${site.element}</div>
       ${site.checking ? checkTab(site) : nothing}
     </main>`;
 }
 
-let drawCheck: (() => unknown) | undefined;
-
-function checkTab(site: Site) {
-  if (drawCheck) return drawCheck();
-  drawCheck = () => nothing;
-  site.load(import("../check/tab.js").then(({ createTab }) => createTab(site))).then((draw) => {
-    if (draw) drawCheck = draw;
-    site.draw();
-  });
+function problem(site: Site) {
+  const { words } = site;
+  const disabled = site.element.minHealth === undefined;
+  return html`
+    <h2>${words.problem} <span class="note">${words.number}</span></h2>
+    <p class="question">${words.rules} <b>${words.question}</b></p>
+    <nav class="ways-in" aria-label=${words.waysIn.label}>
+      <a href=${words.lessonPage}>${words.waysIn.lesson}</a>
+      ${button(words.waysIn.forward, () => showWhyNotForward(site), { disabled })}
+      ${button(words.waysIn.check, () => site.showCheck(true), { disabled })}
+    </nav>`;
 }
 
 function notice(site: Site, { say, alert, action }: SiteNotice) {

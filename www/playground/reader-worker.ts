@@ -1,9 +1,9 @@
 // Reads one huge text away from the page.
 
-import { attempt, core, readText } from "../engine/internal.js";
+import { attempt, reader, readText } from "../engine/internal.js";
 
 async function read(text: string): Promise<void> {
-  await core.load();
+  await reader.load();
   const reading = attempt(() => readText(text));
   postMessage(reading, { transfer: reading.value?.grids.map(({ cells }) => cells.buffer) ?? [] });
 }

@@ -1,7 +1,7 @@
 import { EMBEDDING_HOST, type TextReading } from "../model/host.js";
 
 /** Below this many characters, reading takes less time than starting a worker. */
-const HUGE = 6_000_000;
+const HUGE = 1_000_000;
 
 /** A huge text is read in a worker, which also keeps it out of the page's wasm memory, which never shrinks. */
 export function readText(text: string): Promise<TextReading> {

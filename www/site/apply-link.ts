@@ -4,12 +4,20 @@ import type { DungeonDpElement } from "../element/element.js";
 import type { Language } from "../locales/languages.js";
 import { MESSAGES } from "../locales/messages.js";
 import { SITE_WORDS } from "../locales/site.js";
+import { chooseCodeLanguage, restoreCamera } from "../model/navigation.js";
 import { SETTING_NAMES } from "../model/settings.js";
+import type { Store } from "../model/store.js";
 import type { Link, SettingTexts } from "./link.js";
 
 /** Goes through the element's properties, so a bad value gets the message that a bad attribute does. */
 export function applySettings(element: DungeonDpElement, settings: SettingTexts): void {
   for (const name of SETTING_NAMES) Reflect.set(element, name, settings[name] ?? null);
+}
+
+/** What a link says that no attribute can. */
+export function applyView(store: Store, { camera, code }: Link): void {
+  if (camera) restoreCamera(store, camera);
+  if (code) chooseCodeLanguage(store, code);
 }
 
 export function faultMessage(fault: NonNullable<Link["fault"]>, language: Language): string {

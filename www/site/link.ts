@@ -1,10 +1,12 @@
-// The link format: everything after the `#`. docs/formats.md describes it.
+// The link format: everything after the `#`. docs/links.md describes it.
 
 import { attempt, type FlatGrid, type Problem, readLink } from "../engine/internal.js";
 import type { Dungeon } from "../model/dungeon.js";
+import { CODE_LANGUAGES, type CodeLanguage } from "../model/listings.js";
 import { lengthOf, stepOf } from "../model/selectors.js";
 import { isFlag, SETTING_NAMES, type SettingName, writeSetting } from "../model/settings.js";
 import { DEFAULTS, END, type Settings, type State } from "../model/state.js";
+import type { Camera } from "../screen/layout.js";
 
 const VERSION = 1;
 /** In characters. Chat programs and mail cut longer links. */
@@ -21,7 +23,11 @@ export interface Link {
   grid?: FlatGrid;
   settings: SettingTexts;
   tab?: string | null;
-  fault?: "cutOff" | "endMissing" | "newer" | Problem;
+  /** The id of a dungeon that is only in the browser which wrote the address. */
+  local?: string | undefined;
+  code?: CodeLanguage | undefined;
+  camera?: Camera | undefined;
+  fault?: "cutOff" | "tooLong" | "endMissing" | "newer" | Problem;
 }
 
 /** The settings that differ from their defaults, as attribute texts. */
@@ -34,26 +40,49 @@ export function settingTexts(state: State, always: readonly SettingName[] = []):
   return Object.fromEntries(told);
 }
 
+/** The fields that hold a dungeon short enough to be read in an address. */
+export function readableFields(dungeon: Dungeon): string | undefined {
+  const text = 2 * dungeon.rows * dungeon.cols - 1 <= LONGEST_READABLE ? dungeon.write("link") : undefined;
+  return text && text.length <= LONGEST_READABLE ? `${sizeField(dungeon)}&dungeon=${text}` : undefined;
+}
+
 /** The fields that hold the dungeon, or `undefined` if it is too large for a link. */
 export async function dungeonFields(dungeon: Dungeon): Promise<string | undefined> {
-  if (dungeon.rows * dungeon.cols > MOST_ROOMS) return undefined;
-  const [size, text] = [`size=${dungeon.rows}x${dungeon.cols}`, dungeon.write("link")];
-  if (text.length <= LONGEST_READABLE) return `${size}&dungeon=${text}`;
-  const packed = await deflate(text);
+  const [size, readable] = [sizeField(dungeon), readableFields(dungeon)];
+  if (readable || dungeon.rows * dungeon.cols > MOST_ROOMS) return readable;
+  const packed = await deflate(dungeon.write("link"));
   return packed.length <= LONGEST_PACKED ? `${size}&z=${packed}` : undefined;
 }
 
-export function writeLink(dungeon: string | undefined, settings: SettingTexts & { tab?: string }): string {
+function sizeField({ rows, cols }: Dungeon): string {
+  return `size=${rows}x${cols}`;
+}
+
+export function writeLink(dungeon: string | undefined, settings: Partial<Record<string, string>>): string {
   const fields = Object.entries(settings).map(([name, text]) =>
-    text === "" ? name : `${name}=${encodeURIComponent(text)}`,
+    text === "" ? name : `${name}=${encodeURIComponent(text ?? "").replaceAll("%2C", ",")}`,
   );
   return `#${[dungeon, ...fields, `v=${VERSION}`].filter(Boolean).join("&")}`;
 }
 
 /** What a shared link says of the state. The theme is the reader's own. */
-export function sharedSettings(state: State): SettingTexts {
+export function linkFields(state: State): Partial<Record<string, string>> {
   const { theme: _, ...settings } = settingTexts(state, ALWAYS);
-  return settings;
+  const { camera, listings } = state;
+  const zoom = [camera.scale ?? 0, ...(camera.follow ? [] : [camera.centre.row, camera.centre.col])];
+  return {
+    ...settings,
+    ...(listings.language !== "py" && { code: listings.language }),
+    ...(!!camera.scale && { zoom: zoom.map((number) => Number(number.toFixed(2))).join() }),
+  };
+}
+
+/** Pixels per room, then the centre unless the view follows the current room. */
+function readCamera(text: string | null): Camera | undefined {
+  const numbers = text?.split(",").map(Number) ?? [];
+  const [scale = 0, row = 0, col = 0] = numbers;
+  if (!numbers.every(Number.isFinite) || scale <= 0) return undefined;
+  return { scale, centre: { row, col }, follow: numbers.length === 1 };
 }
 
 export async function openLink(hash: string): Promise<Link> {
@@ -69,9 +98,13 @@ export async function openLink(hash: string): Promise<Link> {
   const link: Link = {
     settings: Object.fromEntries(given.map((name) => [name, fields.get(name)])),
     tab: fields.get("tab"),
+    local: fields.get("local") ?? undefined,
+    code: (Object.keys(CODE_LANGUAGES) as CodeLanguage[]).find((code) => code === fields.get("code")),
+    camera: readCamera(fields.get("zoom")),
   };
 
   const packed = fields.get("z");
+  if (packed && packed.length > LONGEST_PACKED) return { settings: {}, fault: "tooLong" };
   const text = packed === null ? fields.get("dungeon") : await inflate(packed);
   if (text === null) return cut || packed !== null ? { settings: {}, fault: "cutOff" } : link;
   const { value: grid, problem } = attempt(() => readLink(text));
@@ -86,9 +119,8 @@ async function deflate(text: string): Promise<string> {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** `null` if the data is damaged, or longer than any that we write. */
+/** `null` if the data is damaged. */
 async function inflate(packed: string): Promise<string | null> {
-  if (packed.length > LONGEST_PACKED) return null;
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
       char.charCodeAt(0),

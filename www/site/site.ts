@@ -4,34 +4,32 @@ import { render } from "lit/html.js";
 import { dialogFrame } from "../element/dialogs/frame.js";
 import type { DungeonDpElement } from "../element/element.js";
 import { storeOf } from "../element/stores.js";
-import { type Language, languageOf } from "../locales/languages.js";
+import type { Language } from "../locales/languages.js";
 import { MESSAGES, type Messages } from "../locales/messages.js";
 import { SITE_WORDS, type SiteWords } from "../locales/site.js";
 import type { Translations } from "../locales/translations.js";
 import { pause } from "../model/playback.js";
 import type { Store } from "../model/store.js";
 import type { Shade } from "../screen/palette.js";
-import { recall, remember } from "./storage.js";
-
-export interface Preferences {
-  language: Language;
-  theme: Shade;
-}
+import { firstLanguage, type Preferences, readPreferences, savePreferences } from "./preferences.js";
 
 /** Its texts are functions so that they follow a change of language. */
 export interface SiteNotice {
   say(): string;
   alert?: boolean;
+  /** An edit does not dismiss it. */
+  lasting?: boolean;
   action?: { label(): string; run(): void };
 }
 
 export class Site {
   readonly store: Store;
-  language = languageOf(recall<Preferences>("preferences").language ?? navigator.language);
-  theme = recall<Preferences>("preferences").theme;
+  language = firstLanguage();
+  theme = readPreferences().theme;
   /** The Check tab is showing in place of the element. */
   checking = false;
   notice: SiteNotice | null = null;
+  onTabChange = () => {};
   readonly #translations = new Set<Pick<Translations<object>, "load">>([MESSAGES, SITE_WORDS]);
 
   constructor(
@@ -66,9 +64,9 @@ export class Site {
     return language;
   }
 
-  async prefer(change: Partial<Preferences>): Promise<void> {
+  async prefer(change: Preferences): Promise<void> {
     if (change.language && !(await this.load(this.setLanguage(change.language)))) return;
-    remember<Preferences>("preferences", change);
+    savePreferences(change);
     this.theme = change.theme ?? this.theme;
     this.draw();
   }
@@ -81,6 +79,7 @@ export class Site {
   showCheck(checking: boolean): void {
     this.checking = checking;
     pause(this.store);
+    this.onTabChange();
     this.draw();
   }
 
@@ -88,6 +87,7 @@ export class Site {
     document.documentElement.lang = this.language;
     document.documentElement.dataset.theme = this.theme ?? "auto";
     document.title = this.words.title;
+    document.querySelector(".before-start")?.remove();
     render(this.page(this), document.body);
   }
 
@@ -110,7 +110,9 @@ export class Site {
     try {
       return await loading;
     } catch {
-      this.notify({ say: () => this.words.loadFailed, alert: true });
+      // A browser does not fetch a module again after it has failed once.
+      const action = { label: () => this.words.retry, run: () => location.reload() };
+      this.notify({ say: () => this.words.loadFailed, alert: true, action });
     }
   }
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use super::{argument, grid, to_js, to_number};
+use super::{argument, grid, memory, to_js, to_number};
 use crate::edit::Axis;
 use crate::solve::Flood;
 use crate::tutor::{Quiz, QuizLog};
@@ -40,8 +40,10 @@ impl Scene {
     }
 
     pub fn load(&mut self, grid: &JsValue) -> Result<(), JsValue> {
-        self.dungeon = grid::read(grid)?;
+        let dungeon = grid::read(grid)?;
         self.cache = Cache::default();
+        memory::check_for(&dungeon, Method::default())?;
+        self.dungeon = dungeon;
         Ok(())
     }
 
@@ -85,12 +87,12 @@ impl Scene {
         inserted: usize,
     ) -> Result<JsValue, JsValue> {
         let axis = if axis == "rows" { Axis::Rows } else { Axis::Cols };
-        Ok(grid::flat(&self.dungeon.spliced(axis, start..start + removed, inserted)?))
+        Ok(grid::try_flat(&self.dungeon.spliced(axis, start..start + removed, inserted)?)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "FlatGrid")]
     pub fn resized(&self, rows: usize, cols: usize) -> Result<JsValue, JsValue> {
-        Ok(grid::flat(&self.dungeon.resized(rows, cols)?))
+        Ok(grid::try_flat(&self.dungeon.resized(rows, cols)?)?)
     }
 
     pub fn write(

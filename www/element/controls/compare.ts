@@ -22,7 +22,7 @@ export const compare: Controls = {
         : button(words.breakYourself, () => startChallenge(store), { disabled }),
     ];
     const leads = loss &&
-      state.host.hasModeTabs && [
+      state.host.isSite && [
         button(words.watchLoss, () => jumpTo(view, { mode: "watch", step: loss.done })),
         button(words.watchRight, () => jumpTo(view, { mode: "watch", method: DEFAULTS.method })),
       ];

@@ -58,7 +58,7 @@ export function tryLessButton(view: View) {
   const { state } = view.store;
   const health = state.dungeon.minHealth() - 1;
   const offered =
-    state.host.hasModeTabs && state.mode === "watch" && health > 0 && stepOf(state) === lengthOf(state);
+    state.host.isSite && state.mode === "watch" && health > 0 && stepOf(state) === lengthOf(state);
   return offered
     ? button(view.t.ui.chart.tryWith(health), () => jumpTo(view, { mode: "walk", health, reachShown: true }))
     : nothing;

@@ -1,6 +1,8 @@
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import type { Format } from "../../engine/internal.js";
+import type { Messages } from "../../locales/messages.js";
+import type { Dungeon } from "../../model/dungeon.js";
 import { copyButton } from "../copy-button.js";
 import { saveFile } from "../files.js";
 import type { View } from "../view.js";
@@ -10,9 +12,24 @@ import { button, option, select } from "../widgets.js";
 const PREVIEWED_ROOMS = 40_000;
 
 export function copyDialog(view: View) {
-  const { store, t } = view;
+  return copyFields(
+    view.t,
+    view.store.state.dungeon,
+    view.ui.format,
+    (format) => view.setUi({ format }),
+    view.root,
+  );
+}
+
+/** The site's Share menu shows these too. */
+export function copyFields(
+  t: Messages,
+  dungeon: Dungeon,
+  format: Format,
+  choose: (format: Format) => void,
+  root: ParentNode,
+) {
   const words = t.ui.copy;
-  const { format } = view.ui;
   const names = {
     json: "JSON",
     python: "Python",
@@ -24,15 +41,14 @@ export function copyDialog(view: View) {
     judge: words.judge,
   };
   const options = Object.entries(names).map(([name, label]) => option(name, label, name === format));
-  const text = () => store.state.dungeon.write(format);
-  const preview = () =>
-    store.state.dungeon.rows * store.state.dungeon.cols > PREVIEWED_ROOMS ? words.noPreview : text();
+  const text = () => dungeon.write(format);
+  const preview = () => (dungeon.rows * dungeon.cols > PREVIEWED_ROOMS ? words.noPreview : text());
   const extension = format === "json" || format === "csv" ? format : "txt";
   return html`
     <div class="fields">
-      ${select(words.format, options, (name) => view.setUi({ format: name as Format }))}
-      ${copyButton(t, text, () => view.root.querySelector("textarea"), "primary")}
+      ${select(words.format, options, (name) => choose(name as Format))}
+      ${copyButton(t, text, () => root.querySelector("dialog textarea"), "primary")}
       ${button(words.save, () => saveFile(`dungeon.${extension}`, new Blob([text()])))}
     </div>
-    <textarea readonly rows="8" wrap="off" aria-label=${words.title} .value=${guard([format, store.state.revision, t], preview)}></textarea>`;
+    <textarea readonly rows="8" wrap="off" aria-label=${words.title} .value=${guard([format, dungeon, t], preview)}></textarea>`;
 }

@@ -1,25 +1,29 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import type { FlatGrid } from "../../engine/internal.js";
-import { replaceDungeon } from "../../model/editing.js";
-import { finishImport, importFile, importText } from "../import.js";
+import { importFile, importText, useReading } from "../import.js";
 import type { View } from "../view.js";
 import { button } from "../widgets.js";
 
-/** A text field lays out every character, so a longer text is held aside instead. */
+/** A text field lays out every character and line, so a longer text is held aside instead. */
 const LONGEST_SHOWN = 300_000;
+const MOST_LINES_SHOWN = 5000;
 const PREVIEW = { rows: 5, cols: 7 };
+
+function isLong(text: string): boolean {
+  return text.length > LONGEST_SHOWN || text.split("\n", MOST_LINES_SHOWN).length === MOST_LINES_SHOWN;
+}
 
 export function pasteDialog(view: View) {
   const { t, root } = view;
   const words = t.ui.paste;
   const { text, reading } = view.ui.pasted;
-  const held = text.length > LONGEST_SHOWN;
+  const held = isLong(text);
   const read = () => importText(view, view.ui.pasted.text);
 
   function onPaste(event: ClipboardEvent) {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (pasted.length <= LONGEST_SHOWN) return;
+    if (!isLong(pasted)) return;
     event.preventDefault();
     importText(view, pasted);
   }
@@ -60,12 +64,8 @@ function choice(view: View, grid: FlatGrid) {
     ];
     return html`<tr>${values.map((value) => html`<td>${value}</td>`)}</tr>`;
   };
-  const use = () => {
-    replaceDungeon(view.store, () => grid);
-    finishImport(view);
-  };
   return html`<div class="reading">
     <table>${Array.from({ length: Math.min(rows, PREVIEW.rows) }, (_, row) => line(row))}${rows > PREVIEW.rows ? html`<tr><td>⋮</td></tr>` : nothing}</table>
-    ${button(view.t.ui.paste.use(rows, cols), use)}
+    ${button(view.t.ui.paste.use(rows, cols), () => useReading(view, grid))}
   </div>`;
 }

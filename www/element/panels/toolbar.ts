@@ -1,7 +1,8 @@
 // Choosing the dungeon and the method.
 
+import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import type { Method } from "../../engine/internal.js";
+import type { Family, Method } from "../../engine/internal.js";
 import { openExample, redo, undo } from "../../model/editing.js";
 import { GALLERY_NAMES, type GalleryName, galleryName } from "../../model/gallery.js";
 import { switchTo } from "../../model/navigation.js";
@@ -9,6 +10,9 @@ import { withProgressIfLarge } from "../../model/progress.js";
 import { methodOf, usableMethods } from "../../model/selectors.js";
 import type { UiState, View } from "../view.js";
 import { button, option, select } from "../widgets.js";
+
+const FAMILIES: Family[] = ["main", "wrong", "table-variants", "other-variants"];
+const MANAGE = "manage";
 
 /** `undefined` if it would be empty. */
 export function toolbar(view: View) {
@@ -19,7 +23,7 @@ export function toolbar(view: View) {
 
 function methodPicker({ store, t }: View) {
   const usable = usableMethods(store.state);
-  const groups = [...new Set(usable.map(({ family }) => family))].map((family) => {
+  const groups = FAMILIES.filter((family) => usable.some((info) => info.family === family)).map((family) => {
     const options = usable
       .filter((info) => info.family === family)
       .map(({ method }) => option(method, t.methods[method].name, method === methodOf(store.state).method));
@@ -30,20 +34,43 @@ function methodPicker({ store, t }: View) {
   return select(t.ui.code.method, groups, choose, "method");
 }
 
+/** The examples, and on the site the student's own dungeons. */
+function dungeonPicker(view: View) {
+  const { store, t } = view;
+  const words = t.ui.toolbar;
+  const { dungeon, entry, host } = store.state;
+  const entries = host.ownDungeons?.entries ?? [];
+  const own = entries.find(({ id }) => id === entry);
+  const example = !own && dungeon.rows * dungeon.cols <= 16 ? galleryName(dungeon.write("link")) : undefined;
+  const examples = GALLERY_NAMES.map((name) => option(name, t.ui.gallery[name], name === example));
+  const mine = entries.map(({ id, name, number }) =>
+    option(id, name ?? words.numbered(number), id === entry),
+  );
+  const options = html`<option hidden disabled .selected=${live(!own && !example)}>${host.isSite ? words.visit : words.own}</option>
+    ${entries.length > 0 ? html`<optgroup label=${words.mine}>${mine}${option(MANAGE, words.manage, false)}</optgroup>` : nothing}
+    <optgroup label=${words.examples}>${examples}</optgroup>`;
+  function choose(value: string) {
+    if (value === MANAGE) host.ownDungeons?.manage();
+    else if (entries.some(({ id }) => id === value)) host.ownDungeons?.open(value);
+    else openExample(store, value as GalleryName);
+    // The menu goes back to naming the dungeon on screen.
+    view.setUi({});
+  }
+  return select(words.gallery, options, choose, "gallery");
+}
+
 function dungeonTools(view: View) {
   const { store, t } = view;
   const words = t.ui.toolbar;
   const { dungeon } = store.state;
   const { rows, cols } = dungeon;
-  const current = rows * cols <= 16 ? galleryName(dungeon.write("link")) : undefined;
-  const gallery = html`<option hidden disabled .selected=${!current}>${words.own}</option>
-    ${GALLERY_NAMES.map((name) => option(name, t.ui.gallery[name], name === current))}`;
   const open = (dialog: UiState["dialog"]) => () => view.setUi({ dialog, refusal: null });
   return html`
-    ${select(words.gallery, gallery, (name) => openExample(store, name as GalleryName), "gallery")}
+    ${dungeonPicker(view)}
     <button type="button" aria-label="${words.size}: ${rows} × ${cols}" @click=${open("size")}>${rows} × ${cols}</button>
     ${button(words.random, open("random"))}
-    ${button(words.paste, open("paste"), { className: "transfer" })}${button(words.copy, open("copy"), { className: "transfer" })}
+    ${button(words.paste, open("paste"), { className: "transfer" })}
+    ${store.state.host.isSite ? nothing : button(words.copy, open("copy"), { className: "transfer" })}
     <span class="pair-up">
       ${button(words.undo, () => withProgressIfLarge(store, () => undo(store)), { icon: "undo", disabled: !store.history.canUndo })}
       ${button(words.redo, () => withProgressIfLarge(store, () => redo(store)), { icon: "redo", disabled: !store.history.canRedo })}

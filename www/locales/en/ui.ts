@@ -84,15 +84,15 @@ export const ui = {
     language: "Programming language",
     copy: "Copy",
     copied: "Copied",
+    editAndRun: "Edit and run",
     copyByHand: "Selected: copy it by hand",
     complexity: (time: string, memory: string) => `Time O(${time}) · memory O(${memory})`,
     cost: ({ work, memory }: Cost) => `${plural(work, "visit")} to rooms · ${plural(memory, "number")} held`,
   },
   families: {
-    tables: "Tables",
-    "less-memory": "Less memory",
-    "top-down": "Top-down",
-    "other-ideas": "Other ideas",
+    main: "Main methods",
+    "table-variants": "Variants of the table",
+    "other-variants": "Other variants",
     wrong: "Tempting but wrong",
   },
   chart: {
@@ -104,7 +104,12 @@ export const ui = {
     tryWith: (health: number) => `Try it with ${health}`,
   },
   toolbar: {
-    gallery: "Example dungeons",
+    gallery: "Dungeons",
+    examples: "Examples",
+    mine: "My dungeons",
+    numbered: (number: number) => `My dungeon ${number}`,
+    manage: "Rename or delete…",
+    visit: "Just visiting",
     own: "Your dungeon",
     size: "Size",
     random: "Random",
@@ -154,12 +159,17 @@ export const ui = {
     seed: "Seed",
     note: "The same numbers give the same dungeon on any device.",
     make: "Make it",
+    aimed:
+      "It is worth solving: one best route, small numbers, and the tempting methods fail if they can. Past 12 × 12 it is plain random.",
+    plain: "Plain random",
   },
   paste: {
     title: "Paste a dungeon",
     text: "An array in any language, a judge's input, a table or a spreadsheet. You can also drop a file.",
     open: "Open a file",
     read: "Read it",
+    noReader:
+      "The part of the site that reads it could not be loaded. Check the connection and reload the page.",
     long: (characters: number) =>
       `A long text of ${plural(characters, "character")} is held. Type or paste here to replace it.`,
     confirm: "Check this before you use it.",
