@@ -21,6 +21,9 @@ run("cargo", ["test", "--lib", "--all-features", "--target", WASM_TARGET, "--con
 say("Node tests");
 runNodeTests("node");
 
+say("The machine against real compilers");
+runNodeTests("compilers");
+
 say("Browser tests");
 runPackage("@playwright/test/cli.js", ["test"]);
 

@@ -74,7 +74,7 @@ test("choices and edits reach the preview and both snippets, and not the playgro
   await expect(preview.element.getByRole("grid")).toHaveCount(1);
 
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("button", { name: "Embed" })).toBeFocused();
+  await expect(page.getByRole("button", { name: "Share" })).toBeFocused();
   await expect(page.locator("dungeon-dp")).toHaveCount(1);
   expect([await dp.read("minHealth"), await dp.read("step")]).toEqual([7, 14]);
 });
@@ -128,7 +128,9 @@ test("says so when the script cannot be fetched", async ({ page, dp, troubles })
 
 test("opens once, however often the button is pressed while it loads", async ({ page, dp }) => {
   await dp.open();
-  await page.getByRole("button", { name: "Embed" }).evaluate((node) => [node.click(), node.click()]);
+  await page
+    .getByRole("button", { name: "Embed", includeHidden: true })
+    .evaluate((node) => [node.click(), node.click()]);
   await expect(page.getByRole("dialog")).toBeVisible();
   await frames(page);
   await expect(page.locator("dialog")).toHaveCount(1);

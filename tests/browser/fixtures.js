@@ -50,6 +50,10 @@ export function playground(scope) {
       await scope.goto(`./${hash}`);
       await expect(element.locator(".cards")).toBeVisible();
     },
+    async reload() {
+      await scope.reload();
+      await expect(element.locator(".cards")).toBeAttached();
+    },
     room: (row, col) => cell("dungeon", row, col),
     cell: (row, col) => cell("table", row, col),
     button: (name) => element.getByRole("button", { name, exact: true }),

@@ -1,216 +1,238 @@
-import { readFileSync } from "node:fs";
+// Whatever a student typed can still be reached.
+
 import { CLASSIC, gridOf, seeded } from "../oracle.js";
 import { expect, paste, playground, test } from "./fixtures.js";
 
-const STORED = JSON.parse(readFileSync("tests/data/stored-v1.json", "utf8"));
+const menu = (page) => page.getByLabel("Dungeons", { exact: true });
+const tab = (page, name) => page.getByRole("button", { name, exact: true });
+const firstRoom = async (page) => (await playground(page).read("dungeon"))[0][0];
 
-async function shared(page) {
-  await playground(page).share("Link");
-  const link = await page.getByRole("dialog").getByRole("textbox").inputValue();
-  await page.keyboard.press("Escape");
-  return link;
-}
-
-async function editFirstRoom(page, dp, value) {
-  await dp.room(0, 0).click();
+async function type(page, value, col = 0) {
+  await playground(page).room(0, col).click();
   await page.keyboard.type(`${value}\n`);
 }
 
-test("Share copies a readable link that opens the same in a fresh profile", async ({
+/** Every dungeon in the menu of a fresh tab, each opened as a student would. */
+async function ownDungeons(context) {
+  const page = await context.newPage();
+  const dp = playground(page);
+  await dp.open();
+  const options = menu(page).locator('optgroup[label="My dungeons"] option:not([value=manage])');
+  const found = [];
+  for (const id of await options.evaluateAll((all) => all.map(({ value }) => value))) {
+    await dp.set({ dungeon: [[0]] });
+    await menu(page).selectOption(id);
+    await expect.poll(() => dp.read("dungeon")).not.toEqual([[0]]);
+    found.push(await dp.read("dungeon"));
+  }
+  await page.close();
+  return found;
+}
+
+for (const seed of [1, 2]) {
+  test(`a random journey over two tabs loses nothing that was typed (seed ${seed})`, async ({
+    page,
+    context,
+  }) => {
+    test.slow();
+    const random = seeded(seed);
+    const pages = [page, await context.newPage()];
+    const typed = [];
+    const travel = (delta) => (page) =>
+      page.evaluate((delta) => {
+        const index = navigation.currentEntry.index + delta;
+        return (
+          navigation.entries()[index] &&
+          navigation.traverseTo(navigation.entries()[index].key).finished.then(() => {})
+        );
+      }, delta);
+    // Only a room that holds no typed value is typed into, so that none is replaced on purpose.
+    async function edit(page) {
+      await tab(page, "Watch").click();
+      const col = (await playground(page).read("dungeon"))[0].findIndex((room) => room < 100);
+      if (col < 0) return;
+      typed.push(100 + typed.length);
+      await type(page, typed.at(-1), col);
+    }
+    const actions = [
+      edit,
+      edit,
+      edit,
+      (page) => menu(page).selectOption(["Corridor", "A tie"][random(0, 1)]),
+      (page) => playground(page).open(`#dungeon=${random(1, 9)},-2,3,4;5,6,7,8`),
+      async (page) => {
+        const own = menu(page).locator('optgroup[label="My dungeons"] option:not([value=manage])');
+        const count = await own.count();
+        if (count > 0)
+          await menu(page).selectOption(await own.nth(random(0, count - 1)).getAttribute("value"));
+      },
+      async (page) => {
+        await tab(page, "Why not…?").click();
+        await playground(page).button("Break it").dispatchEvent("click");
+      },
+      (page) => playground(page).reload(),
+      (page) => playground(page).open(),
+      travel(-1),
+      travel(-1),
+      travel(1),
+    ];
+    for (const each of pages) await playground(each).open();
+    for (let turn = 0; turn < 40; turn++) {
+      const page = pages[random(0, 1)];
+      await page.bringToFront();
+      // Going back to an earlier document ends the call that asked for it.
+      await actions[random(0, actions.length - 1)](page).catch((error) =>
+        expect(error.message).toMatch(/context was destroyed|navigat/i),
+      );
+      await expect(playground(page).element.locator(".cards")).toBeVisible();
+      await page.waitForTimeout(100);
+    }
+    expect(typed.length).toBeGreaterThan(5);
+    expect((await ownDungeons(context)).flat(2)).toEqual(expect.arrayContaining(typed));
+  });
+}
+
+test("a link stays a visit through Back, Undo and Redo, and editing it begins another entry", async ({
+  page,
+  context,
+  dp,
+}) => {
+  await dp.open();
+  await type(page, 9);
+  await dp.open("#dungeon=1,2");
+  await expect.poll(() => firstRoom(page)).toBe(1);
+  await page.goBack();
+  await expect(menu(page).locator("option:checked")).toHaveText("My dungeon 1");
+  expect(await firstRoom(page)).toBe(9);
+  await page.goForward();
+  await expect.poll(() => firstRoom(page)).toBe(1);
+  for (const name of ["Undo", "Redo"]) await dp.button(name).click();
+  await expect(menu(page).locator("option:checked")).toHaveText("Just visiting");
+  await type(page, 5);
+  expect(await ownDungeons(context)).toEqual([[[5, 2]], CLASSIC.with(0, [9, -3, 3])]);
+});
+
+test("a large dungeon is its own tab's, and its address tells another person so", async ({
   page,
   context,
   browser,
   dp,
 }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await dp.open("#dungeon=-2,-3;-5,1&method=greedy&step=2");
-  const link = await shared(page);
-  expect(link).toBe(await page.evaluate(() => navigator.clipboard.readText()));
-  expect(new URL(link).hash).toBe("#size=2x2&dungeon=-2,-3;-5,1&mode=watch&method=greedy&step=2&v=1");
-  const fresh = await browser.newPage();
-  await fresh.goto(link);
-  const opened = playground(fresh);
-  expect([await opened.read("dungeon"), await opened.read("method"), await opened.read("step")]).toEqual([
-    [
-      [-2, -3],
-      [-5, 1],
-    ],
-    "greedy",
-    2,
-  ]);
-  await fresh.close();
-});
-
-test("seeded dungeons round-trip through links, compressed when long", async ({ page, dp }) => {
-  const random = seeded(174);
+  const random = seeded(2);
+  const large = gridOf(200, 200, () => random(-1000, 1000));
   await dp.open();
-  for (const [rows, cols, bound] of [
-    [1, 1, 9],
-    [1, 7, 1e9],
-    [7, 1, 99],
-    [3, 2, 3],
-    [30, 30, 1000],
-    [60, 45, 1000],
-    [13, 13, 1e9],
-  ]) {
-    const dungeon = gridOf(rows, cols, () => random(-bound, bound));
-    await dp.set({ dungeon });
-    const link = await shared(page);
-    expect(link.includes("&z=")).toBe(rows > 10);
-    await page.goto("about:blank");
-    await page.goto(link);
-    expect(await dp.read("dungeon")).toEqual(dungeon);
-  }
+  await paste(page, JSON.stringify(large));
+  await expect(page).toHaveURL(/#local=/);
+  const other = await context.newPage();
+  await playground(other).open();
+  await expect(other.getByText("open in another tab")).toBeVisible();
+  await other.getByLabel("Go to room").fill("0, 0");
+  await other.keyboard.press("Enter");
+  await other.keyboard.type("12345\n");
+  await dp.reload();
+  await expect.poll(() => dp.element.evaluate((node) => node.dungeon[0].join())).toBe(large[0].join());
+  const stranger = await browser.newPage();
+  await stranger.goto(page.url());
+  await expect(stranger.getByRole("alert")).toContainText("not in this browser");
+  await stranger.close();
 });
 
-test("a dungeon too large for a link is offered as a file, and survives a reload", async ({ page, dp }) => {
-  const random = seeded(1);
-  const dungeon = gridOf(200, 200, () => random(-1000, 1000));
-  await dp.open();
-  await paste(page, JSON.stringify(dungeon));
-  await page.getByRole("button", { name: "200 × 200" }).waitFor();
-  await playground(page).share("Link");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: "Save as a file" }).click(),
-  ]);
-  expect(readFileSync(await download.path(), "utf8").replace(/\s/g, "")).toBe(JSON.stringify(dungeon));
-  await expect(page).toHaveURL(/#mode=/);
-  await page.reload();
-  expect(JSON.stringify(await dp.read("dungeon"))).toBe(JSON.stringify(dungeon));
-});
-
-test("reloading keeps the place, reopening keeps the dungeon, and Back skips the steps", async ({
+test("a reload straight after an edit of 60×60 shows the edit, and no word of a link", async ({
   page,
   dp,
 }) => {
-  await dp.open();
-  const entries = await page.evaluate(() => history.length);
-  await editFirstRoom(page, dp, 9);
-  await dp.button("To the start").click();
-  for (let step = 0; step < 3; step++) await dp.button("Step forward").click();
-  await expect(page).toHaveURL(/dungeon=9,-3,3;.*step=3/);
-  expect(await page.evaluate(() => history.length)).toBe(entries);
-  await page.reload();
-  expect(await dp.read("step")).toBe(3);
-  await expect(page.getByText("came from a link")).toBeHidden();
-  await page.goto("about:blank");
-  await dp.open();
-  expect((await dp.read("dungeon"))[0]).toEqual([9, -3, 3]);
+  await dp.open(`#dungeon=${gridOf(60, 60, (row, col) => (row * col) % 7).join(";")}`);
+  for (const value of [77, 88]) {
+    await page.getByLabel("Go to room").fill("0, 0");
+    await page.keyboard.press("Enter");
+    await page.keyboard.type(`${value}\n`);
+    await dp.reload();
+    await expect.poll(() => firstRoom(page)).toBe(value);
+    await expect(page.getByText("came from a link")).toBeHidden();
+    await expect(page).toHaveURL(/local=|z=/);
+  }
 });
 
-test("opening someone's link does not destroy my dungeon", async ({ page, dp }) => {
+test("own dungeons are renamed as text, and deleted only when the dialog closes", async ({
+  page,
+  context,
+  dp,
+}) => {
   await dp.open();
-  await editFirstRoom(page, dp, 9);
-  await expect(page).toHaveURL(/dungeon=9/);
-  for (const comeBack of [
-    () => page.getByRole("button", { name: "Back to mine" }).click(),
-    () => dp.open(),
-    () => dp.button("Undo").click(),
+  for (const text of ["[[1]]", "[[2]]"]) {
+    await paste(page, text);
+    await expect.poll(() => dp.read("dungeon")).toEqual(JSON.parse(text));
+  }
+  await menu(page).selectOption("Rename or delete…");
+  const [second, first] = [0, 1].map((index) => page.getByRole("dialog").getByRole("listitem").nth(index));
+  await first.getByRole("textbox").fill("<b>Week 1");
+  for (const name of ["Delete", "Keep it"]) await first.getByRole("button", { name }).click();
+  await second.getByRole("button", { name: "Delete" }).click();
+  await page.keyboard.press("Escape");
+  await expect(menu(page).locator("option:checked")).toHaveText("Just visiting");
+  await dp.reload();
+  await expect(menu(page).locator("optgroup").first().locator("option")).toHaveText(["<b>Week 1", /Rename/]);
+  expect(await ownDungeons(context)).toEqual([[[1]]]);
+});
+
+test("Back and Forward move between the tabs", async ({ page, dp }) => {
+  await dp.open("#step=3");
+  for (const name of ["Walk", "Debug"]) await tab(page, name).click();
+  for (const [move, name] of [
+    ["goBack", "Walk"],
+    ["goBack", "Watch"],
+    ["goForward", "Walk"],
+    ["goForward", "Debug"],
   ]) {
-    await page.goto("about:blank");
-    await dp.open("#dungeon=1,2;3,4");
-    await dp.button("Step forward").click();
-    expect(await dp.read("dungeon")).toEqual([
-      [1, 2],
-      [3, 4],
-    ]);
-    await comeBack();
-    await expect.poll(async () => (await dp.read("dungeon"))[0]).toEqual([9, -3, 3]);
+    await page[move]();
+    await expect(tab(page, name)).toHaveAttribute("aria-current", "page");
+    if (name === "Watch") expect(await dp.read("step")).toBe(3);
   }
 });
 
-test("a link cut off at any point says so, and never opens another dungeon", async ({ page, dp }) => {
-  const whole = "#size=2x2&dungeon=-2,-30;-5,11&mode=watch&method=table&step=12&v=1";
+test("a reload keeps Predict's score and cells, and a double click on the last turn keeps its summary", async ({
+  page,
+  dp,
+}) => {
+  await dp.open("#dungeon=-1,-2;-3,-4&mode=predict");
+  await page.getByLabel("Your answer").focus();
+  for (const value of [99, 5, 8]) await page.keyboard.type(`${value}\n`);
+  await dp.reload();
+  expect(await dp.board("table")).toBe(". . / 8 5");
+  await dp.cell(0, 1).click();
+  await expect(page.getByLabel("Your answer")).toBeFocused();
+  for (const value of [7, 8]) await page.keyboard.type(`${value}\n`);
+  await dp.button("Right").dblclick();
+  await expect(dp.explanation).toContainText("5 of 6 right first time");
+});
+
+test("Back to mine lifts a link's lock", async ({ page, dp }) => {
   await dp.open();
-  for (let length = "#size".length; length < whole.length; length++) {
-    await dp.set({ dungeon: CLASSIC });
-    await page.evaluate(
-      (hash) => {
-        location.hash = hash;
-      },
-      whole.slice(0, length),
-    );
-    await expect(page.getByRole("alert")).toContainText("cut off");
-    expect([
-      CLASSIC,
-      [
-        [-2, -30],
-        [-5, 11],
-      ],
-    ]).toContainEqual(await dp.read("dungeon"));
-    await page.getByRole("alert").getByRole("button").dispatchEvent("click");
-  }
+  await type(page, 9);
+  await dp.open("#dungeon=1,2&readonly&panels=dungeon");
+  await page.getByRole("button", { name: "Back to mine" }).click();
+  await expect.poll(() => firstRoom(page)).toBe(9);
+  await type(page, 8);
+  expect([await firstRoom(page), await dp.read("readonly")]).toEqual([8, false]);
 });
 
-test("a damaged, newer or loosely written link says so, as text", async ({ page, dp }) => {
-  for (const [hash, message] of [
-    ["#size=9x9&z=eJwzNDI&v=1", "cut off"],
-    ["#dungeon=1,2&v=2", "newer version"],
-    ["#dungeon=[[1,2]]", "could not be read"],
-    ["#dungeon=1,<img src=x>", "<img src=x>"],
-    ["#method=<i>magic", "“<i>magic” is not a valid method"],
-  ]) {
-    await page.goto("about:blank");
-    await dp.open(hash);
-    await expect(page.getByRole("alert")).toContainText(message);
-    expect(await dp.read("dungeon")).toEqual(CLASSIC);
-  }
-});
-
-test("blocked or full storage costs only the remembering", async ({ page, dp }) => {
+test("cleared storage is noticed, the dungeon is saved again, and the browser is asked to persist it", async ({
+  page,
+  context,
+  dp,
+}) => {
   await page.addInitScript(() => {
-    const refuse = () => {
-      throw new DOMException("no", "QuotaExceededError");
-    };
-    if (location.search)
-      for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: refuse });
-    else Storage.prototype.setItem = IDBObjectStore.prototype.put = refuse;
+    navigator.storage.persist = async () => Object.assign(window, { askedToPersist: true });
   });
-  for (const query of ["?blocked", ""]) {
-    await dp.open(`${query}#step=end`);
-    await editFirstRoom(page, dp, -12);
-    await page.getByRole("button", { name: "中文" }).click();
-    await expect(dp.explanation).toContainText("骑士需要 17 点生命值");
-  }
-});
-
-test("links of version 1 open as they always did", async ({ page, dp }) => {
-  for (const { hash, opens } of STORED.links) {
-    await page.goto("about:blank");
-    await dp.open(hash);
-    for (const [property, value] of Object.entries(opens))
-      expect(await dp.read(property), hash).toEqual(value);
-  }
-});
-
-test("records of version 1 open as they always did", async ({ page, dp }) => {
-  await page.goto("embed.html");
-  await page.evaluate(({ preferences, dungeon }) => {
-    localStorage.setItem("dungeon-dp:preferences", JSON.stringify(preferences));
-    const opening = indexedDB.open("dungeon-dp", 1);
-    opening.onupgradeneeded = () =>
-      opening.result
-        .createObjectStore("dungeons")
-        .put({ ...dungeon, cells: Int32Array.from(dungeon.cells) }, "last");
-    return new Promise((resolve) => opening.addEventListener("success", () => resolve()));
-  }, STORED);
   await dp.open();
-  expect(await dp.read("dungeon")).toEqual([
-    [1, -2, 3],
-    [-4, 5, -6],
-  ]);
-  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-});
-
-test("a link's range, theme and faults do not outstay the link", async ({ page, dp }) => {
-  await dp.open("#range=3-7&theme=dark&method=tabel");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.getByRole("alert")).toContainText("tabel");
-  await page.getByLabel("Method").selectOption("memo");
-  await page.getByRole("button", { name: "Use the light theme" }).click();
-  await expect(dp.element.locator(".root")).toHaveAttribute("data-theme", "light");
-  await expect(page.getByRole("alert")).toBeHidden();
-  expect([await dp.read("range"), await dp.read("step")]).toEqual([null, 0]);
+  await type(page, 9);
+  await page.evaluate(async () => {
+    await new Promise((resolve) =>
+      indexedDB.deleteDatabase("dungeon-dp").addEventListener("success", resolve),
+    );
+    dispatchEvent(new Event("focus"));
+  });
+  await expect(page.getByRole("alert")).toContainText("saved again");
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+  expect(await ownDungeons(context)).toEqual([CLASSIC.with(0, [9, -3, 3])]);
 });

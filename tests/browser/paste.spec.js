@@ -88,7 +88,7 @@ test("what is copied in any format pastes back as the same dungeon", async ({ pa
   await dp.open();
   const copies = new Set();
   for (const format of ["JSON", "Python", "Java / C++", "Go", "Rust", "CSV", "Markdown", "Judge input"]) {
-    await dp.button("Copy as").click();
+    await dp.share("Copy as");
     await page.getByLabel("Format").selectOption(format);
     await page.getByRole("dialog").getByRole("button", { name: "Copy" }).click();
     await expect(page.getByRole("dialog").getByRole("button", { name: "Copied" })).toBeVisible();

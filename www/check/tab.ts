@@ -15,6 +15,15 @@ import { TablePanel } from "./table-panel.js";
 
 const PANELS = ["code", "table"] as const;
 
+const LISTING_LANGUAGES = {
+  py: "python",
+  js: "javascript",
+  java: "java",
+  cpp: "cpp",
+  go: "go",
+  rs: null,
+} as const;
+
 export interface CheckTab {
   /** Its node is always the same, so a run outlives a visit to Watch. */
   draw(): Node;
@@ -28,7 +37,8 @@ export async function createTab(site: Site): Promise<CheckTab> {
 
   const root = Object.assign(document.createElement("div"), { className: "check" });
   const context = new Context(site, draw);
-  const panels = { code: new CodePanel(context), table: new TablePanel(context) };
+  const code = new CodePanel(context, () => show("table"));
+  const panels = { code, table: new TablePanel(context, () => code.lastRun) };
   let shown: (typeof PANELS)[number] = "code";
 
   function show(panel: typeof shown): void {
@@ -49,5 +59,11 @@ export async function createTab(site: Site): Promise<CheckTab> {
     return root;
   }
 
-  return { draw, run: () => show("code") };
+  function run(listing: Parameters<CheckTab["run"]>[0]): void {
+    const language = LISTING_LANGUAGES[listing.language];
+    show("code");
+    if (language) code.open({ language, code: listing.code });
+  }
+
+  return { draw, run };
 }

@@ -1,0 +1,139 @@
+// Boards never overlap, nothing covers a number, no text is cut off and nothing scrolls sideways.
+
+import { CLASSIC, gridOf, seeded } from "../oracle.js";
+import { expect } from "./fixtures.js";
+import { test } from "./host-page.js";
+
+const random = seeded(7);
+const DUNGEONS = [
+  CLASSIC,
+  [[-5]],
+  gridOf(3, 5, () => random(-10, 6)),
+  gridOf(1, 9, () => random(-9, 6)),
+  gridOf(7, 2, () => random(-99, 60)),
+  gridOf(12, 12, () => random(-9, 6)),
+  gridOf(3, 3, () => random(-1e9, -1e9 + 99)),
+  gridOf(30, 40, () => random(-9, 6)),
+];
+const SCREENS = [
+  { mode: "watch", method: "table", step: 5 },
+  { mode: "watch", method: "table", step: "end" },
+  { mode: "watch", method: "recursion", step: 40 },
+  { mode: "watch", method: "binary-search", step: 8 },
+  { mode: "watch", method: "forward", step: 8 },
+  { mode: "watch", method: "greedy", step: 2 },
+  { mode: "compare", method: "forward" },
+  { mode: "compare", method: "best-sum" },
+  { mode: "predict", method: "table", step: 2 },
+  { mode: "walk", health: 1 },
+];
+
+/** Runs in the page, so it is self-contained. */
+async function faultsIn(element, { dungeons, screens }) {
+  const all = (selector, within = element.shadowRoot) => [...within.querySelectorAll(selector)];
+  const boxOf = (node) => node.getBoundingClientRect();
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+  const within = (a, b) =>
+    a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+  /** A line of digits fills about three quarters of its height. */
+  function inkOf(text) {
+    const { left, right, top, bottom, height } = boxOf(text);
+    return { left, right, top: top + height / 8, bottom: bottom - height / 8 };
+  }
+  function* faults() {
+    const card = boxOf(all(".main")[0]);
+    const sheets = all(".sheet").map(boxOf);
+    if (sheets.length !== 2 || overlap(...sheets)) yield "the boards overlap";
+    for (const board of all(".board")) {
+      const [texts, sprites] = [
+        all(".text", board),
+        all(".sprite", board).map((node) => [node.dataset.art, boxOf(node)]),
+      ];
+      for (const text of texts) {
+        const ink = inkOf(text);
+        if (!within(ink, boxOf(text.parentNode))) yield `${text.textContent} leaves its cell`;
+        for (const [art, box] of sprites) if (overlap(ink, box)) yield `${art} covers ${text.textContent}`;
+      }
+    }
+    for (const node of all(".main :is(.sheet, .caption > *, .axis, .strip > *, button, select)"))
+      if (node.checkVisibility() && !within(boxOf(node), card)) yield `${node.className} leaves the card`;
+    for (const node of all(".caption, .explanation, .strip, .main button"))
+      if (
+        node.scrollWidth > node.clientWidth + 1 ||
+        (node.matches(".explanation") && node.scrollHeight > node.clientHeight + 1)
+      )
+        yield `cut off: ${node.textContent.trim().replace(/\s+/g, " ")}`;
+    if (document.documentElement.scrollWidth > document.documentElement.clientWidth)
+      yield "it scrolls sideways";
+  }
+  const found = [];
+  for (const dungeon of dungeons) {
+    for (const screen of screens) {
+      Object.assign(element, { dungeon }, screen);
+      // The second frame has the layout that the first one measured.
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      for (const fault of new Set(faults()))
+        found.push(`${dungeon.length}×${dungeon[0].length} ${Object.values(screen)}: ${fault}`);
+    }
+  }
+  return found;
+}
+
+for (const [width, height] of [
+  [360, 740],
+  [820, 1180],
+  [1280, 800],
+  [1920, 1080],
+]) {
+  for (const lang of ["en", "zh"]) {
+    test(`every mode is laid out soundly at ${width} px in ${lang}`, async ({ page, dp }) => {
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await page.setViewportSize({ width, height });
+      await dp.open(`#lang=${lang}`);
+      expect(await dp.element.evaluate(faultsIn, { dungeons: DUNGEONS, screens: SCREENS })).toEqual([]);
+    });
+  }
+}
+
+test("the element has a width in a host that shrinks to fit", async ({ page, host }) => {
+  const element = "<dungeon-dp></dungeon-dp>";
+  await host(`<table><tr><td>${element}</td></tr></table>
+    <figure style="display: table">${element}</figure><div style="float: left">${element}</div>`);
+  for (const [viewport, least] of [
+    [1280, 700],
+    [360, 260],
+  ]) {
+    await page.setViewportSize({ width: viewport, height: 720 });
+    for (const width of await page
+      .locator("dungeon-dp")
+      .evaluateAll((all) => all.map(({ offsetWidth }) => offsetWidth))) {
+      expect(width).toBeGreaterThanOrEqual(least);
+      expect(width).toBeLessThan(viewport);
+    }
+  }
+});
+
+test("rooms grow with the window, and at 150% zoom the controls are still in view", async ({ page, dp }) => {
+  const roomWidth = async () => (await dp.room(0, 0).boundingBox()).width;
+  await dp.open("#step=5");
+  const usual = await roomWidth();
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await expect.poll(roomWidth).toBeGreaterThan(1.4 * usual);
+  await page.setViewportSize({ width: 853, height: 480 });
+  await expect(dp.button("Play")).toBeInViewport({ ratio: 1 });
+  await expect(dp.room(0, 0)).toBeInViewport({ ratio: 1 });
+});
+
+test("a phone shows the name, the boards, the sentence, Play and the lit line together", async ({
+  page,
+  dp,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await dp.open("#step=5");
+  const lit = dp.element.locator(".lit-lines");
+  for (const part of [page.locator("h1 span"), dp.cell(0, 0), dp.explanation, dp.button("Play"), lit])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(lit).toContainText("min(");
+});

@@ -1,0 +1,10 @@
+// Both painters, for a test page of their own. painters.spec.js drives them.
+
+import "../../www/element/index.js";
+
+export { storeOf } from "../../www/element/stores.js";
+export { paintFigure } from "../../www/figures/figure.js";
+export { pictureOf } from "../../www/figures/pictures.js";
+export { figureStyle } from "../../www/figures/style.js";
+export { showTimeline } from "../../www/model/navigation.js";
+export { cellSource, tableBoard } from "../../www/screen/boards.js";
