@@ -42,7 +42,8 @@ impl Language {
         check_size(source)?;
         let text = match self {
             Self::Cpp | Self::C => cpp::prepare(source, self)?,
-            Self::Java | Self::Go => source.to_owned(),
+            Self::Java => java::prepare(source),
+            Self::Go => source.to_owned(),
         };
         check_size(&text)?;
         Ok(text)

@@ -29,6 +29,12 @@ fn language_named(name: &str) -> Result<Language, JsValue> {
     Language::from_extension(name).ok_or_else(|| JsError::new("unknown language").into())
 }
 
+/// How deeply a syntax tree may nest.
+#[wasm_bindgen(js_name = maxDepth)]
+pub fn max_depth() -> usize {
+    crate::syntax::MAX_DEPTH
+}
+
 /// The text for the grammar to parse.
 #[wasm_bindgen]
 pub fn prepare(language: &str, source: &str) -> Result<String, JsValue> {

@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node
 import { join } from "node:path";
 import { root } from "../shell.js";
 import { bundle } from "./esbuild.js";
+import { copyGrammars, TREE_SITTER_OPTIONS } from "./grammars.js";
 
 const pyodide = join(root, "node_modules", "pyodide");
 
@@ -16,12 +17,13 @@ export async function bundleCheckWorker(assets) {
   await bundle({
     entryPoints: {
       javascript: "www/check/worker/javascript/main.ts",
+      compiled: "www/check/compiled/main.ts",
       python: "www/check/worker/python/main.ts",
     },
     format: "iife",
     loader: { ".py": "text" },
     // Libraries import these only in Node.
-    external: ["node:*", "ws"],
+    external: ["node:*", "ws", ...TREE_SITTER_OPTIONS.external],
     define: {
       PYODIDE_LOCK: JSON.stringify(JSON.stringify({ info, packages: {} })),
       "import.meta.url": '"about:blank"',
@@ -32,7 +34,8 @@ export async function bundleCheckWorker(assets) {
   });
   for (const name of ["pyodide.asm.wasm", "python_stdlib.zip"])
     cpSync(join(pyodide, name), join(assets, "runtimes", name));
-  const paths = ["runtimes"].flatMap((folder) =>
+  copyGrammars(assets);
+  const paths = ["runtimes", "grammars"].flatMap((folder) =>
     readdirSync(join(assets, folder)).map((name) => `${folder}/${name}`),
   );
   const sizes = paths.map((path) => [path, statSync(join(assets, path)).size]);

@@ -72,6 +72,9 @@ impl Flow<'_> {
             Expr::Statement(line, ..) if !point.is_reached => {
                 return Err(Diagnostic::new(*line, Invalid::Unreachable));
             }
+            Expr::Statement(_, _, throw) if matches!(**throw, Expr::Stop(_)) => {
+                return Ok(Point::default());
+            }
             Expr::At(line, inner) | Expr::Statement(line, _, inner) => {
                 self.line = *line;
                 return self.after(inner, point);
@@ -120,7 +123,6 @@ impl Flow<'_> {
                 return Ok(Point::default());
             }
             Expr::Return(value) => return self.after(value, point).map(|_| Point::default()),
-            Expr::Stop(_) => return Ok(Point::default()),
             _ => {
                 return expr
                     .parts()

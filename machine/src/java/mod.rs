@@ -3,6 +3,7 @@
 //! Classes are [declared](classes) first, so that any member may use any other. Then each body is
 //! translated, and its [flow] is checked as `javac` checks it.
 
+mod ambiguity;
 mod calls;
 mod classes;
 mod conversions;
@@ -21,6 +22,7 @@ mod switches;
 mod type_names;
 mod types;
 
+pub use ambiguity::prepare;
 use classes::{Class, ClassId};
 use types::Type;
 

@@ -164,7 +164,8 @@ pub enum Note {
 }
 
 /// Whether a [`Instruction::BranchOnOrder`] jumps.
-#[inline]
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "it is part of the fast loop")]
 pub fn is_among(orders: u8, left: i64, right: i64) -> bool {
     orders >> (u8::from(left >= right) + u8::from(left > right)) & 1 == 1
 }

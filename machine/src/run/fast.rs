@@ -2,6 +2,10 @@
 //!
 //! This only saves time: [`step`](super::step) says what each instruction means, and takes over
 //! wherever anything is unusual. A recorded run does not come here at all.
+#![expect(
+    clippy::inline_always,
+    reason = "the wasm is optimised for size, which would leave calls in this loop"
+)]
 
 use super::arithmetic::{arithmetic, convert};
 use super::code::{Instruction, Operation, is_among};
@@ -30,7 +34,7 @@ pub fn run(
 }
 
 /// Does one instruction and returns the place of the next, or changes nothing.
-#[inline]
+#[inline(always)]
 fn attempt(
     instructions: &[Instruction],
     at: usize,
@@ -101,7 +105,7 @@ fn attempt(
 }
 
 /// An unset value must learn the line that reads it.
-#[inline]
+#[inline(always)]
 fn set(value: Value) -> Option<Value> {
     (!matches!(value, Value::Unset(_))).then_some(value)
 }

@@ -213,7 +213,8 @@ impl Heap {
     }
 
     /// The cell that [`locate`](Self::locate) finds, without the reason if there is none.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "it is part of the fast loop")]
     pub fn cell(&mut self, sequence: Value, index: i64) -> Option<&mut Value> {
         let (id, cell) = match sequence {
             Value::Object(id) => (id, index),

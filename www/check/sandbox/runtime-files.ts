@@ -1,5 +1,6 @@
 // What each language needs from the site, fetched once.
 
+import { filesFor } from "../compiled/files.js";
 import type { Files, SolutionLanguage } from "../protocol.js";
 import { download } from "./download.js";
 
@@ -10,7 +11,7 @@ function pathsFor(language: SolutionLanguage): [script: string, ...files: string
   if (language === "python")
     return ["runtimes/python.js", "runtimes/pyodide.asm.wasm", "runtimes/python_stdlib.zip"];
   if (language === "javascript" || language === "typescript") return ["runtimes/javascript.js"];
-  return ["runtimes/compiled.js"];
+  return ["runtimes/compiled.js", ...filesFor(language)];
 }
 
 export async function fetchRuntime(

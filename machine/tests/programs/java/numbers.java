@@ -18,6 +18,8 @@ class Solution {
         System.out.println(Math.abs(Integer.MIN_VALUE) + " " + Math.max(1, 2L) + " " + Math.min(0.0, -0.0));
         System.out.println(Math.round(-2.5) + " " + Math.ceil(2.1) + " " + (int) Math.pow(2, 31) + " " + Math.sqrt(16));
         System.out.println((room < 0 ? 1 : 2.0) + " " + (room < 0 ? 'x' : 0) + " " + (room < 0 | max < 0) + (true ^ true));
+        // It's a subtraction, though it looks like a cast.
+        System.out.println("(a)-b " + (2 * (dungeon.length) - 1 * 5) + " " + ((max & room) + 1) + " " + (long) -max);
         int i = 0;
         int[] order = {10, 20, 30};
         order[i++] = i++ + order[i];

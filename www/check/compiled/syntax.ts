@@ -1,0 +1,50 @@
+// Parses with tree-sitter, and flattens the tree for Rust.
+
+import { Language, Parser, type TreeCursor } from "web-tree-sitter";
+import { maxDepth, type SyntaxNode } from "../../engine/machine.js";
+import type { Files } from "../protocol.js";
+import { PARSER_FILE } from "./files.js";
+
+/** Parses a text with the grammar that is in this file. */
+export type Parse = (grammarFile: string, text: string) => SyntaxNode[];
+
+export async function loadParser(files: Files): Promise<Parse> {
+  const { [PARSER_FILE]: wasmBinary, ...grammarFiles } = files;
+  await Parser.init({ wasmBinary, locateFile: () => PARSER_FILE });
+  const grammars = new Map<string, Language>();
+  for (const [file, bytes] of Object.entries(grammarFiles)) {
+    grammars.set(file, await Language.load(new Uint8Array(bytes)));
+  }
+  const parser = new Parser();
+  return (grammarFile, text) => {
+    const tree = parser.setLanguage(grammars.get(grammarFile) ?? null).parse(text);
+    if (!tree) throw new Error(`${grammarFile} is not loaded`);
+    const cursor = tree.walk();
+    const nodes = flatten(cursor);
+    cursor.delete();
+    tree.delete();
+    return nodes;
+  };
+}
+
+function flatten(cursor: TreeCursor): SyntaxNode[] {
+  const nodes: SyntaxNode[] = [];
+  const deepest = maxDepth();
+  for (let depth = 0; ; ) {
+    nodes.push({
+      kind: cursor.nodeType,
+      field: cursor.currentFieldName ?? "",
+      depth,
+      start: cursor.startIndex,
+      end: cursor.endIndex,
+      named: cursor.nodeIsNamed,
+      missing: cursor.nodeIsMissing,
+    });
+    // Each step of a cursor costs as much as it is deep, and Rust refuses such a tree anyway.
+    if (depth > deepest) return nodes;
+    if (cursor.gotoFirstChild()) depth++;
+    else {
+      for (; !cursor.gotoNextSibling(); depth--) if (!cursor.gotoParent()) return nodes;
+    }
+  }
+}

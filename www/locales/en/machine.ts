@@ -1,0 +1,107 @@
+// Why a program in Java, C++, C or Go has no answer.
+
+import type { Failure, Invalid, Limit } from "../../engine/machine.js";
+import { many } from "../format.js";
+
+const quoted = (code: string) => `“${code}”`;
+const values = (count: number) => ["no value", "one value"][count] ?? `${count} values`;
+
+function invalid(reason: Invalid): string {
+  switch (reason.code) {
+    case "syntax":
+      return `The syntax is wrong at or after ${quoted(reason.near)}.`;
+    case "missing":
+      return `A ${quoted(reason.token)} seems to be missing.`;
+    case "no-entry":
+      return "No function takes a dungeon and returns a number.";
+    case "undeclared":
+      return `${quoted(reason.name)} is not declared here.`;
+    case "redeclared":
+      return `${quoted(reason.name)} is already declared.`;
+    case "type-mismatch":
+      return `This is of type ${reason.found}, where ${reason.expected} is needed.`;
+    case "operands":
+      return `${quoted(reason.operator)} does not apply to ${reason.types.join(" and ")}.`;
+    case "no-member":
+      return `${reason.owner || "This"} has no ${quoted(reason.name)}.`;
+    case "arguments":
+      return `${quoted(reason.name)} cannot be called with (${reason.types.join(", ")}).`;
+    case "value-count":
+      return `This has ${values(reason.found)}, but should have ${values(reason.expected)}.`;
+    case "not-assignable":
+      return `${quoted(reason.target)} cannot be assigned.`;
+    case "missing-return":
+      return `${quoted(reason.name)} can reach its end without returning a value.`;
+    case "unassigned":
+      return `${quoted(reason.name)} may have no value yet. Give it one where it is declared.`;
+    case "unused":
+      return `${quoted(reason.name)} is never used, which Go does not allow.`;
+    case "constant-range":
+      return `${reason.value} does not fit in ${reason.target}.`;
+    case "unreachable":
+      return "This statement can never run, which Java does not allow.";
+    case "needs-instance":
+      return `${quoted(reason.name)} needs an object, and static code has none.`;
+    case "captured-changes":
+      return `A lambda can use the local ${quoted(reason.name)} only if it never changes.`;
+    case "private":
+      return `${quoted(reason.name)} is private, so it cannot be used here.`;
+    case "not-captured":
+      return `The lambda uses ${quoted(reason.name)} without capturing it. Start it with [&].`;
+    case "misplaced":
+      return `${quoted(reason.text)} cannot stand here.`;
+  }
+}
+
+function failure(reason: Failure): string {
+  switch (reason.code) {
+    case "index":
+      return `Index ${reason.index} is out of range for length ${reason.length}.`;
+    case "null":
+      return "A null value is used.";
+    case "overflow":
+      return `Overflow: ${reason.operation} does not fit in ${reason.bits} bits.`;
+    case "division-by-zero":
+      return "Division by zero.";
+    case "shift":
+      return `A shift by ${reason.count} is out of range.`;
+    case "negative-size":
+      return `An array cannot have the size ${reason.size}.`;
+    case "empty":
+      return "An element is asked of an empty collection.";
+    case "missing-key":
+      return "The map does not have this key.";
+    case "uninitialised":
+      return "This reads a value that was never set, and the answer depends on it.";
+    case "freed":
+      return "This memory has already been freed.";
+    case "no-return":
+      return `${quoted(reason.name)} ends without returning a value.`;
+    case "thrown":
+      return `The code stops with ${reason.name}.`;
+  }
+}
+
+function limit(reason: Limit): string {
+  switch (reason.code) {
+    case "source-size":
+      return `Our engine takes at most ${many(reason.bytes)} bytes of code.`;
+    case "source-depth":
+      return `Our engine takes code that is nested at most ${reason.levels} levels deep.`;
+    case "steps":
+      return `It has no answer after ${many(reason.steps)} steps.`;
+    case "memory":
+      return `It needs memory for more than ${many(reason.values)} values at once.`;
+    case "depth":
+      return `The recursion goes more than ${many(reason.calls)} calls deep.`;
+  }
+}
+
+export const machine = {
+  invalid,
+  failure,
+  limit,
+  /** Without a name, the machine met an operation that it cannot do. */
+  unsupported: (construct: string) =>
+    construct ? `Our engine does not support ${quoted(construct)}.` : "Our engine cannot run this operation.",
+};
