@@ -43,7 +43,7 @@ impl Language {
         let text = match self {
             Self::Cpp | Self::C => cpp::prepare(source, self)?,
             Self::Java => java::prepare(source),
-            Self::Go => source.to_owned(),
+            Self::Go => go::prepare(source),
         };
         check_size(&text)?;
         Ok(text)

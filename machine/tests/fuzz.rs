@@ -72,3 +72,8 @@ fn fuzz(folder: &str) {
 fn java() {
     fuzz("java");
 }
+
+#[test]
+fn go() {
+    fuzz("go");
+}

@@ -23,7 +23,7 @@ export function execute(program, args, { input = "", env, cwd } = {}) {
 /** What a program prints. It must succeed. */
 export async function succeed(program, args, options) {
   const { ok, stdout, stderr } = await execute(program, args, options);
-  if (!ok) throw new Error(`${program} ${args.join(" ")}\n${stderr}`);
+  if (!ok) throw new Error(`${program} failed:\n${stderr}`);
   return stdout;
 }
 

@@ -172,7 +172,7 @@ pub enum Format {
         /// Whether it is an `f32`.
         single: bool,
     },
-    /// The same digits as `1` and `1e+21`, with `+Inf` and `NaN`.
+    /// The same digits as `1` and `1e+06`, with `+Inf` and `NaN`.
     Shortest {
         /// Whether it is an `f32`.
         single: bool,

@@ -40,7 +40,7 @@ pub fn format(format: Format, value: Value, precision: Option<Value>) -> Result<
             (_, digits, exponent) => format!("{}E{exponent}", with_point(digits)),
         },
         Format::Shortest { single } => match shortest(value.float()?, single) {
-            (plain, _, -4..21) => plain,
+            (plain, _, -4..6) => plain,
             (_, digits, exponent) => format!("{digits}e{exponent:+03}"),
         },
     };

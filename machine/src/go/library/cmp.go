@@ -1,0 +1,11 @@
+package library_cmp
+
+func Compare[T any](a, b T) int {
+	if a < b {
+		return -1
+	}
+	if a > b {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,3 @@
+package library_strconv
+
+func Itoa(number int) string { return fmt.Sprint(number) }

@@ -1,0 +1,102 @@
+//! Package-level variables and `init`: what runs once, before the first dungeon.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Context, Symbol};
+use crate::Result;
+use crate::go::Compiler;
+use crate::go::syntax::names;
+use crate::ir::{Builtin, Expr, FunctionId, Place, Semantics};
+use crate::syntax::Node;
+
+impl<'t> Compiler<'t> {
+    /// Declares the variables of one line of a `var`, and returns what gives them their values.
+    pub(super) fn initialiser(&mut self, spec: Node<'t>) -> Result<FunctionId> {
+        if let Some(known) = self.packages.initialisers.get(&spec.id()) {
+            return known.clone();
+        }
+        self.packages.initialisers.insert(spec.id(), Err(spec.unknown()));
+        let id = self.builder.reserve_function();
+        let made = self.hidden_function(id, Context::default(), spec, |this| {
+            this.recorded(spec, spec.last_line(), |this| {
+                let mut steps = Vec::new();
+                for (name, (ty, value)) in names(spec).into_iter().zip(this.initial_values(spec)?) {
+                    let global = this.builder.global(name.text());
+                    this.settle("", name.text(), Ok(Symbol::Global(ty, global)));
+                    steps.push(Place::Global(global).assign(value));
+                }
+                Ok(Expr::Sequence(steps))
+            })
+        });
+        if made.is_err() {
+            self.excuse_unused(spec);
+        }
+        let made = made.map(|()| id);
+        self.packages.initialisers.insert(spec.id(), made.clone());
+        made
+    }
+
+    pub(super) fn setup(&mut self) -> Result<FunctionId> {
+        let own = self.packages.own.clone();
+        let empty = Builtin::ListOf(Semantics::Reference).of([]);
+        let mut steps = vec![Place::Global(self.nil_slice).assign(Builtin::Slice.of([
+            empty,
+            Expr::Int(0),
+            Expr::Int(0),
+        ]))];
+        let is_own_function = |word: Node| {
+            own.iter().any(|(name, node)| *name == word.text() && node.field("body").is_some())
+        };
+        for spec in variables_in_order(&own) {
+            match self.initialiser(spec) {
+                Ok(function) => steps.push(Expr::Call(function, Vec::new())),
+                // Such as a reader for `main`: it matters only to the code that uses it.
+                Err(error)
+                    if error.is_unsupported() && !spec.descendants().any(is_own_function) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        for (name, node) in
+            own.iter().copied().filter(|(_, node)| node.kind().ends_with("_declaration"))
+        {
+            if node.field("type_parameters").is_none() {
+                let (function, _) = self.function(Context::default(), node)?;
+                if name == "init" && node.field("receiver").is_none() {
+                    steps.push(Expr::Call(function, Vec::new()));
+                }
+            }
+        }
+        let id = self.builder.reserve_function();
+        self.builder.begin_function("", 0);
+        self.end_function(id, Ok(Expr::Sequence(steps))).map(|()| id)
+    }
+}
+
+/// The lines of all `var`s, each after those that it names, even by way of functions.
+fn variables_in_order<'t>(declarations: &[(&'t str, Node<'t>)]) -> Vec<Node<'t>> {
+    let mut unseen: HashMap<&str, Vec<Node>> = HashMap::new();
+    for &(name, node) in declarations {
+        unseen.entry(name).or_default().push(node);
+    }
+    let is_variable = |node: &Node| node.kind() == "var_spec";
+    let variables = declarations.iter().map(|&(_, node)| node).filter(is_variable);
+    let mut waiting: Vec<_> = variables.rev().map(|node| (node, false)).collect();
+    let (mut ordered, mut seen) = (Vec::new(), HashSet::new());
+    while let Some((node, is_ready)) = waiting.pop() {
+        if is_ready {
+            ordered.extend(Some(node).filter(is_variable));
+        } else if seen.insert(node.id()) {
+            waiting.push((node, true));
+            let named = node
+                .descendants()
+                .filter(|part| part.kind().ends_with("identifier") && part.field_name() != "name");
+            waiting.extend(
+                named
+                    .filter_map(|name| unseen.remove(name.text()))
+                    .flatten()
+                    .map(|node| (node, false)),
+            );
+        }
+    }
+    ordered
+}

@@ -1,0 +1,148 @@
+//! `for`, in its three forms.
+
+use super::Exit;
+use crate::go::Compiler;
+use crate::go::expression::{Operand, length};
+use crate::go::syntax::listed;
+use crate::go::types::{Kind, Type};
+use crate::ir::{Builtin, Expr, Label, Loop, Number, Overflow};
+use crate::syntax::Node;
+use crate::{Invalid, Result};
+
+/// What `range` goes over.
+struct Range {
+    count: Expr,
+    /// Whether a round is to be made, which it is not for an entry deleted meanwhile.
+    is_present: Option<Expr>,
+    /// What a round gives its variables.
+    values: Vec<(Type, Expr)>,
+}
+
+impl<'t> Compiler<'t> {
+    pub(super) fn for_statement(&mut self, node: Node<'t>, name: Option<&'t str>) -> Result<Expr> {
+        let (header, block) = (node.first()?, node.require("body")?);
+        let label = self.builder.label();
+        let exit = Exit { label, name, is_loop: true };
+        let (condition, update) = match header.kind() {
+            "range_clause" => {
+                return self.with_exit(exit, |this| this.range_loop(header, block, label));
+            }
+            "for_clause" => (header.field("condition"), header.field("update")),
+            "block" => (None, None),
+            _ => (Some(header), None),
+        };
+        let mut step = Vec::new();
+        if header.kind() == "for_clause" {
+            self.header_initialiser(header)?;
+            step = self.renew_variables(header, node);
+        }
+        let condition =
+            condition.map_or(Ok(Expr::Int(1)), |condition| self.condition(condition))?;
+        if let Some(update) = update {
+            step.push(self.in_order(|this| this.simple_statement(update))?);
+        }
+        let body = self.with_exit(exit, |this| this.block(block))?;
+        Ok(Expr::Loop(Box::new(Loop {
+            label,
+            tests_first: true,
+            condition,
+            body,
+            step: Expr::Sequence(step),
+        })))
+    }
+
+    /// Each round has variables of its own, which matters only if something can hold on to one.
+    fn renew_variables(&mut self, header: Node<'t>, statement: Node<'t>) -> Vec<Expr> {
+        let declaration =
+            header.field("initializer").filter(|it| it.kind() == "short_var_declaration");
+        let shares = statement.descendants().any(|part| match part.kind() {
+            "unary_expression" => part.find("&").is_some(),
+            kind => kind == "func_literal",
+        });
+        let mut steps = Vec::new();
+        for name in declaration.into_iter().flat_map(|it| listed(it, "left")) {
+            if let Some((ty, local)) =
+                self.local(name.text()).filter(|(ty, _)| shares || *ty != Type::INT)
+            {
+                let value = self.copied(ty, Expr::local(local));
+                let kept = self.builder.keep(value, &mut steps);
+                steps.push(Expr::declare(local, kept));
+            }
+        }
+        steps
+    }
+
+    fn range_loop(&mut self, header: Node<'t>, block: Node<'t>, label: Label) -> Result<Expr> {
+        let targets = listed(header, "left");
+        let counter = self.builder.temporary();
+        let subject = self.expression(header.require("right")?)?;
+        let range = self.range(subject, &Expr::local(counter), targets.len() > 1)?;
+        if targets.len() > range.values.len() {
+            return Err(header.error(Invalid::ValueCount {
+                expected: targets.len(),
+                found: range.values.len(),
+            }));
+        }
+        let given =
+            targets.into_iter().zip(range.values).filter(|(target, _)| target.text() != "_");
+        let (targets, values): (Vec<_>, Vec<_>) =
+            given.map(|(target, (ty, value))| (target, Operand::value(target, ty, value))).unzip();
+        let begin = self.in_order(|this| {
+            if header.find(":=").is_some() {
+                return this.declare_or_assign(&targets, values);
+            }
+            let targets = this.targets(&targets)?;
+            this.assign_all(targets, values)
+        })?;
+        let mut round = Expr::Sequence(vec![begin, self.block(block)?]);
+        if let Some(is_present) = range.is_present {
+            round = is_present.choose(round, Expr::Null);
+        }
+        Ok(self.builder.counting_loop(label, counter, range.count, round))
+    }
+
+    fn range(
+        &mut self,
+        subject: Operand<'t>,
+        counter: &Expr,
+        needs_elements: bool,
+    ) -> Result<Range> {
+        let subject = self.as_sequence(subject)?;
+        let (node, ty) = (subject.node, subject.ty.or_default());
+        let value =
+            if needs_elements { self.assignable(subject, ty)? } else { self.value(subject)? };
+        let value = self.keep(value);
+        let indexed = |count, element, value| Range {
+            count,
+            is_present: None,
+            values: vec![(Type::INT, counter.clone()), (element, value)],
+        };
+        Ok(match self.types.kind(ty) {
+            Kind::Number(number) if !number.is_float() => {
+                let step = counter.clone().convert(Number::I64, number, Overflow::Wrap);
+                Range { count: value, is_present: None, values: vec![(ty, step)] }
+            }
+            Kind::Slice(element) | Kind::Array(_, element) => indexed(
+                self.keep(length(value.clone())),
+                element,
+                value.element(counter.clone()).read(),
+            ),
+            Kind::Text => {
+                let count = self.keep(length(Builtin::Ascii.of([value.clone()])));
+                indexed(count, Type::RUNE, Builtin::ByteAt.of([value, counter.clone()]))
+            }
+            Kind::Map(key_type, value_type) => {
+                let entries = self.keep(Builtin::MapEntries.of([value.clone()]));
+                let key = entries.clone().element(counter.clone()).read().field(0).read();
+                let entry = Builtin::MapFind.of([value, key.clone()]);
+                Range {
+                    count: self.keep(length(entries)),
+                    is_present: Some(entry.clone()),
+                    values: vec![(key_type, key), (value_type, entry.field(1).read())],
+                }
+            }
+            Kind::Function(_) => return Err(node.unsupported("range func")),
+            _ => return Err(self.wrong_operands(node, "range", &[ty])),
+        })
+    }
+}
