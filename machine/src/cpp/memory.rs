@@ -11,7 +11,7 @@ use super::scalar::Scalar;
 use super::types::{Length, ListKind, Type};
 use super::value::{Form, Value, after, start};
 use crate::Result;
-use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow};
+use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow, Yield};
 use crate::syntax::Node;
 
 const POINTER_BYTES: i64 = 8;
@@ -241,8 +241,42 @@ impl<'t> Compiler<'t> {
             }
             _ => return Err(self.unsupported(format!("memset({cell}*)"))),
         };
+        if let Some(scalar) = element.scalar().filter(|scalar| !scalar.is_float()) {
+            return self.set_bytes(memory, scalar, value, bytes).map(Value::void);
+        }
         let count = self.count_in("memset", bytes, &cell)?;
         Ok(Value::void(Builtin::FillLeaves.of([memory.read(), count, value])))
+    }
+
+    /// Copies so many bytes of a pattern over a row of integers. A count that forgets `sizeof` may end
+    /// within one, whose low bytes come first.
+    fn set_bytes(
+        &mut self,
+        memory: Value,
+        scalar: Scalar,
+        pattern: Expr,
+        bytes: Value,
+    ) -> Result<Expr> {
+        let (mut steps, size) = (Vec::new(), Expr::Int(scalar.bytes()));
+        let operands = [memory.read(), pattern, self.size(bytes)?];
+        let [row, pattern, bytes] = operands.map(|operand| self.builder.keep(operand, &mut steps));
+        let whole = unsigned(bytes.clone(), Arithmetic::Divide, size.clone());
+        let rest = unsigned(bytes, Arithmetic::Remainder, size);
+        steps.push(Builtin::FillLeaves.of([row.clone(), whole.clone(), pattern.clone()]));
+
+        let kept = unsigned(
+            Expr::Int(-1),
+            Arithmetic::ShiftLeft,
+            unsigned(rest.clone(), Arithmetic::Multiply, Expr::Int(8)),
+        );
+        let difference = unsigned(
+            unsigned(Expr::Current, Arithmetic::Xor, pattern.clone()),
+            Arithmetic::And,
+            kept,
+        );
+        let mixed =
+            Scalar::UnsignedLong.convert(unsigned(pattern, Arithmetic::Xor, difference), scalar);
+        Ok(after(steps, rest.choose(row.element(whole).update(mixed, Yield::New), Expr::Null)))
     }
 
     pub(super) fn memcpy(&mut self, target: Value, source: Value, bytes: Value) -> Result<Value> {

@@ -23,6 +23,11 @@ int calculateMinimumHP(int** dungeon, int dungeonSize, int* dungeonColSize) {
     long table[m + 1][n + 1];
     memset(table, 0x3f, sizeof(table));
     printf("%d %ld %zu\n", corner(m, n, grid), table[m][n], sizeof table[0]);
+    memset(grid[0], 1, 8);
+    printf("%x %x %x\n", grid[0][0], grid[0][1], grid[0][2]);
+    int pair[2] = {-1, -1};
+    memset(pair, 0, 5);
+    printf("%x %x\n", pair[0], pair[1]);
     free(grid);
     for (int i = 0; i < m; i++) free(rows[i]);
     free(rows);
