@@ -27,7 +27,10 @@ export async function measureTasks(browser) {
     rows.push(noted(`Filling the table once, 4096×4096 of ${name}`, table, "ms"));
     for (const [kind, { ms, action }] of tasks) {
       const row = atMost(`Longest task of ${kind}, against that`, ms / table, "×", 10);
-      rows.push({ ...row, figure: `${row.figure}, ${amount(ms, "ms")} (${action})` });
+      rows.push({
+        ...row,
+        figure: ms > 0 ? `${row.figure}, ${amount(ms, "ms")} (${action})` : "under 50 ms",
+      });
     }
   }
   const breaks = await timeRefusal(browser, `${"\n".repeat(290_000)}x`);
@@ -47,7 +50,6 @@ async function timeActions(page, methods, low, high) {
     await page.evaluate(longestTask);
     await act();
     const ms = await page.evaluate(longestTask);
-    if (process.env.BENCH_VERBOSE) console.log(`${action}: ${ms} ms`);
     if (ms >= (longest.get(kind)?.ms ?? 0)) longest.set(kind, { ms, action });
   };
   const element = page.locator("dungeon-dp");

@@ -1,5 +1,6 @@
 //! The validated grid and its limits.
 
+use std::hint::black_box;
 use std::sync::Arc;
 
 use crate::magnitude::magnitude;
@@ -120,6 +121,12 @@ impl Dungeon {
     /// The rows, top to bottom.
     pub(crate) fn lines(&self) -> std::slice::ChunksExact<'_, i32> {
         self.rooms.chunks_exact(self.cols)
+    }
+
+    /// Hands each row in turn to `work`, which stays a function of its own. A browser first runs wasm
+    /// unoptimised, and can switch to faster code only when a function is next called.
+    pub(crate) fn for_each_line(&self, work: &mut dyn FnMut(&[i32])) {
+        self.lines().for_each(black_box(work));
     }
 
     /// Where a room stands in [`Self::rooms`], and in any table of the same shape.

@@ -33,14 +33,14 @@ impl Flood {
         self.health.clear();
         let mut line = vec![DEAD; self.dungeon.cols()];
         line[0] = or_dead(start);
-        for rooms in self.dungeon.lines() {
+        self.dungeon.for_each_line(&mut |rooms| {
             let mut left = DEAD;
             for (above, &room) in line.iter_mut().zip(rooms) {
                 left = or_dead(left.max(*above) + i64::from(room));
                 *above = left;
             }
             self.health.extend_from_slice(&line);
-        }
+        });
     }
 
     pub(crate) fn start(&self) -> i64 {

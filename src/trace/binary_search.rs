@@ -55,7 +55,8 @@ pub(super) struct BinarySearch {
 
 impl BinarySearch {
     pub(super) fn new(dungeon: &Dungeon) -> Self {
-        let worst = dungeon.rooms().iter().fold(0, |worst, &room| worst.min(room));
+        let mut worst = 0;
+        dungeon.for_each_line(&mut |rooms| worst = rooms.iter().fold(worst, |a, &b| a.min(b)));
         let longest_route = dungeon.rows() + dungeon.cols() - 1;
         let (mut low, mut high) =
             (ALIVE, (0..longest_route).fold(ALIVE, |bound, _| bound - i64::from(worst)));

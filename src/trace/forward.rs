@@ -59,7 +59,7 @@ impl Preference {
         let mut pairs = Vec::with_capacity(dungeon.rooms().len());
         let mut line = vec![WALL; dungeon.cols()];
         line[0] = Pair::START;
-        for rooms in dungeon.lines() {
+        dungeon.for_each_line(&mut |rooms| {
             let mut kept = WALL;
             for (slot, &room) in line.iter_mut().zip(rooms) {
                 let (left, above) = (kept.after(room.into()), slot.after(room.into()));
@@ -71,7 +71,7 @@ impl Preference {
                 *slot = kept;
             }
             pairs.extend_from_slice(&line);
-        }
+        });
         pairs
     }
 

@@ -2,7 +2,7 @@ import { orThrow } from "./attempt.js";
 import { core } from "./core.js";
 import { DungeonError } from "./error.js";
 import { nested } from "./grid.js";
-import * as wasm from "./wasm/core/bindings.js";
+import { readText } from "./reader.js";
 
 export interface Reading {
   grid: number[][];
@@ -10,13 +10,6 @@ export interface Reading {
   warnings: { code: string; message: string }[];
   /** The other dungeons that the text could mean. */
   alternatives: number[][][];
-}
-
-/** The reading as Rust gives it. */
-export function readText(text: string): ReturnType<typeof wasm.parse> {
-  // The bindings copy ASCII once. For any other text they go on to a second block of three bytes a character.
-  wasm.checkMemory(text.length * (/[\u0080-\uffff]/.test(text) ? 4 : 1));
-  return wasm.parse(text);
 }
 
 /** Finds the dungeon in text as people write it: code, a judge's input, a table. */

@@ -25,6 +25,8 @@ mod i64_lanes;
 #[cfg(test)]
 mod tests;
 
+use std::hint::black_box;
+
 use super::filler::{Band, Filler, MARGIN, Need};
 
 /// How many columns the top row of a strip lags behind the bottom one.
@@ -61,7 +63,10 @@ impl<N: Kernel> Filler<N> {
         let mut rows = band.rooms.len() / self.cols;
         while rows >= ROWS && self.cols >= LAG + N::STRIDE {
             rows -= ROWS;
-            self.fill_strip(&mut band, rows);
+            // Through a pointer, for the reason that `Dungeon::for_each_line` gives.
+            black_box(Self::fill_strip as fn(&mut Self, &mut Band<N>, usize))(
+                self, &mut band, rows,
+            );
         }
         self.fill_top(&mut band, rows);
     }
