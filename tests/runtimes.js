@@ -1,21 +1,16 @@
 // Check's Python and JavaScript runtimes in Node, with no browser and no sandbox.
 
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { setFlagsFromString } from "node:v8";
 import { loadPyodide } from "pyodide";
-import { root } from "../scripts/shell.js";
+import { compileSource } from "../scripts/bundle/esbuild.js";
 
-/** Imports the exports of TypeScript sources, given from www/, as one module. */
+// With this optimisation, Node 20 aborts once calls into Pyodide have grown hot.
+setFlagsFromString("--no-turbo-inline-js-wasm-calls");
+
+/** Imports the exports of TypeScript sources, given from www/, as one module. They may import Python as text. */
 export async function importSources(...paths) {
-  const folder = mkdtempSync(join(tmpdir(), "dungeon-dp-"));
-  const outfile = join(folder, "sources.mjs");
-  const contents = paths.map((path) => `export * from "./www/${path}";`).join("\n");
-  const options = { bundle: true, format: "esm", target: "es2022", loader: { ".py": "text" }, outfile };
-  await build({ stdin: { contents, resolveDir: root }, ...options });
-  return import(pathToFileURL(outfile).href).finally(() => rmSync(folder, { recursive: true }));
+  const script = await compileSource(paths.map((path) => `www/${path}`), { format: "esm", loader: { ".py": "text" } });
+  return import(`data:text/javascript,${encodeURIComponent(`${script}\n//# sourceURL=${paths[0]}`)}`);
 }
 
 async function create(language) {

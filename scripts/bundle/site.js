@@ -4,7 +4,7 @@ import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, say } from "../shell.js";
 import { bundle, importSource } from "./esbuild.js";
-import { bundleCheckWorker } from "./python.js";
+import { bundleRuntimes } from "./runtimes.js";
 
 const dist = join(root, "dist");
 
@@ -24,7 +24,7 @@ export async function bundleSite() {
     onDemand: true,
     outdir: "dist/assets",
   });
-  await bundleCheckWorker(join(dist, "assets"));
+  await bundleRuntimes(join(dist, "assets"));
   // Classic scripts, which also run from file:// and in a sandboxed frame.
   const scripts = { "dungeon-dp": "www/element/index.ts", "assets/embed": "www/embed/frame-page.ts" };
   await bundle({ entryPoints: scripts, format: "iife", charset: "ascii", outdir: "dist" });

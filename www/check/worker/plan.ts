@@ -154,7 +154,7 @@ function rivalsOf(entry: Entry, statements: Statement[]): number[] {
     statements.flatMap(({ defines, binds }, index) => (defines && binds.includes(name) ? [index] : []));
   const own = definitions(entry.owner ?? entry.name);
   const turn = own.indexOf(entry.statement);
-  if (turn === own.length - 1) return [];
+  if (turn < 0 || turn === own.length - 1) return [];
   const names = new Set(statements.flatMap(({ binds }) => binds));
   return [...names]
     .map(definitions)

@@ -22,6 +22,12 @@ def is_instance(value):
     return type(value).__module__ == "solution" and hasattr(value, "__dict__")
 
 
+def fields(instance):
+    """Its own attributes, and the values that its class gives it."""
+    shared = vars(type(instance)).items()
+    return {name: value for name, value in shared if not (name.startswith("__") or callable(value))} | vars(instance)
+
+
 class EventLog:
     def __init__(self, limit):
         self.events = array.array("d")
@@ -72,7 +78,7 @@ class EventLog:
         if isinstance(holder, SEQUENCES):
             event, parts = LIST, self.runs(holder, depth + 1)
         else:
-            entries = holder if isinstance(holder, dict) else vars(holder)
+            entries = holder if isinstance(holder, dict) else fields(holder)
             event, parts = MAP, [(*self.key(key), *self.value(value, depth + 1)) for key, value in entries.items()]
         number, _ = self.known.setdefault(id(holder), (len(self.known), holder))
         self.add(event, number, len(parts), *(operand for part in parts for operand in part))

@@ -28,8 +28,6 @@ class Judge:
         try:
             # Code copied from a web page is often indented.
             self.tree, self.version, in_doubt = python2.parse(textwrap.dedent(code), FILE, version)
-            # Some errors, such as a `return` outside a function, are found only now.
-            compile(self.tree, FILE, "exec")
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             text = getattr(error, "text", None) or ""
             old = version != 3 and bool(python2.NOT_IMITATED.search(text))

@@ -37,17 +37,8 @@ GLOBALS = {
 
 def parse(code, file, version):
     """Returns the tree, the version that it was read as, and whether the other version might have been meant."""
-    try:
-        tree = ast.parse(code, file)
-        signs = [is_old(tree), is_new(tree)]
-    except SyntaxError as error:
-        if version == 3:
-            raise
-        tree = parse_old(code, file, error)
-        if version is None and is_new(tree):
-            raise
-        signs = [True, False]
-    old, new = signs
+    tree, old_syntax = parse_either(code, file, version)
+    old, new = old_syntax or is_old(tree), is_new(tree)
     divides = any(isinstance(node, ast.Div) for node in ast.walk(tree))
     floors = any(isinstance(node, ast.FloorDiv) for node in ast.walk(tree))
     # This problem has no use for fractions, so `/` alone is a sign of Python 2.
@@ -57,12 +48,38 @@ def parse(code, file, version):
     return tree, chosen, chosen == 2 or version is not None or (divides and not new)
 
 
-def parse_old(code, file, error):
-    try:
-        modern = modern_syntax(re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(8), code))
-    except (tokenize.TokenError, SyntaxError):
-        raise error from None
-    return ast.parse(modern, file)
+def parse_either(code, file, version):
+    """Returns the tree, and whether it needed Python 2's syntax. Of the errors, it raises the one that got furthest."""
+    errors = []
+    # Where tabs are mixed with spaces, Python 2 takes one for 8 columns and other judges' editors for 4.
+    for text in dict.fromkeys([code, expand_indents(code, 8), expand_indents(code, 4)]):
+        try:
+            return parse_sound(text, file), False
+        except SyntaxError as error:
+            errors.append(error)
+        if version == 3:
+            continue
+        try:
+            tree = parse_sound(modern_syntax(text), file)
+            if version == 2 or not is_new(tree):
+                return tree, True
+        except SyntaxError as error:
+            if error.filename == file:
+                errors.append(error)
+        except tokenize.TokenError:
+            pass
+    raise max(errors, key=lambda error: error.lineno or 0)
+
+
+def parse_sound(code, file):
+    tree = ast.parse(code, file)
+    # Some errors, such as a `return` outside a function, are found only by compiling.
+    compile(tree, file, "exec")
+    return tree
+
+
+def expand_indents(code, width):
+    return re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(width), code)
 
 
 def free_names(tree):

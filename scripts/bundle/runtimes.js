@@ -12,7 +12,7 @@ const pyodide = join(root, "node_modules", "pyodide");
  * Each is one classic script, which the page fetches as text for the sandbox.
  * @param {string} assets
  */
-export async function bundleCheckWorker(assets) {
+export async function bundleRuntimes(assets) {
   const { info } = JSON.parse(readFileSync(join(pyodide, "pyodide-lock.json"), "utf8"));
   await bundle({
     entryPoints: {
