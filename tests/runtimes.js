@@ -1,22 +1,13 @@
 // Check's Python and JavaScript runtimes in Node, with no browser and no sandbox.
 
-import { setFlagsFromString } from "node:v8";
-import { loadPyodide } from "pyodide";
-import { compileSource } from "../scripts/bundle/esbuild.js";
+import { importSources, startPyodide } from "../scripts/runtimes.js";
 
-// With this optimisation, Node 20 aborts once calls into Pyodide have grown hot.
-setFlagsFromString("--no-turbo-inline-js-wasm-calls");
-
-/** Imports the exports of TypeScript sources, given from www/, as one module. They may import Python as text. */
-export async function importSources(...paths) {
-  const script = await compileSource(paths.map((path) => `www/${path}`), { format: "esm", loader: { ".py": "text" } });
-  return import(`data:text/javascript,${encodeURIComponent(`${script}\n//# sourceURL=${paths[0]}`)}`);
-}
+export { importSources };
 
 async function create(language) {
   if (language !== "python")
     return (await importSources("check/worker/javascript/runtime.ts")).createJavaScript();
-  return (await importSources("check/worker/python/runtime.ts")).createPython(await loadPyodide());
+  return (await importSources("check/worker/python/runtime.ts")).createPython(await startPyodide());
 }
 
 const runtimes = {};

@@ -19,12 +19,21 @@ dotted = lambda numbers: ".".join(map(str, numbers))
     f"libmpdec {_decimal.__libmpdec_version__}",
     f"zlib {zlib.ZLIB_RUNTIME_VERSION}",
 ])`);
-  const [, bzip2] = /(\d\.\d\.\d+), \d+-\w+-20\d\d/.exec(readFileSync("dist/assets/runtimes/pyodide.asm.wasm", "latin1"));
+  const [, bzip2] = /(\d\.\d\.\d+), \d+-\w+-20\d\d/.exec(
+    readFileSync("dist/assets/runtimes/pyodide.asm.wasm", "latin1"),
+  );
   const names = [`Pyodide ${version}`, `bzip2 ${bzip2}`, ...held.split("|")];
-  assert.deepEqual(names.filter((name) => !notices.includes(name)), []);
+  assert.deepEqual(
+    names.filter((name) => !notices.includes(name)),
+    [],
+  );
 });
 
 test("the parsers, grammars and libraries of Check have their notices", () => {
-  const packages = "acorn sucrase lodash @lezer/java @lezer/cpp @lezer/go web-tree-sitter tree-sitter-cpp".split(" ");
-  assert.deepEqual(packages.filter((name) => !new RegExp(`^${name} [\\d.]+$`, "m").test(notices)), []);
+  const packages =
+    "acorn sucrase lodash @lezer/java @lezer/cpp @lezer/go web-tree-sitter tree-sitter-cpp".split(" ");
+  assert.deepEqual(
+    packages.filter((name) => !new RegExp(`^${name} [\\d.]+$`, "m").test(notices)),
+    [],
+  );
 });

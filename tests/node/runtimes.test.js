@@ -187,7 +187,14 @@ test("Python is kept for the next check only if the last one changed nothing", a
 });
 
 test("the language of every listing and starter is known, whatever its comments quote", () => {
-  const languages = { ".py": "python", ".js": "javascript", ".java": "java", ".cpp": "cpp", ".go": "go", ".rs": "rust" };
+  const languages = {
+    ".py": "python",
+    ".js": "javascript",
+    ".java": "java",
+    ".cpp": "cpp",
+    ".go": "go",
+    ".rs": "rust",
+  };
   const listings = readdirSync("www/listings", { recursive: true }).filter(extname);
   const samples = [
     ...listings.map((path) => [languages[extname(path)], readFileSync(`www/listings/${path}`, "utf8")]),

@@ -136,6 +136,7 @@ export class Editor implements Draft {
       indentOnInput(),
       indentUnit.of("    "),
       litLines,
+      EditorView.lineWrapping,
       // Tab is left unbound, so that it moves the focus on.
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({

@@ -1,0 +1,77 @@
+// What being ready to record costs Check's search: its runtimes against the same code called bare. It runs in Node.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { importSources, startPyodide } from "../scripts/runtimes.js";
+import { root } from "../scripts/shell.js";
+import { atMost, noted } from "./row.js";
+
+const ROUNDS = 7;
+const TOLERATED = 1.15;
+
+/** @typedef {(grid: number[][]) => number} Solution */
+
+/** @param {string} extension */
+const listing = (extension) =>
+  readFileSync(join(root, "www", "listings", "table", `solution.${extension}`), "utf8");
+
+/** @returns {Promise<import("./row.js").Row[]>} */
+export async function measureCheck() {
+  const sources = ["trial", "javascript/runtime", "python/runtime"].map((name) => `check/worker/${name}.ts`);
+  const { checkModule, examine, trial, createJavaScript, createPython } = await importSources(
+    "engine/check.ts",
+    ...sources,
+  );
+  await checkModule.load();
+  const subjects = [
+    { name: "JavaScript", code: listing("js"), runtime: createJavaScript(), bare: bareJavaScript() },
+    {
+      name: "Python",
+      code: listing("py"),
+      runtime: createPython(await startPyodide()),
+      bare: await barePython(),
+    },
+  ];
+  const large = Array.from({ length: 200 }, () => Array(200).fill(-1));
+  return subjects.flatMap(({ name, code, runtime, bare }) => {
+    const program = runtime.compile({ language: name.toLowerCase(), code });
+    const [recording = Number.NaN] = fastest(() => program.record(large, 12e6).ending === "returned");
+    const [plain = Number.NaN, ready = Number.NaN] = fastest(
+      // A solution may change its dungeon, so any search must give it a copy.
+      () => "tried" in examine((/** @type {number[][]} */ grid) => bare(grid.map((row) => [...row]))),
+      () => trial(program, () => {}).kind === "passed",
+    );
+    return [
+      noted(`Search of the table listing, ${name}`, ready, "ms"),
+      atMost("The same against the bare function, with no runtime", ready / plain, "×", TOLERATED),
+      noted(`Recording it on 200×200, ${name}`, recording, "ms"),
+    ];
+  });
+}
+
+/** The least time of each task, taken in turns. A task says whether it did its work. @param {(() => boolean)[]} tasks */
+function fastest(...tasks) {
+  const least = tasks.map(() => Number.POSITIVE_INFINITY);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, task] of tasks.entries()) {
+      const start = performance.now();
+      if (!task()) throw new Error("The listing did not run to its end");
+      least[index] = Math.min(Number(least[index]), performance.now() - start);
+    }
+  }
+  return least;
+}
+
+/** @returns {Solution} */
+function bareJavaScript() {
+  return new Function(`${listing("js")}\nreturn calculateMinimumHP;`)();
+}
+
+/** @returns {Promise<Solution>} */
+async function barePython() {
+  const call = "lambda text: Solution().calculateMinimumHP(json.loads(text))";
+  const solve = (await startPyodide()).runPython(
+    `import json\nfrom math import inf\nfrom typing import *\n${listing("py")}\n${call}`,
+  );
+  return (grid) => solve(JSON.stringify(grid));
+}

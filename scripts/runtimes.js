@@ -1,0 +1,22 @@
+// Check's runtimes outside a browser, for tests and the benchmark.
+
+import { setFlagsFromString } from "node:v8";
+import { compileSource } from "./bundle/esbuild.js";
+
+/**
+ * Imports the exports of TypeScript sources, given from www/, as one module. They may import Python as text.
+ * @param {string[]} paths @returns {Promise<any>}
+ */
+export async function importSources(...paths) {
+  const sources = paths.map((path) => `www/${path}`);
+  const script = await compileSource(sources, { format: "esm", loader: { ".py": "text" } });
+  return import(`data:text/javascript,${encodeURIComponent(`${script}\n//# sourceURL=${paths[0]}`)}`);
+}
+
+/** @returns {Promise<any>} */
+export async function startPyodide() {
+  // With this optimisation, Node 20 aborts once calls into Pyodide have grown hot.
+  setFlagsFromString("--no-turbo-inline-js-wasm-calls");
+  // By its address, since the package's types need Emscripten's.
+  return (await import(import.meta.resolve("pyodide"))).loadPyodide();
+}
