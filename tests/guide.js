@@ -1,25 +1,25 @@
-// Reads docs/embedding.md, whose tables and recipes the tests hold against the product.
+// Reads the manual, whose tables and recipes the tests hold against the product.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../scripts/shell.js";
 
 /** The text between a heading and the next. @param {string} heading */
-function section(heading) {
-  const guide = readFileSync(join(root, "docs", "embedding.md"), "utf8");
+function section(heading, page) {
+  const guide = readFileSync(join(root, "docs", page), "utf8");
   const found = guide.split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`));
-  if (!found) throw new Error(`docs/embedding.md has no section "${heading}"`);
+  if (!found) throw new Error(`docs/${page} has no section "${heading}"`);
   return found;
 }
 
 /** The cells of each row of a section's table, less its head. @param {string} heading */
 export function tableRows(heading) {
-  const lines = section(heading).match(/^\|.*\|$/gm) ?? [];
+  const lines = section(heading, "embedding.md").match(/^\|.*\|$/gm) ?? [];
   const cells = (/** @type {string} */ line) => line.split(/(?<!\\)\|/).slice(1, -1);
   return lines.slice(2).map((line) => cells(line).map((cell) => cell.trim().replaceAll("\\|", "|")));
 }
 
 /** A section's code blocks, in order. @param {string} heading */
-export function snippets(heading) {
-  return [...section(heading).matchAll(/^```\w*\n(.*?)^```$/gms)].map(([, code]) => code);
+export function snippets(heading, page = "embedding.md") {
+  return [...section(heading, page).matchAll(/^```\w*\n(.*?)^```$/gms)].map(([, code]) => code);
 }

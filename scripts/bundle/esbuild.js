@@ -5,13 +5,14 @@ import { join, relative } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.js";
 import { eachLanguage, listings, palette, readerOnDemand } from "./plugins.js";
+import { lowerStyles, SCRIPT_TARGETS } from "./targets.js";
 
 /** @type {import("esbuild").BuildOptions} */
 const shared = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
-  target: "es2022",
+  target: SCRIPT_TARGETS,
   charset: "utf8",
   legalComments: "none",
   logLevel: "warning",
@@ -33,7 +34,7 @@ const stylesAsText = {
         entryPoints: [path],
         write: false,
       });
-      return { contents: outputFiles?.[0]?.text ?? "", loader: "text" };
+      return { contents: lowerStyles(outputFiles?.[0]?.text ?? ""), loader: "text" };
     });
   },
 };
@@ -94,6 +95,8 @@ export async function bundle({ onDemand = false, plugins = [], ...options }) {
   });
   for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
     contents[path] = Object.keys(inputs);
+    if (path.endsWith(".css"))
+      writeFileSync(join(root, path), lowerStyles(readFileSync(join(root, path), "utf8")));
     if (options.charset === "ascii") escapeBeyondAscii(join(root, path));
   }
   return metafile;

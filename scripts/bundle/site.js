@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { root, say } from "../shell.js";
 import { bundle, importSource } from "./esbuild.js";
 import { bundleRuntimes } from "./runtimes.js";
+import { EMBEDDED_SCRIPT_TARGETS } from "./targets.js";
 
 const dist = join(root, "dist");
 
@@ -27,7 +28,13 @@ export async function bundleSite() {
   await bundleRuntimes(join(dist, "assets"));
   // Classic scripts, which also run from file:// and in a sandboxed frame.
   const scripts = { "dungeon-dp": "www/element/index.ts", "assets/embed": "www/embed/frame-page.ts" };
-  await bundle({ entryPoints: scripts, format: "iife", charset: "ascii", outdir: "dist" });
+  await bundle({
+    entryPoints: scripts,
+    format: "iife",
+    charset: "ascii",
+    target: EMBEDDED_SCRIPT_TARGETS,
+    outdir: "dist",
+  });
   for (const page of ["embed.html", "icon.svg"]) cpSync(join(root, "www", page), join(dist, page));
   await writeFirstPage();
   await bundleLesson();

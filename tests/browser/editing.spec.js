@@ -153,20 +153,20 @@ test("each dungeon of the gallery teaches its one thing", async ({ page, dp }) =
     "Single room",
     "Classic",
   ]) {
-    await page.getByLabel("Example dungeons").selectOption(name);
+    await page.getByLabel("Dungeons").selectOption(name);
     fooled[name] = [];
     for (const method of ["greedy", "best-sum", "forward"]) {
       await dp.set({ method });
       if ((await dp.read("answer")) > (await dp.read("minHealth"))) fooled[name].push(method);
     }
-    await expect(page.getByLabel("Example dungeons").locator(":checked")).toHaveText(name);
+    await expect(page.getByLabel("Dungeons").locator(":checked")).toHaveText(name);
   }
   expect(fooled).toMatchObject({
     "Greedy trap": ["greedy"],
     "Forward trap": ["greedy", "forward"],
     "Potion too late": ["best-sum"],
   });
-  await page.getByLabel("Example dungeons").selectOption("A tie");
+  await page.getByLabel("Dungeons").selectOption("A tie");
   await expect(dp.explanation).toContainText("right and down need the same");
   await dp.set({ method: "table", step: 9 });
   await expect(dp.explanation).toContainText("Right and down tie");

@@ -55,7 +55,7 @@ describe("selectors", () => {
     for (const { method } of m.allMethods())
       for (const mode of m.MODES) screenOf({ state: { ...store.state, method, mode } });
     assert.deepEqual(valuesOf(table), before);
-    assert.deepEqual(before, [null, null, null, null, 4, 4, 10, 7, 4]);
+    assert.deepEqual(before, [null, null, null, null, 6, 4, 10, 7, 4]);
   });
 
   test("the step stays within the range and the trace", () => {

@@ -50,3 +50,8 @@ test("the site's notices name what it bundles, and no tool", () => {
   for (const name of [...packages, "lit-html", "serde", "fastrand"]) assert.ok(named(name), name);
   for (const name of ["esbuild", "proptest", "syn"]) assert.ok(!named(name), name);
 });
+
+test("no style sheet needs what the oldest browsers lack", () => {
+  for (const path of Object.keys(contents).filter((path) => /^dist\/(?!assets\/runtimes)/.test(path)))
+    assert.equal(/:has\(|light-dark\(/.exec(read(path))?.[0], undefined, path);
+});

@@ -1,56 +1,69 @@
-// The npm package, packed and then installed outside the checkout, as a user would have it.
+// A release, installed and served outside the checkout as a user would have it, with no Rust on the PATH.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "@playwright/test";
+import { unzipSync } from "fflate";
 import { build } from "vite";
 import { findChromium } from "../../scripts/browser.js";
-import { writeDeclarations } from "../../scripts/bundle/declarations.js";
+import { writeRelease } from "../../scripts/bundle/release.js";
 import { serve } from "../../scripts/server.js";
-import { root } from "../../scripts/shell.js";
+import { exe, root } from "../../scripts/shell.js";
 import { snippets } from "../guide.js";
 
 const app = realpathSync(mkdtempSync(join(tmpdir(), "dungeon-dp-")));
 const write = (name, text) => writeFileSync(join(app, name), text);
-let packed;
+const release = join(app, "release");
+const released = (extension) => readdirSync(release).find((name) => name.endsWith(extension));
+const hasRust = (folder) => ["cargo", "rustc"].some((name) => existsSync(join(folder, name + exe)));
+const withoutRust = process.env.PATH.split(delimiter).filter((folder) => !hasRust(folder));
+const env = { ...process.env, PATH: withoutRust.join(delimiter) };
 
 function run(program, args, cwd = app) {
   const shell = program === "npm" && process.platform === "win32";
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd, shell, encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd, shell, env, encoding: "utf8" });
   assert.equal(status, 0, stdout + stderr);
   return stdout;
 }
 
 before(() => {
-  // In place of `prepare`, which would rebuild lib/ under the other tests.
-  writeDeclarations();
-  [packed] = Object.values(
-    JSON.parse(
-      run(
-        "npm",
-        [
-          "pack",
-          "--json",
-          "--ignore-scripts",
-          "--pack-destination",
-          process.platform === "win32" ? `"${app}"` : app,
-        ],
-        root,
-      ),
-    ),
-  );
+  writeRelease(release);
   write("package.json", '{ "type": "module" }');
-  run("npm", ["install", "--offline", "--no-audit", `./${packed.filename}`]);
+  run("npm", ["install", "--offline", "--no-audit", `./release/${released(".tgz")}`]);
 });
 
 after(() => rmSync(app, { recursive: true, force: true }));
 
+test("has a checksum for each of its three files", () => {
+  const sum = (name) =>
+    createHash("sha256")
+      .update(readFileSync(join(release, name)))
+      .digest("hex");
+  const lines = [released(".tgz"), released(".zip"), "dungeon-dp.js"].map(
+    (name) => `${sum(name)}  ${name}\n`,
+  );
+  assert.equal(readFileSync(join(release, "SHA256SUMS"), "utf8"), lines.join(""));
+});
+
 test("holds the built files and their notices, and no source", () => {
-  const files = packed.files.map(({ path }) => path).filter((path) => !/^README|^lib\/chunk-/.test(path));
+  const paths = readdirSync(join(app, "node_modules", "dungeon-dp"), { recursive: true });
+  const files = paths
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => !/^README|^lib\/chunk-|^(lib|dist)$/.test(path));
   const lib = [
     "custom-elements.json",
     "element.d.ts",
@@ -154,11 +167,23 @@ test("the element runs in a Vite app", async (t) => {
     '<script type="module" src="main.js"></script><dungeon-dp dungeon="[[-4]]" step="end"></dungeon-dp>',
   );
   await build({ root: app, logLevel: "error" });
-  const server = await serve(join(app, "dist"));
+  assert.match(await explanationAt(t, join(app, "dist")), /He needs 5 health/);
+});
+
+test("the site runs from its zip", async (t) => {
+  for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(release, released(".zip")))))) {
+    mkdirSync(dirname(join(app, "site", path)), { recursive: true });
+    write(join("site", path), bytes);
+  }
+  assert.match(await explanationAt(t, join(app, "site"), "#step=end"), /He needs 7 health/);
+});
+
+async function explanationAt(t, folder, hash = "") {
+  const server = await serve(folder);
   t.after(server.close);
   const browser = await chromium.launch({ executablePath: findChromium() });
   t.after(() => browser.close());
   const page = await browser.newPage({ locale: "en-US" });
-  await page.goto(server.url);
-  assert.match(await page.locator("[part=explanation]").textContent(), /He needs 5 health/);
-});
+  await page.goto(server.url + hash);
+  return page.locator("[part=explanation]").textContent();
+}

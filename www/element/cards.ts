@@ -36,11 +36,11 @@ export function cards(view: View) {
   const curves =
     shows(state, "chart") &&
     screen.chart &&
-    html`<div class="chart" part="chart">${chart(view, screen.chart)}</div>`;
+    html`<div class=${classes("chart", screen.chart.curves.length === 0 && "waiting")} part="chart">${chart(view, screen.chart)}</div>`;
   const [main, side] = [tools || words || controls || screen.boards.length > 0, listing || curves];
   if (!state.playing) view.afterDraw(() => announce(view, screen));
   return html`
-    <div class=${classes("cards", state.mode, state.host.isSite && "site", main && side && "split")} tabindex="-1" aria-busy=${state.busy}
+    <div class=${classes("cards", state.mode, state.host.isSite && "site", main && side && "split", listing && "with-code")} tabindex="-1" aria-busy=${state.busy}
       @keydown=${(event: KeyboardEvent) => onKey(view, event)} @paste=${(event: ClipboardEvent) => onPaste(view, event)}
       @dragover=${(event: DragEvent) => onDragOver(view, event)} @drop=${(event: DragEvent) => onDrop(view, event)}>
       <div class="card main" part="card" ?hidden=${!main}>

@@ -3,6 +3,8 @@
 /// <reference path="../modules.d.ts" />
 
 import { DungeonDpElement } from "./element.js";
+import { isSupported } from "./support.js";
+import { tooOldElement } from "./too-old.js";
 
 export type { DungeonDpElement };
 
@@ -21,4 +23,4 @@ declare global {
 }
 
 if (globalThis.customElements && !customElements.get("dungeon-dp"))
-  customElements.define("dungeon-dp", DungeonDpElement);
+  customElements.define("dungeon-dp", isSupported() ? DungeonDpElement : tooOldElement());

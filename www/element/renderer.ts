@@ -53,7 +53,8 @@ export class Renderer implements View {
     this.root.adoptedStyleSheets = [sheet];
     // The slot shows the rest of a page that a self-closed tag has swallowed.
     this.root.append(this.#wrapper, document.createElement("slot"));
-    Object.assign(this.#wrapper, { className: "root", role: "group" });
+    this.#wrapper.className = "root";
+    this.#wrapper.setAttribute("role", "group");
     for (const type of ["keydown", "keypress", "keyup"]) this.#wrapper.addEventListener(type, keepKey);
     // A key or a click that comes before the next frame must find what that frame will show.
     const drawNow = () => this.#frame !== undefined && this.draw();
@@ -121,7 +122,8 @@ export class Renderer implements View {
     const { t } = this;
     const notices = [...this.notices.values()];
     const usable = this.loaded && !notices.some(({ fatal }) => fatal);
-    Object.assign(this.#wrapper, { lang: this.#language, ariaLabel: t.ui.name });
+    this.#wrapper.lang = this.#language;
+    this.#wrapper.setAttribute("aria-label", t.ui.name);
     this.#wrapper.dataset.theme = this.shade;
     const messages = notices.map(
       (notice) => html`<p class="notice" part="notice" role="alert">${notice.say(t.problems)}</p>`,

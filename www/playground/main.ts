@@ -1,6 +1,7 @@
 // The playground's entry point.
 
 import "../element/index.js";
+import { isSupported } from "../element/support.js";
 import { AddressBar } from "../keeping/address.js";
 import { Library } from "../keeping/library.js";
 import { Opener } from "../keeping/opening.js";
@@ -9,6 +10,9 @@ import { Site } from "../site/site.js";
 import { forwardEvents } from "./forward-events.js";
 import { siteHost } from "./host.js";
 import { page } from "./page.js";
+
+// The page as the build wrote it already says why.
+if (!isSupported()) await new Promise(() => {});
 
 const site = new Site(document.createElement("dungeon-dp"), page);
 const { element, store } = site;

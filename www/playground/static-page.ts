@@ -1,6 +1,7 @@
 // index.html as the build writes it: what a search engine reads, and a visitor before the script has run.
 
 import { LANGUAGE_CODES, type Language } from "../locales/languages.js";
+import { MESSAGES } from "../locales/messages.js";
 import { SITE_WORDS } from "../locales/site.js";
 
 /** The start-up script sets `data-start` on the page, and each state shows its own message. */
@@ -15,7 +16,7 @@ function section(language: Language): string {
       <p class="notice slow" data-when="loading"><span>${words.start.slow}</span>${retry}</p>
       <p class="notice" data-when="failed" role="alert"><span>${words.start.failed}</span>${retry}</p>
       <p class="notice" data-when="file" role="alert"><span>${words.start.file}</span><a href="embed.html">${words.start.offline}</a></p>
-      <p class="notice" data-when="old" role="alert">${words.start.old}</p>
+      <p class="notice" data-when="old" role="alert">${MESSAGES.get(language).ui.tooOld}</p>
       <noscript><p class="notice">${words.start.noScript}</p></noscript>
     </section>`;
 }

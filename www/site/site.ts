@@ -92,7 +92,7 @@ export class Site {
   }
 
   /** Opens a modal dialog, and returns the function that draws it again. */
-  dialog(title: string, content: () => unknown, onClose?: () => void): () => void {
+  dialog(title: string, content: () => unknown, onClose?: () => void, className?: string): () => void {
     // A double click can ask twice while a feature is still loading.
     if (document.querySelector("dialog")) return () => {};
     const holder = document.body.appendChild(document.createElement("div"));
@@ -100,7 +100,7 @@ export class Site {
       holder.remove();
       onClose?.();
     };
-    const draw = () => void render(dialogFrame(this.t, title, content(), close), holder);
+    const draw = () => void render(dialogFrame(this.t, title, content(), close, className), holder);
     draw();
     return draw;
   }

@@ -16,10 +16,16 @@ export function closeDialog(within: ParentNode): void {
   within.querySelector("dialog")?.close();
 }
 
-export function dialogFrame(t: Messages, title: string, content: unknown, onClose: () => void) {
+export function dialogFrame(
+  t: Messages,
+  title: string,
+  content: unknown,
+  onClose: () => void,
+  className = "",
+) {
   const close = (event: Event) => (event.target as Element).closest("dialog")?.close();
   const onBackdrop = (event: Event) => event.target === event.currentTarget && close(event);
-  return html`<dialog aria-label=${title} ${ref(showWhenAttached)} @close=${onClose} @pointerdown=${onBackdrop}>
+  return html`<dialog class=${className} aria-label=${title} ${ref(showWhenAttached)} @close=${onClose} @pointerdown=${onBackdrop}>
     <div class="dialog-body">
       <h2>${title}</h2>${content}${button(t.ui.close, close, { icon: "close", className: "dismiss" })}
     </div>

@@ -27,7 +27,7 @@ export function chart(view: View, chart: Chart) {
     </svg>
     <div class="footer">
       ${chart.curves.map(key)}
-      ${chart.note ? html`<span class=${classes("note", curves.length === 0 && "waiting")}>${chart.note}</span>` : nothing}
+      ${chart.note ? html`<span class="note">${chart.note}</span>` : nothing}
       ${tryLessButton(view)}
     </div>`;
 }

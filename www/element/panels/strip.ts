@@ -14,7 +14,7 @@ export function strip(view: View, { strip, legend }: Screen, numbers: boolean) {
     const paint = swatchOf(look, numbers);
     return html`<span class="key" data-look=${look}><span class="swatch ${paintClasses(paint)}" ${paintVars(paint)}></span>${text}</span>`;
   });
-  return html`<div class="strip">${strip ? content(view, strip) : nothing}${keys ? html`<span class="note legend">${keys}</span>` : nothing}</div>`;
+  return html`<div class=${classes("strip", legend && "with-legend")}>${strip ? content(view, strip) : nothing}${keys ? html`<span class="note legend">${keys}</span>` : nothing}</div>`;
 }
 
 function content(view: View, strip: Strip) {

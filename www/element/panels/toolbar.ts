@@ -9,7 +9,7 @@ import { switchTo } from "../../model/navigation.js";
 import { withProgressIfLarge } from "../../model/progress.js";
 import { methodOf, usableMethods } from "../../model/selectors.js";
 import type { UiState, View } from "../view.js";
-import { button, option, select } from "../widgets.js";
+import { button, classes, option, select } from "../widgets.js";
 
 const FAMILIES: Family[] = ["main", "wrong", "table-variants", "other-variants"];
 const MANAGE = "manage";
@@ -18,7 +18,7 @@ const MANAGE = "manage";
 export function toolbar(view: View) {
   const { readonly, mode } = view.store.state;
   if (readonly && mode === "walk") return undefined;
-  return html`<div class="toolbar" part="toolbar">${readonly ? nothing : dungeonTools(view)}${mode === "walk" ? nothing : methodPicker(view)}</div>`;
+  return html`<div class=${classes("toolbar", !readonly && "editable")} part="toolbar">${readonly ? nothing : dungeonTools(view)}${mode === "walk" ? nothing : methodPicker(view)}</div>`;
 }
 
 function methodPicker({ store, t }: View) {

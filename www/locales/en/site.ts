@@ -37,7 +37,6 @@ export const site = {
     failed: "The playground could not be loaded.",
     file: "The playground needs a web server. In this folder, run “python3 -m http.server” and open the address that it prints.",
     offline: "Or open the version that needs none.",
-    old: "This browser is too old for the playground. It needs Chrome 111, Safari 16.4, Firefox 115 or later.",
     noScript: "The playground needs JavaScript.",
   },
   keeping: {

@@ -9,6 +9,8 @@ export const ui = {
   name: "Dungeon Game",
   working: "Working…",
   close: "Close",
+  tooOld:
+    "This browser is too old for the playground. It needs Chrome 111, Safari 16.4, Firefox 115 or later.",
   sentences: (sentences: string[]) => sentences.join(" "),
   stopped: (limit: number) => `Stopped after ${many(limit)} steps.`,
   board: {

@@ -37,7 +37,6 @@ export const site: typeof english = {
     failed: "演示没能加载。",
     file: "演示需要通过网页服务器打开。请在这个文件夹里运行“python3 -m http.server”，再打开它给出的地址。",
     offline: "或者打开不需要服务器的版本。",
-    old: "这个浏览器太旧了。请使用 Chrome 111、Safari 16.4、Firefox 115 或更新的版本。",
     noScript: "演示需要启用 JavaScript。",
   },
   keeping: {

@@ -5,6 +5,7 @@ export const ui: typeof english = {
   name: "地下城游戏",
   working: "正在计算…",
   close: "关闭",
+  tooOld: "这个浏览器太旧了。请使用 Chrome 111、Safari 16.4、Firefox 115 或更新的版本。",
   sentences: (sentences) => sentences.join(""),
   stopped: (limit) => `走了 ${many(limit)} 步，只好停下。`,
   board: {
