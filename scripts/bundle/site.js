@@ -1,6 +1,6 @@
 // The static site, in dist/.
 
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, say } from "../shell.js";
 import { bundle, importSource } from "./esbuild.js";
@@ -56,6 +56,6 @@ async function writeFirstPage() {
 async function bundleLesson() {
   const entryPoints = ["www/lesson/main.ts", "www/lesson/lesson.css"];
   await bundle({ entryPoints, format: "iife", entryNames: "lesson", outdir: "dist/assets" });
-  for (const page of ["lesson.html", "lesson.zh-Hans.html"])
+  for (const page of readdirSync(join(root, "www")).filter((name) => /^lesson.*\.html$/.test(name)))
     cpSync(join(root, "www", page), join(dist, page));
 }

@@ -110,12 +110,19 @@ export class Renderer implements View {
     this.#frame = undefined;
     this.#drawing = true;
     try {
+      // Another mode has other cards. Waiting for the observer would show a frame at the old size.
+      const arrangement = this.#arrangement();
       this.#render();
       const gauge = this.root.querySelector(".gauge");
       if (gauge !== this.#gauge) this.#watchGauge(gauge);
+      else if (arrangement !== this.#arrangement() && this.#measure()) this.#render();
     } finally {
       this.#drawing = false;
     }
+  }
+
+  #arrangement(): string | undefined {
+    return this.root.querySelector(".cards")?.className;
   }
 
   #render(): void {
