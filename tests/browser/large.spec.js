@@ -12,6 +12,12 @@ function painted(dp) {
   });
 }
 
+async function storedRecords() {
+  const resultOf = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await resultOf(indexedDB.open("dungeon-dp"));
+  return resultOf(database.transaction("dungeons").objectStore("dungeons").count());
+}
+
 const inView = (dp) => dp.element.locator(".camera .note");
 
 test("pastes 200×200, seeks, zooms in and edits a room", async ({ page, dp }) => {
@@ -96,17 +102,20 @@ test("4096×4096 is made, solved and undone", async ({ page, dp }) => {
   await expect(dp.explanation).toContainText("He needs 7 health.");
 });
 
-test("a huge file is read in a worker, behind a progress bar", async ({ page, dp }) => {
+test("a huge file is read in a worker, behind a progress bar, and is kept", async ({ page, dp }) => {
   await dp.open("#step=end");
   await dp.button("Paste").click();
-  const buffer = Buffer.from(`${Array(1200).fill(-1000).join()}\n`.repeat(1200));
+  const buffer = Buffer.from(`${Array(1500).fill(-1000).join()}\n`.repeat(1500));
   const started = Promise.all([
     page.waitForEvent("worker"),
     page.getByRole("progressbar").first().waitFor({ state: "attached" }),
   ]);
   await page.locator("[type=file]").setInputFiles({ name: "huge.csv", mimeType: "text/csv", buffer });
   await started;
-  await expect(dp.explanation).toContainText("He needs 2399001 health.");
+  await expect(dp.explanation).toContainText("He needs 2999001 health.");
+  await expect.poll(() => page.evaluate(storedRecords)).toBe(2);
+  await dp.reload();
+  await expect(dp.explanation).toContainText("He needs 2999001 health.");
 });
 
 test.describe("on a phone", () => {

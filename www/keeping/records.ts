@@ -12,6 +12,9 @@ const VISIT = "visit";
 /** Where version 1 kept its one dungeon. */
 const VERSION_1 = "last";
 
+/** Storing a larger array would hold up the page, which a blob does far less. */
+const MOST_ROOMS_IN_ARRAY = 2_000_000;
+
 export interface SavedEntry extends OwnEntry {
   savedAt: number;
 }
@@ -72,9 +75,13 @@ async function write(change: (records: IDBObjectStore) => void): Promise<void> {
   });
 }
 
+function storable({ rows, cols, cells }: FlatGrid) {
+  return { v: VERSION, rows, cols, cells: cells.length > MOST_ROOMS_IN_ARRAY ? new Blob([cells as BlobPart]) : cells };
+}
+
 function putEntry(records: IDBObjectStore, entry: SavedEntry, grid?: FlatGrid): void {
   records.put({ ...entry, v: VERSION }, `entry:${entry.id}`);
-  if (grid) records.put({ ...grid, v: VERSION }, `rooms:${entry.id}`);
+  if (grid) records.put(storable(grid), `rooms:${entry.id}`);
 }
 
 export async function readEntries(): Promise<SavedEntry[]> {
@@ -86,7 +93,9 @@ export async function readEntries(): Promise<SavedEntry[]> {
 export async function readRooms(id: string): Promise<FlatGrid | undefined> {
   const own = await read((records) => records.get(`rooms:${id}`));
   const record = own ?? (await read((records) => records.get(VISIT)));
-  return record?.v === VERSION && (own || record.id === id) ? record : undefined;
+  if (record?.v !== VERSION || !(own || record.id === id)) return undefined;
+  const { rows, cols, cells } = record;
+  return { rows, cols, cells: cells instanceof Blob ? new Int32Array(await cells.arrayBuffer()) : cells };
 }
 
 /** Without a grid, the rooms stay as they are. */
@@ -95,7 +104,7 @@ export function writeEntry(entry: SavedEntry, grid?: FlatGrid): Promise<void> {
 }
 
 export function writeVisit(id: string, grid: FlatGrid): Promise<void> {
-  return write((records) => records.put({ ...grid, id, v: VERSION }, VISIT));
+  return write((records) => records.put({ ...storable(grid), id }, VISIT));
 }
 
 export function deleteEntry(id: string): Promise<void> {

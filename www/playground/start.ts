@@ -17,7 +17,10 @@ function fail(): void {
 addEventListener("error", fail, true);
 addEventListener("unhandledrejection", fail);
 
-addEventListener("DOMContentLoaded", () => {
+// DOMContentLoaded would wait for the playground's script.
+document.addEventListener("readystatechange", onParsed, { once: true });
+
+function onParsed(): void {
   for (const section of Array.from(document.querySelectorAll<HTMLElement>(".before-start section")))
     section.hidden = section.lang !== page.lang;
   // A link to the page itself would drop the dungeon in the address.
@@ -26,4 +29,4 @@ addEventListener("DOMContentLoaded", () => {
       event.preventDefault();
       location.reload();
     });
-});
+}
