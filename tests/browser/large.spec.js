@@ -13,7 +13,8 @@ function painted(dp) {
 }
 
 async function storedRecords() {
-  const resultOf = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const resultOf = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
   const database = await resultOf(indexedDB.open("dungeon-dp"));
   return resultOf(database.transaction("dungeons").objectStore("dungeons").count());
 }

@@ -29,4 +29,8 @@ async function launch() {
   };
 }
 
-test("the main journey in Firefox 115", { skip: !folder && "OLD_FIREFOX is not set" }, journey("Firefox 115", launch));
+test(
+  "the main journey in Firefox 115",
+  { skip: !folder && "OLD_FIREFOX is not set" },
+  journey("Firefox 115", launch),
+);

@@ -76,7 +76,12 @@ async function write(change: (records: IDBObjectStore) => void): Promise<void> {
 }
 
 function storable({ rows, cols, cells }: FlatGrid) {
-  return { v: VERSION, rows, cols, cells: cells.length > MOST_ROOMS_IN_ARRAY ? new Blob([cells as BlobPart]) : cells };
+  return {
+    v: VERSION,
+    rows,
+    cols,
+    cells: cells.length > MOST_ROOMS_IN_ARRAY ? new Blob([cells as BlobPart]) : cells,
+  };
 }
 
 function putEntry(records: IDBObjectStore, entry: SavedEntry, grid?: FlatGrid): void {
