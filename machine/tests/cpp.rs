@@ -1,10 +1,10 @@
 //! The front end for C and C++. What real compilers say of the programs is checked in tests/compilers.
 
 mod common;
-
-use std::fmt::Write;
+mod outcomes;
 
 use dungeon_dp_machine::{Language, Limit, Problem};
+use outcomes::outcome;
 
 /// A solution with `before` on line 1 and `body` on line 3.
 fn solution(language: Language, before: &str, body: &str) -> String {
@@ -16,30 +16,8 @@ fn solution(language: Language, before: &str, body: &str) -> String {
     }
 }
 
-/// The answer, or the line with the reason's code or the construct that is unsupported.
-fn outcome(language: Language, source: &str) -> String {
-    common::answer(language, source).map_or_else(
-        |diagnostic| {
-            let problem = serde_json::json!(diagnostic.problem);
-            let reason = problem["reason"].get("code").unwrap_or(&problem["reason"]);
-            let [kind, reason] = [&problem["kind"], reason].map(|word| word.as_str().unwrap());
-            format!("{kind} {reason} on {}", diagnostic.line)
-        },
-        |answer| answer.to_string(),
-    )
-}
-
-/// Each line of a table is an outcome, a body, and perhaps what comes before the solution.
 fn assert_table(language: Language, table: &str) {
-    let mut wrong = String::new();
-    for row in table.lines().filter(|row| !row.is_empty() && !row.starts_with("//")) {
-        let cells: Vec<_> = row.split(" ¦ ").map(str::trim).collect();
-        let found = outcome(language, &solution(language, cells.get(2).unwrap_or(&""), cells[1]));
-        if found != cells[0] {
-            writeln!(wrong, "{found}, not {row}").unwrap();
-        }
-    }
-    assert!(wrong.is_empty(), "\n{wrong}");
+    outcomes::assert_table(language, table, |before, body| solution(language, before, body));
 }
 
 #[test]

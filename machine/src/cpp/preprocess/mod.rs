@@ -143,7 +143,7 @@ fn write(tokens: &[Token]) -> String {
 }
 
 fn unexpected(line: u32, text: &str) -> Diagnostic {
-    Diagnostic::new(line, Invalid::Syntax { near: text.to_owned() })
+    Diagnostic::new(line, Invalid::Syntax { near: text.chars().take(20).collect() })
 }
 
 fn unclosed(line: u32, partner: &str) -> Diagnostic {

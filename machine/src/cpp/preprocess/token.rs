@@ -13,8 +13,8 @@ pub enum Kind {
     /// A string or a character, with its quotes.
     Quoted,
     Symbol,
-    /// An unclosed quote, or a character that the language has no use for. It is harmless in a
-    /// directive or in skipped code.
+    /// An unclosed quote with all that it swallows, or a character that the language has no use
+    /// for. It is harmless in a directive or in skipped code.
     Stray,
 }
 
@@ -105,12 +105,13 @@ fn measure(rest: &str, first: char) -> (Kind, usize) {
     let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
     if starts_with_digit(rest.strip_prefix('.').unwrap_or(rest)) {
         (Kind::Number, number_length(rest.as_bytes()))
-    } else if let Some(length) = raw_string_length(rest) {
-        (Kind::Quoted, length)
+    } else if let Some(string) = raw_string(rest) {
+        string
     } else if in_name(first) {
         (Kind::Name, rest.find(|c| !in_name(c)).unwrap_or(rest.len()))
     } else if first == '"' || first == '\'' {
-        quoted_length(rest.as_bytes()).map_or((Kind::Stray, 1), |length| (Kind::Quoted, length))
+        let unclosed = || (Kind::Stray, rest.find('\n').unwrap_or(rest.len()));
+        quoted_length(rest.as_bytes()).map_or_else(unclosed, |length| (Kind::Quoted, length))
     } else if first.is_ascii_punctuation() && !"@`\\".contains(first) {
         let symbol = SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol));
         (Kind::Symbol, symbol.map_or(1, |symbol| symbol.len()))
@@ -140,10 +141,10 @@ fn quoted_length(bytes: &[u8]) -> Option<usize> {
     }
 }
 
-fn raw_string_length(rest: &str) -> Option<usize> {
+fn raw_string(rest: &str) -> Option<(Kind, usize)> {
     let inside = rest.strip_prefix("R\"")?;
     // The language allows a delimiter of up to sixteen characters.
     let open = inside.bytes().take(17).position(|byte| byte == b'(')?;
     let close = format!("){}\"", &inside[..open]);
-    Some(rest.find(&close)? + close.len())
+    Some(rest.find(&close).map_or((Kind::Stray, rest.len()), |at| (Kind::Quoted, at + close.len())))
 }
