@@ -13,7 +13,9 @@ import { root, run, runPackage, say } from "./shell.js";
 const MODULES = [
   { name: "core", crate: "dungeon-dp", feature: "wasm-core,wasm-reader", sources: "src" },
   { name: "check", crate: "dungeon-dp", feature: "wasm-check", sources: "src" },
-  { name: "machine", crate: "dungeon-dp-machine", feature: "wasm", sources: "machine/src" },
+  { name: "java", crate: "dungeon-dp-machine", feature: "wasm-java", sources: "machine/src" },
+  { name: "cpp", crate: "dungeon-dp-machine", feature: "wasm-cpp", sources: "machine/src" },
+  { name: "go", crate: "dungeon-dp-machine", feature: "wasm-go", sources: "machine/src" },
   // The site has the core in two parts, and fetches the second only when something is pasted.
   { name: "page", crate: "dungeon-dp", feature: "wasm-core", sources: "src" },
   { name: "reader", crate: "dungeon-dp", feature: "wasm-reader", sources: "src" },

@@ -8,6 +8,11 @@ use crate::{Diagnostic, Limit, Result, cpp, go, java};
 /// The longest source, in bytes, before and after its macros are expanded.
 const MAX_SOURCE_BYTES: usize = 100_000;
 
+// Naming a front end only behind these lets the linker drop it from the others' wasm.
+const HAS_JAVA: bool = cfg!(any(feature = "wasm-java", not(feature = "wasm")));
+const HAS_CPP: bool = cfg!(any(feature = "wasm-cpp", not(feature = "wasm")));
+const HAS_GO: bool = cfg!(any(feature = "wasm-go", not(feature = "wasm")));
+
 /// A language that has a front end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -41,9 +46,10 @@ impl Language {
     pub fn prepare(self, source: &str) -> Result<String> {
         check_size(source)?;
         let text = match self {
-            Self::Cpp | Self::C => cpp::prepare(source, self)?,
-            Self::Java => java::prepare(source),
-            Self::Go => go::prepare(source),
+            Self::Cpp | Self::C if HAS_CPP => cpp::prepare(source, self)?,
+            Self::Java if HAS_JAVA => java::prepare(source),
+            Self::Go if HAS_GO => go::prepare(source),
+            _ => source.to_owned(),
         };
         check_size(&text)?;
         Ok(text)
@@ -56,9 +62,10 @@ impl Language {
     /// is reported only when that function is called.
     pub fn compile(self, tree: &Tree, entry: &mut Entry) -> Result<Program> {
         match self {
-            Self::Java => java::compile(tree, entry),
-            Self::Cpp | Self::C => cpp::compile(tree, self, entry),
-            Self::Go => go::compile(tree, entry),
+            Self::Java if HAS_JAVA => java::compile(tree, entry),
+            Self::Cpp | Self::C if HAS_CPP => cpp::compile(tree, self, entry),
+            Self::Go if HAS_GO => go::compile(tree, entry),
+            _ => Err(Diagnostic::unsupported(0, format!("{self:?}"))),
         }
     }
 }

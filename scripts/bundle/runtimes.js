@@ -17,7 +17,9 @@ export async function bundleRuntimes(assets) {
   await bundle({
     entryPoints: {
       javascript: "www/check/worker/javascript/main.ts",
-      compiled: "www/check/compiled/main.ts",
+      java: "www/check/compiled/java.ts",
+      cpp: "www/check/compiled/cpp.ts",
+      go: "www/check/compiled/go.ts",
       python: "www/check/worker/python/main.ts",
     },
     format: "iife",

@@ -11,24 +11,32 @@ const script = await compileSource(["www/check/compiled/runtime.ts"], {
   format: "esm",
   ...TREE_SITTER_OPTIONS,
 });
-const { createRuntime } = await import(
+const { runtimeOn } = await import(
   `data:text/javascript;base64,${Buffer.from(`${script}\n//# sourceURL=runtime.js`).toString("base64")}`
 );
-const files = Object.entries(GRAMMAR_FILES).map(([path, source]) => [
-  path,
-  new Uint8Array(readFileSync(source)).buffer,
-]);
-const runtime = await createRuntime(Object.fromEntries(files));
 
+async function runtimeFor(language) {
+  const built = `../../www/engine/wasm/${language === "c" ? "cpp" : language}`;
+  const [bindings, { gzippedBase64 }] = await Promise.all([
+    import(`${built}/bindings.js`),
+    import(`${built}/binary.js`),
+  ]);
+  const paths = ["grammars/tree-sitter.wasm", `grammars/${language}.wasm`];
+  const files = paths.map((path) => [path, new Uint8Array(readFileSync(GRAMMAR_FILES[path])).buffer]);
+  return runtimeOn(bindings, gzippedBase64)(Object.fromEntries(files));
+}
+
+const java = await runtimeFor("java");
 const SILENCE = { wanted: false, print() {} };
 const PROGRAMS = new URL("../../machine/tests/programs/", import.meta.url);
 
-const compile = (code, entry) => runtime.compile({ language: "java", code, entry });
+const compile = (code, entry) => java.compile({ language: "java", code, entry });
 const method = (body) => `int calculateMinimumHP(int[][] d) {\n${body}\n}`;
 const answer = (body) => compile(method(body)).start(SILENCE)(CLASSIC);
 
 for (const language of readdirSync(PROGRAMS)) {
-  test(`the ${language} test programs give in wasm what they give natively`, () => {
+  test(`the ${language} test programs give in wasm what they give natively`, async () => {
+    const runtime = await runtimeFor(language);
     const read = (name) => readFileSync(new URL(`${language}/${name}`, PROGRAMS), "utf8");
     const names = readdirSync(new URL(language, PROGRAMS)).filter((name) => name.endsWith(`.${language}`));
     assert.ok(names.length > 0);

@@ -1,9 +1,5 @@
-import { WasmModule } from "./module.js";
-import { gzippedBase64 } from "./wasm/machine/binary.js";
-import instantiate from "./wasm/machine/bindings.js";
+// The machine is built once for each front end, so that a language downloads only its own. The builds export the same.
 
-export type { Diagnostic, Failure, Invalid, Limit, SyntaxNode } from "./wasm/machine/bindings.js";
-export { Compiled, maxDepth, prepare } from "./wasm/machine/bindings.js";
+export type { Compiled, Diagnostic, Failure, Invalid, Limit, SyntaxNode } from "./wasm/java/bindings.js";
 
-/** The front ends for Java, C++, C and Go, and the machine that runs them. Only Check's sandbox loads it. */
-export const machineModule = new WasmModule(gzippedBase64, instantiate);
+export type MachineBindings = typeof import("./wasm/java/bindings.js");

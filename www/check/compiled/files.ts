@@ -6,6 +6,6 @@ export function grammarFile(language: string): string {
   return `grammars/${language}.wasm`;
 }
 
-export function filesFor(language: string): string[] {
-  return [PARSER_FILE, grammarFile(language)];
+export function filesFor(language: string): [script: string, ...files: string[]] {
+  return [`runtimes/${language === "c" ? "cpp" : language}.js`, PARSER_FILE, grammarFile(language)];
 }

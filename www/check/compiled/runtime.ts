@@ -1,19 +1,28 @@
 // Java, C++, C and Go as a runtime for Check: tree-sitter parses them, and the machine runs them.
 
-import { Compiled, machineModule, prepare } from "../../engine/machine.js";
+import type { Compiled, MachineBindings } from "../../engine/machine.js";
+import { WasmModule } from "../../engine/module.js";
 import type { Answer, Rows } from "../protocol.js";
 import type { Recording } from "../recording.js";
-import type { CreateRuntime, Output, Program } from "../worker/runtime.js";
+import type { CreateRuntime, Output, Program, Runtime } from "../worker/runtime.js";
 import { answerFor, isDiagnostic, refusalFor } from "./diagnostics.js";
 import { grammarFile } from "./files.js";
-import { loadParser } from "./syntax.js";
+import { loadParser, type Parse } from "./syntax.js";
 
 /** The memory of wasm never shrinks, so past this size a new worker is better than this one. */
 const MOST_IDLE_BYTES = 128 * 2 ** 20;
 
+/** The runtime on one build of the machine. */
+export function runtimeOn(machine: MachineBindings, gzippedBase64: string): CreateRuntime {
+  const module = new WasmModule(gzippedBase64, machine.default);
+  return async (files) => {
+    const [parse] = await Promise.all([loadParser(files), module.load()]);
+    return loadedRuntime(machine, module, parse);
+  };
+}
+
 /** Anything thrown that is no diagnostic is a fault of ours, and goes on up to end the worker. */
-export const createRuntime: CreateRuntime = async (files) => {
-  const [parse] = await Promise.all([loadParser(files), machineModule.load()]);
+function loadedRuntime(machine: MachineBindings, module: WasmModule, parse: Parse): Runtime {
   let live: Compiled | undefined;
   const release = () => {
     live?.free();
@@ -23,8 +32,13 @@ export const createRuntime: CreateRuntime = async (files) => {
     compile({ language, code, entry }) {
       release();
       try {
-        const text = prepare(language, code);
-        live = new Compiled(language, text, parse(grammarFile(language), text), entry);
+        const text = machine.prepare(language, code);
+        live = new machine.Compiled(
+          language,
+          text,
+          parse(grammarFile(language), text, machine.maxDepth()),
+          entry,
+        );
         return programOf(live);
       } catch (thrown) {
         if (isDiagnostic(thrown)) return refusalFor(thrown);
@@ -33,10 +47,10 @@ export const createRuntime: CreateRuntime = async (files) => {
     },
     tidy() {
       release();
-      return machineModule.memoryBytes <= MOST_IDLE_BYTES;
+      return module.memoryBytes <= MOST_IDLE_BYTES;
     },
   };
-};
+}
 
 function programOf(compiled: Compiled): Program {
   return {

@@ -1,12 +1,12 @@
 // Parses with tree-sitter, and flattens the tree for Rust.
 
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
-import { maxDepth, type SyntaxNode } from "../../engine/machine.js";
+import type { SyntaxNode } from "../../engine/machine.js";
 import type { Files } from "../protocol.js";
 import { PARSER_FILE } from "./files.js";
 
-/** Parses a text with the grammar that is in this file. */
-export type Parse = (grammarFile: string, text: string) => SyntaxNode[];
+/** Parses a text with the grammar that is in this file, as far as the first node that is deeper than `deepest`. */
+export type Parse = (grammarFile: string, text: string, deepest: number) => SyntaxNode[];
 
 export async function loadParser(files: Files): Promise<Parse> {
   const { [PARSER_FILE]: wasmBinary, ...grammarFiles } = files;
@@ -16,20 +16,19 @@ export async function loadParser(files: Files): Promise<Parse> {
     grammars.set(file, await Language.load(new Uint8Array(bytes)));
   }
   const parser = new Parser();
-  return (grammarFile, text) => {
+  return (grammarFile, text, deepest) => {
     const tree = parser.setLanguage(grammars.get(grammarFile) ?? null).parse(text);
     if (!tree) throw new Error(`${grammarFile} is not loaded`);
     const cursor = tree.walk();
-    const nodes = flatten(cursor);
+    const nodes = flatten(cursor, deepest);
     cursor.delete();
     tree.delete();
     return nodes;
   };
 }
 
-function flatten(cursor: TreeCursor): SyntaxNode[] {
+function flatten(cursor: TreeCursor, deepest: number): SyntaxNode[] {
   const nodes: SyntaxNode[] = [];
-  const deepest = maxDepth();
   for (let depth = 0; ; ) {
     nodes.push({
       kind: cursor.nodeType,

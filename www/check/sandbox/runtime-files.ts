@@ -11,7 +11,7 @@ function pathsFor(language: SolutionLanguage): [script: string, ...files: string
   if (language === "python")
     return ["runtimes/python.js", "runtimes/pyodide.asm.wasm", "runtimes/python_stdlib.zip"];
   if (language === "javascript" || language === "typescript") return ["runtimes/javascript.js"];
-  return ["runtimes/compiled.js", ...filesFor(language)];
+  return filesFor(language);
 }
 
 export async function fetchRuntime(
