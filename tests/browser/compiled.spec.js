@@ -1,0 +1,50 @@
+// Java, C++, C and Go in My code. machine/tests has what each language means.
+
+import { listing, openCheck } from "./check-page.js";
+import { expect, test } from "./fixtures.js";
+
+const java = (body) => `class Solution {\n  public int calculateMinimumHP(int[][] d) {\n    ${body}\n  }\n}`;
+
+for (const language of ["java", "cpp", "go"]) {
+  test(`${language} is judged with its own grammar and front end, and no Python`, async ({ page }) => {
+    const fetched = new Set();
+    page.on("request", (request) => fetched.add(/(runtimes|grammars)\/.*\.(js|wasm)$/.exec(request.url())?.[0]));
+    const check = await openCheck(page);
+    await check.run(listing("forward", language), "wrong", "yours 3, right 2");
+    await expect(check.result).toContainText("This behaves like a forward table with one pair per room.");
+    await expect(check.language).toHaveValue(language);
+    await check.run(listing("memo", language), "right", "our own engine");
+    const own = [`grammars/${language}.wasm`, "grammars/tree-sitter.wasm", `runtimes/${language}.js`];
+    expect([...fetched].filter(Boolean).sort()).toEqual(own);
+  });
+}
+
+test("C says what overflowed, and where", async ({ page }) => {
+  const check = await openCheck(page);
+  const code = `int calculateMinimumHP(int** dungeon, int dungeonSize, int* dungeonColSize) {
+    int need = INT_MAX - dungeon[0][0];
+    return dungeon[0][0] < 0 ? need : 1;\n}`;
+  await check.run(code, "wrong", "2147483647 - (-1) does not fit in 32 bits");
+  await expect(check.result).toHaveAttribute("data-line", "2");
+});
+
+test("Java that cannot be run says why and on which line, and the next check is unharmed", async ({ page }) => {
+  const check = await openCheck(page);
+  for (const [body, verdict, text] of [
+    ["return dp[0];", "invalid", "“dp” is not declared here."],
+    ["try { return 1; } finally {}", "unsupported", "does not support “try”"],
+    ["return d[0][1];", "wrong", "Index 1 is out of range for length 1."],
+    ["while (true) {}", "wrong", "stalled"],
+    ["return calculateMinimumHP(d);", "wrong", "100,000 calls deep"],
+    ["return new int[99999][99999].length;", "wrong", "12,000,000 values"],
+  ]) {
+    await check.run(java(body), verdict, text);
+    await expect(check.result).toHaveAttribute("data-line", "3");
+  }
+  await check.run(listing("table", "java"), "right");
+});
+
+test("what Java prints on the failing dungeon is shown", async ({ page }) => {
+  const check = await openCheck(page);
+  await check.run(java('System.out.println("房间 " + Arrays.deepToString(d)); return 2;'), "wrong", "房间 [[0]]");
+});
