@@ -77,3 +77,13 @@ fn java() {
 fn go() {
     fuzz("go");
 }
+
+#[test]
+fn cpp() {
+    fuzz("cpp");
+}
+
+#[test]
+fn c() {
+    fuzz("c");
+}

@@ -8,11 +8,11 @@
 )]
 
 use super::arithmetic::{arithmetic, convert};
-use super::code::{Instruction, Operation, is_among};
+use super::code::{Instruction, Operation, Register, is_among};
 use super::heap::Heap;
 use super::library::offset;
 use super::value::Value;
-use crate::ir::{Builtin, Number};
+use crate::ir::{Arithmetic, Builtin, Number};
 
 /// Runs from `next` to the first instruction that it cannot do, or until no steps are left, and returns that place.
 #[inline(never)]
@@ -25,7 +25,9 @@ pub fn run(
 ) -> usize {
     let mut steps = *steps_left;
     while steps > 0 {
-        let Some(following) = attempt(instructions, next, registers, heap) else { break };
+        let Some(following) = attempt(instructions, next, &mut Registers(registers), heap) else {
+            break;
+        };
         next = following;
         steps -= 1;
     }
@@ -33,79 +35,150 @@ pub fn run(
     next
 }
 
+struct Registers<'r>(&'r mut [Value]);
+
+impl Registers<'_> {
+    #[inline(always)]
+    fn get(&self, register: Register) -> Option<&Value> {
+        self.0.get(usize::from(register))
+    }
+
+    #[inline(always)]
+    fn at(&mut self, register: Register) -> Option<&mut Value> {
+        self.0.get_mut(usize::from(register))
+    }
+
+    #[inline(always)]
+    fn int(&self, register: Register) -> Option<i64> {
+        if let Value::Int(value) = *self.get(register)? { Some(value) } else { None }
+    }
+
+    /// Works on two integers, if the result fits the operation's type.
+    #[inline(always)]
+    fn combine(
+        &mut self,
+        operation: &Operation,
+        combine: impl FnOnce(i64, i64) -> Option<i64>,
+    ) -> Option<()> {
+        let result = combine(self.int(operation.left)?, self.int(operation.right)?)?;
+        if i32::try_from(result).is_err() && !matches!(operation.number, Number::I64) {
+            return None;
+        }
+        *self.at(operation.to)? = Value::Int(result);
+        Some(())
+    }
+}
+
 /// Does one instruction and returns the place of the next, or changes nothing.
 #[inline(always)]
 fn attempt(
     instructions: &[Instruction],
     at: usize,
-    registers: &mut [Value],
+    registers: &mut Registers,
     heap: &mut Heap,
 ) -> Option<usize> {
-    let get = |register: u16| registers.get(usize::from(register)).copied();
-    let int = |register: u16| match registers.get(usize::from(register)) {
-        Some(&Value::Int(value)) => Some(value),
-        _ => None,
-    };
-    let fitting = |operation: &Operation, value: i64| {
-        (i32::try_from(value).is_ok() || operation.number == Number::I64)
-            .then_some(Value::Int(value))
-    };
-    let (to, value) = match *instructions.get(at)? {
-        Instruction::Move { to, from } => (to, get(from)?),
-        Instruction::Add(ref it) => {
-            (it.to, fitting(it, int(it.left)?.checked_add(int(it.right)?)?)?)
-        }
-        Instruction::Subtract(ref it) => {
-            (it.to, fitting(it, int(it.left)?.checked_sub(int(it.right)?)?)?)
-        }
-        Instruction::Min(ref it) => (it.to, Value::Int(int(it.left)?.min(int(it.right)?))),
-        Instruction::Max(ref it) => (it.to, Value::Int(int(it.left)?.max(int(it.right)?))),
-        Instruction::Arithmetic(ref it) => (
-            it.to,
-            set(arithmetic(it.operator, it.number, it.overflow, get(it.left)?, get(it.right)?)
-                .ok()?)?,
-        ),
-        Instruction::Convert { source, target, overflow, to, from } => {
-            (to, set(convert(source, target, overflow, get(from)?).ok()?)?)
-        }
+    let instruction = instructions.get(at)?;
+    match *instruction {
+        Instruction::Move { to, from } => match *registers.get(from)? {
+            Value::Int(value) => *registers.at(to)? = Value::Int(value),
+            value => *registers.at(to)? = value,
+        },
+        Instruction::Add(ref operation) => registers.combine(operation, i64::checked_add)?,
+        Instruction::Subtract(ref operation) => registers.combine(operation, i64::checked_sub)?,
+        Instruction::Min(ref operation) => registers.combine(operation, |a, b| Some(a.min(b)))?,
+        Instruction::Max(ref operation) => registers.combine(operation, |a, b| Some(a.max(b)))?,
         Instruction::Load { to, sequence, index } => {
-            (to, set(*heap.cell(get(sequence)?, int(index)?)?)?)
+            let cell = heap.cell(registers.get(sequence)?, registers.int(index)?)?;
+            copy(cell, registers.at(to)?)?;
         }
         Instruction::Store { sequence, index, from } => {
-            *heap.cell(get(sequence)?, int(index)?)? = get(from)?;
-            return Some(at + 1);
+            copy(
+                registers.get(from)?,
+                heap.cell(registers.get(sequence)?, registers.int(index)?)?,
+            )?;
         }
         Instruction::Jump { target } => return Some(target as usize),
         Instruction::Branch { condition, when, target } => {
-            return Some(if (int(condition)? != 0) == when { target as usize } else { at + 1 });
-        }
-        Instruction::BranchOnOrder { orders, left, right, target, .. } => {
-            return Some(if is_among(orders, int(left)?, int(right)?) {
+            return Some(if (registers.int(condition)? != 0) == when {
                 target as usize
             } else {
                 at + 1
             });
         }
-        Instruction::Builtin { builtin, to, arguments } => match (builtin, get(arguments.first)?) {
-            (Builtin::Length, Value::Slice { length, .. }) => (to, Value::Int(length.into())),
-            (Builtin::Length, Value::Object(id)) if !heap[id].cells.is_empty() => {
-                (to, Value::count(heap[id].cells.len()))
+        Instruction::BranchOnOrder { orders, left, right, target, .. } => {
+            let jumps = is_among(orders, registers.int(left)?, registers.int(right)?);
+            return Some(if jumps { target as usize } else { at + 1 });
+        }
+        Instruction::Builtin { builtin: Builtin::NonNull, to, arguments } => {
+            match *registers.get(arguments.first)? {
+                Value::Int(value) => *registers.at(to)? = Value::Int(value),
+                Value::Object(id) => *registers.at(to)? = Value::Object(id),
+                _ => return None,
             }
-            (Builtin::Offset, sequence) => (to, offset(sequence, int(arguments.first + 1)?).ok()?),
-            (Builtin::Same, value @ (Value::Int(_) | Value::Null)) => {
-                (to, Value::Int((value == set(get(arguments.first + 1)?)?).into()))
-            }
-            (Builtin::NonNull, value @ (Value::Int(_) | Value::Object(_))) => (to, value),
-            _ => return None,
-        },
-        _ => return None,
-    };
-    *registers.get_mut(usize::from(to))? = value;
+        }
+        _ => attempt_rarer(instruction, registers, heap)?,
+    }
     Some(at + 1)
 }
 
-/// An unset value must learn the line that reads it.
+/// The usual values are copied by their parts: a processor stalls on reading whole what it has just written in parts.
 #[inline(always)]
-fn set(value: Value) -> Option<Value> {
-    (!matches!(value, Value::Unset(_))).then_some(value)
+fn copy(from: &Value, to: &mut Value) -> Option<()> {
+    match *from {
+        Value::Int(value) => *to = Value::Int(value),
+        Value::Object(id) => *to = Value::Object(id),
+        Value::Slice { block, start, length } => *to = Value::Slice { block, start, length },
+        // It must learn the line that reads it.
+        Value::Unset(_) => return None,
+        _ => *to = *from,
+    }
+    Some(())
+}
+
+#[inline(never)]
+fn attempt_rarer(instruction: &Instruction, registers: &mut Registers, heap: &Heap) -> Option<()> {
+    let (to, value) = match *instruction {
+        Instruction::Arithmetic(ref it) => match (it.operator, it.number) {
+            (Arithmetic::Multiply, Number::I32 | Number::I64) => {
+                return registers.combine(it, i64::checked_mul);
+            }
+            (Arithmetic::Divide, Number::I32 | Number::I64) => {
+                return registers.combine(it, i64::checked_div);
+            }
+            _ => (
+                it.to,
+                arithmetic(
+                    it.operator,
+                    it.number,
+                    it.overflow,
+                    *registers.get(it.left)?,
+                    *registers.get(it.right)?,
+                ),
+            ),
+        },
+        Instruction::Convert { source, target, overflow, to, from } => {
+            (to, convert(source, target, overflow, *registers.get(from)?))
+        }
+        Instruction::Builtin { builtin, to, arguments } => {
+            match (builtin, *registers.get(arguments.first)?) {
+                (Builtin::Length, Value::Slice { length, .. }) => {
+                    (to, Ok(Value::Int(length.into())))
+                }
+                (Builtin::Length, Value::Object(id)) if !heap[id].cells.is_empty() => {
+                    (to, Ok(Value::count(heap[id].cells.len())))
+                }
+                (Builtin::Offset, sequence) => {
+                    (to, offset(sequence, registers.int(arguments.first + 1)?))
+                }
+                (Builtin::Same, value @ (Value::Int(_) | Value::Null))
+                    if *registers.get(arguments.first + 1)? == Value::Null =>
+                {
+                    (to, Ok(Value::Int((value == Value::Null).into())))
+                }
+                _ => return None,
+            }
+        }
+        _ => return None,
+    };
+    copy(value.as_ref().ok()?, registers.at(to)?)
 }

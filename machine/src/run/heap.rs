@@ -1,9 +1,10 @@
 //! The blocks of cells that objects live in, how much they hold, and their collection.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::cells::Cells;
 use super::limits;
 use super::value::{BlockId, Value, ill_typed, narrow, signed};
 use crate::ir::Semantics;
@@ -17,7 +18,7 @@ const BLOCK_OVERHEAD: usize = 4;
 const LEAST_GARBAGE: usize = 1 << 17;
 
 pub struct Block {
-    pub cells: VecDeque<Value>,
+    pub cells: Cells,
     pub shape: Shape,
     pub semantics: Semantics,
     /// Its id in the recording, once it has one.
@@ -89,7 +90,7 @@ impl Heap {
             recorded_as: None,
         };
         let mut blocks = vec![block(Shape::Globals, vec![Value::Unset(0); globals].into())];
-        blocks.extend(texts.iter().map(|text| block(Shape::Text(text.clone()), VecDeque::new())));
+        blocks.extend(texts.iter().map(|text| block(Shape::Text(text.clone()), Cells::default())));
         Self {
             permanent: blocks.len(),
             blocks,
@@ -215,8 +216,8 @@ impl Heap {
     /// The cell that [`locate`](Self::locate) finds, without the reason if there is none.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "it is part of the fast loop")]
-    pub fn cell(&mut self, sequence: Value, index: i64) -> Option<&mut Value> {
-        let (id, cell) = match sequence {
+    pub fn cell(&mut self, sequence: &Value, index: i64) -> Option<&mut Value> {
+        let (id, cell) = match *sequence {
             Value::Object(id) => (id, index),
             Value::Pointer(id, offset) => (id, index.wrapping_add(offset.into())),
             Value::Slice { block, start, length } if index.cast_unsigned() < length.into() => {
@@ -224,7 +225,7 @@ impl Heap {
             }
             _ => return None,
         };
-        self.blocks.get_mut(id.0 as usize)?.cells.get_mut(usize::try_from(cell).ok()?)
+        self.blocks.get_mut(id.0 as usize)?.cells.at(usize::try_from(cell).ok()?)
     }
 
     #[inline]
@@ -255,7 +256,7 @@ impl Heap {
         for (index, block) in
             self.blocks.iter_mut().enumerate().filter(|(index, _)| !reached[*index])
         {
-            (block.cells, block.shape) = (VecDeque::new(), Shape::Freed);
+            (block.cells, block.shape) = (Cells::default(), Shape::Freed);
             self.vacant.push(BlockId(narrow(index)));
         }
         // A collection visits vacant blocks too, so it must not come round more often than they fill.

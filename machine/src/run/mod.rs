@@ -2,6 +2,7 @@
 //! its own, so that no recursion of the student's can overflow the real one.
 
 mod arithmetic;
+mod cells;
 mod code;
 mod fast;
 mod heap;

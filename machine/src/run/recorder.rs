@@ -293,7 +293,7 @@ impl Recorder {
 
     /// The event that gives a block's contents, with its first operand left for the id.
     fn listing(&mut self, heap: &mut Heap, block: BlockId) -> (Event, Vec<f64>) {
-        let cells = Vec::from(heap[block].cells.clone());
+        let cells = heap[block].cells.to_vec();
         heap.charge(cells.len());
         let mut operands = vec![0.0, 0.0];
         let (event, width) = match heap[block].shape.clone() {

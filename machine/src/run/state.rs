@@ -217,7 +217,7 @@ impl State {
         let constants = &routine.constants[..routine.constants_in_registers];
         registers[function.locals.len()..][..constants.len()].copy_from_slice(constants);
         if let Some(captures) = captures {
-            for (capture, &cell) in function.captures.iter().zip(&self.heap[captures].cells) {
+            for (capture, &cell) in function.captures.iter().zip(self.heap[captures].cells.iter()) {
                 registers[capture.inner.0] = cell;
             }
         }

@@ -67,7 +67,9 @@ impl<'t> Compiler<'t> {
             ("sqrt", 1, _) => unary(Unary::Sqrt),
             ("floor", 1, _) => unary(Unary::Floor),
             ("ceil", 1, _) => unary(Unary::Ceil),
-            ("floorDiv" | "floorMod", 2, false) => self.floored(call, number, [operands[0].clone(), operands[1].clone()])?,
+            ("floorDiv" | "floorMod", 2, false) => {
+                self.floored(call, number, [operands[0].clone(), operands[1].clone()])?
+            }
             ("round", 1, true) => return self.round(operands[0].clone(), number),
             ("toIntExact", 1, false) => {
                 let exact = self.with(operands[0].clone(), |_, value| {
@@ -90,14 +92,19 @@ impl<'t> Compiler<'t> {
     /// Division that rounds down, and its remainder.
     fn floored(&mut self, call: &Call, number: Number, operands: [Expr; 2]) -> Result<Expr> {
         self.with_all(operands, |_, [dividend, divisor]| {
-            let work = |left: &Expr, operator, right: &Expr| left.clone().arithmetic(operator, number, Overflow::Wrap, right.clone());
+            let work = |left: &Expr, operator, right: &Expr| {
+                left.clone().arithmetic(operator, number, Overflow::Wrap, right.clone())
+            };
             let remainder = work(&dividend, Arithmetic::Remainder, &divisor);
-            let signs_differ = compared(work(&dividend, Arithmetic::Xor, &divisor), Comparison::Less, 0);
+            let signs_differ =
+                compared(work(&dividend, Arithmetic::Xor, &divisor), Comparison::Less, 0);
             let (truncated, correction) = match call.name {
                 "floorMod" => (remainder.clone(), divisor),
                 _ => (work(&dividend, Arithmetic::Divide, &divisor), Expr::Int(-1)),
             };
-            Ok(remainder.and(signs_differ).choose(work(&truncated, Arithmetic::Add, &correction), truncated))
+            Ok(remainder
+                .and(signs_differ)
+                .choose(work(&truncated, Arithmetic::Add, &correction), truncated))
         })
     }
 
@@ -130,7 +137,11 @@ impl<'t> Compiler<'t> {
                 return Ok(INT.of(Builtin::Order
                     .of([self.argument_as(call, 0, &ty)?, self.argument_as(call, 1, &ty)?])));
             }
-            ("signum", 1) if !number.is_float() => return Ok(INT.of(Builtin::Order.of([self.argument_as(call, 0, &ty)?, Expr::Int(0)]))),
+            ("signum", 1) if !number.is_float() => {
+                return Ok(
+                    INT.of(Builtin::Order.of([self.argument_as(call, 0, &ty)?, Expr::Int(0)]))
+                );
+            }
             ("toString", 1) => {
                 let value = ty.of(self.argument_as(call, 0, &ty)?);
                 return Ok(Type::String.of(self.text_of(call.node, value)?));

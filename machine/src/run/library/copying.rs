@@ -92,7 +92,7 @@ impl Heap {
     pub fn copies(&mut self, value: Value, count: usize) -> Result<Vec<Value>> {
         self.reserve(count)?;
         if self.contents_of(value).is_none() {
-            return Ok(vec![value; count]);
+            return Ok([value].repeat(count));
         }
         (0..count).map(|_| self.copy(value)).collect()
     }
@@ -113,7 +113,7 @@ impl Heap {
     ) -> Result<BlockId> {
         let values = self.copy_range(source, from, from.saturating_add(count))?;
         let (block, range) = self.range(target, at, at.saturating_add(count))?;
-        for (cell, value) in self[block].cells.range_mut(range).zip(values) {
+        for (cell, value) in self[block].cells[range].iter_mut().zip(values) {
             *cell = value;
         }
         Ok(block)

@@ -1,6 +1,7 @@
 //! Making, growing and filling lists.
 
 use crate::ir::Semantics;
+use crate::run::cells::{Cells, fill};
 use crate::run::heap::{Heap, Shape, out_of_range};
 use crate::run::limits;
 use crate::run::state::State;
@@ -24,6 +25,11 @@ fn check_total(values: usize) -> Result<()> {
         }
         _ => Err(Limit::Memory { values: limits::VALUES }.into()),
     }
+}
+
+/// How many cells move when one is added or taken here.
+fn moved_by(index: usize, length: usize) -> usize {
+    if index == 0 { 0 } else { length - index }
 }
 
 impl Heap {
@@ -83,7 +89,7 @@ impl Heap {
     pub fn insert(&mut self, list: Value, index: i64, value: Value) -> Result<BlockId> {
         let (block, range) = self.list(list).and_then(|_| self.range(list, index, index))?;
         self.reserve(1)?;
-        self.charge(range.start.min(self[block].cells.len() - range.start));
+        self.charge(moved_by(range.start, self[block].cells.len()));
         self[block].cells.insert(range.start, value);
         Ok(block)
     }
@@ -93,7 +99,7 @@ impl Heap {
         check_total(length)?;
         let added = self.copies(value, length.saturating_sub(self[block].cells.len()))?;
         self[block].cells.truncate(length);
-        self[block].cells.extend(added);
+        self[block].cells.extend(&added);
         Ok(block)
     }
 
@@ -101,7 +107,7 @@ impl Heap {
         let id = self.object(object)?;
         match &mut self[id].shape {
             Shape::Map(entries) => entries.clear(),
-            Shape::List => self[id].cells = std::collections::VecDeque::new(),
+            Shape::List => self[id].cells = Cells::default(),
             _ => return Err(ill_typed()),
         }
         Ok(id)
@@ -111,7 +117,7 @@ impl Heap {
         let (block, range) = self.range(sequence, from, to)?;
         self.charge(range.len());
         if self.contents_of(value).is_none() {
-            self[block].cells.range_mut(range).for_each(|cell| *cell = value);
+            fill(&mut self[block].cells[range], value);
         } else {
             for cell in range {
                 self[block].cells[cell] = self.copy(value)?;
@@ -136,14 +142,12 @@ impl Heap {
                 return Err(ill_typed());
             }
             let cells = &mut self[block].cells;
-            let leaves = cells
-                .range_mut(start..)
+            let filled = cells[start..]
+                .iter()
                 .take(left)
-                .take_while(|cell| !matches!(cell, Value::Object(_)));
-            let filled = leaves.fold(0, |filled, cell| {
-                *cell = value;
-                filled + 1
-            });
+                .take_while(|cell| !matches!(cell, Value::Object(_)))
+                .count();
+            fill(&mut cells[start..][..filled], value);
             if let Some(&Value::Object(inner)) = cells.get(start + filled) {
                 pending.extend([(block, start + filled + 1), (inner, 0)]);
             }
@@ -157,7 +161,7 @@ impl Heap {
     pub fn reverse(&mut self, sequence: Value, from: i64, to: i64) -> Result<BlockId> {
         let (block, range) = self.range(sequence, from, to)?;
         self.charge(range.len());
-        self[block].cells.make_contiguous()[range].reverse();
+        self[block].cells[range].reverse();
         Ok(block)
     }
 }
@@ -170,7 +174,7 @@ impl State {
             let end = self.heap[block].cells.len();
             recorder.write(&mut self.heap, block, end, value, 0);
         }
-        self.heap[block].cells.push_back(value);
+        self.heap[block].cells.extend(&[value]);
         Ok(())
     }
 
@@ -183,7 +187,7 @@ impl State {
     pub fn take(&mut self, list: Value, index: i64) -> Result<Value> {
         let (block, cell) = self.heap.list(list).and_then(|_| self.heap.locate(list, index))?;
         self.record_read(block, cell);
-        self.heap.charge(cell.min(self.heap[block].cells.len() - cell));
-        self.heap[block].cells.remove(cell).ok_or_else(ill_typed)
+        self.heap.charge(moved_by(cell, self.heap[block].cells.len()));
+        Ok(self.heap[block].cells.remove(cell))
     }
 }

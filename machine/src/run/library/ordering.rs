@@ -36,7 +36,7 @@ impl Heap {
                     Shape::Map(entries) => {
                         entries.values().map(|&entry| Value::Object(entry)).collect()
                     }
-                    _ => self[id].cells.iter().copied().collect(),
+                    _ => self[id].cells.to_vec(),
                 };
                 self.reserve(parts.len())?;
                 Key::Tuple(
@@ -99,10 +99,10 @@ impl State {
     /// A merge sort of our own, since a comparator may fail or contradict itself.
     pub fn sort(&mut self, sequence: Value, from: i64, to: i64, less: Value) -> Result<BlockId> {
         let (block, range) = self.heap.range(sequence, from, to)?;
-        let values: Vec<_> = self.heap[block].cells.range(range).copied().collect();
+        let values = self.heap[block].cells[range].to_vec();
         let sorted = self.sorted(&values, less)?;
         let (block, range) = self.heap.range(sequence, from, to)?;
-        for (cell, value) in self.heap[block].cells.range_mut(range).zip(sorted) {
+        for (cell, value) in self.heap[block].cells[range].iter_mut().zip(sorted) {
             *cell = value;
         }
         Ok(block)

@@ -2,6 +2,7 @@
 
 use crate::Result;
 use crate::ir::Semantics;
+use crate::run::cells::Cells;
 use crate::run::heap::{Heap, Shape};
 use crate::run::state::State;
 use crate::run::value::{Value, ill_typed, narrow, signed};
@@ -63,7 +64,7 @@ impl Heap {
         ) {
             return Err(ill_typed());
         }
-        (self[block].cells, self[block].shape) = (std::collections::VecDeque::new(), Shape::Freed);
+        (self[block].cells, self[block].shape) = (Cells::default(), Shape::Freed);
         Ok(())
     }
 

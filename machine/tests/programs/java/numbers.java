@@ -20,6 +20,7 @@ class Solution {
         System.out.println((room < 0 ? 1 : 2.0) + " " + (room < 0 ? 'x' : 0) + " " + (room < 0 | max < 0) + (true ^ true));
         // It's a subtraction, though it looks like a cast.
         System.out.println("(a)-b " + (2 * (dungeon.length) - 1 * 5) + " " + ((max & room) + 1) + " " + (long) -max);
+        System.out.println(Math.floorMod(-7, 3) + " " + Math.floorDiv(7L, room) + " " + Math.floorMod(6, room) + Integer.signum(room));
         int i = 0;
         int[] order = {10, 20, 30};
         order[i++] = i++ + order[i];
