@@ -165,6 +165,14 @@ impl Compiler<'_> {
         }
     }
 
+    /// A class that is beyond the engine may have conversions that it has not read.
+    fn declined_class(&self, types: &[&Type]) -> Option<Diagnostic> {
+        types.iter().find_map(|ty| match ty {
+            Type::Class(class, _) => self.classes[class.0].declined.clone(),
+            _ => None,
+        })
+    }
+
     /// For a value that does not convert to the type that is needed.
     pub(super) fn mismatch(&self, expected: &Type, found: &Type) -> Diagnostic {
         let is_number_and_other = |number: &Type, other: &Type| {
@@ -172,6 +180,9 @@ impl Compiler<'_> {
             // C only warns when a pointer and an integer are mixed.
             number.scalar().is_some() && if is_address { !self.is_c() } else { other.is_object() }
         };
+        if let Some(reason) = self.declined_class(&[expected, found]) {
+            return reason;
+        }
         if is_fully_known(expected) && is_fully_known(found)
             || is_number_and_other(expected, found)
             || is_number_and_other(found, expected)
@@ -187,6 +198,9 @@ impl Compiler<'_> {
 
     /// For an operator that does not apply to its operands.
     pub(super) fn wrong_operands(&self, operator: &str, types: &[&Type]) -> Diagnostic {
+        if let Some(reason) = self.declined_class(types) {
+            return reason;
+        }
         let has_number = types.iter().any(|ty| ty.scalar().is_some());
         let is_sure = types.iter().all(|ty| match ty {
             Type::List(..) | Type::Tuple(_) => has_number || types.len() == 1,
