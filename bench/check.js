@@ -35,10 +35,10 @@ export async function measureCheck() {
   const large = Array.from({ length: 200 }, () => Array(200).fill(-1));
   return subjects.flatMap(({ name, code, runtime, bare }) => {
     const program = runtime.compile({ language: name.toLowerCase(), code });
-    const [recording = Number.NaN] = fastest(() => program.record(large, 12e6).ending === "returned");
+    const [recording = Number.NaN] = fastest(2, () => program.record(large, 12e6).ending === "returned");
     const [plain = Number.NaN, ready = Number.NaN] = fastest(
-      // A solution may change its dungeon, so any search must give it a copy.
-      () => "tried" in examine((/** @type {number[][]} */ grid) => bare(grid.map((row) => [...row]))),
+      ROUNDS,
+      () => "tried" in examine(bare),
       () => trial(program, () => {}).kind === "passed",
     );
     return [
@@ -49,14 +49,14 @@ export async function measureCheck() {
   });
 }
 
-/** The least time of each task, taken in turns. A task says whether it did its work. @param {(() => boolean)[]} tasks */
-function fastest(...tasks) {
+/** The least processor time of each task, taken in turns. A task says whether it did its work. @param {number} rounds @param {(() => boolean)[]} tasks */
+function fastest(rounds, ...tasks) {
   const least = tasks.map(() => Number.POSITIVE_INFINITY);
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [index, task] of tasks.entries()) {
-      const start = performance.now();
+      const start = process.cpuUsage();
       if (!task()) throw new Error("The listing did not run to its end");
-      least[index] = Math.min(Number(least[index]), performance.now() - start);
+      least[index] = Math.min(Number(least[index]), process.cpuUsage(start).user / 1000);
     }
   }
   return least;
@@ -64,7 +64,9 @@ function fastest(...tasks) {
 
 /** @returns {Solution} */
 function bareJavaScript() {
-  return new Function(`${listing("js")}\nreturn calculateMinimumHP;`)();
+  const solve = new Function(`${listing("js")}\nreturn calculateMinimumHP;`)();
+  // A solution may change its dungeon, so any search must give it a copy.
+  return (grid) => solve(grid.map((row) => [...row]));
 }
 
 /** @returns {Promise<Solution>} */

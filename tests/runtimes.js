@@ -26,7 +26,7 @@ export async function loaderFor(language) {
   return (code, choices = {}) => {
     const program = runtime.compile({ language, code, ...choices });
     if ("kind" in program) return program;
-    const answer = (grid) => program.start(SILENCE)(grid.map((row) => [...row]));
+    const answer = (grid) => program.start(SILENCE)(grid);
     return { about: program.about, answer, record: (grid, limit = 1e6) => program.record(grid, limit) };
   };
 }

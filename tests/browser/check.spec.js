@@ -30,10 +30,25 @@ test("a forward solution is named, led to why it fails, and mended", async ({ pa
   expect([await dp.read("mode"), await dp.read("method")]).toEqual(["compare", "forward"]);
   expect(await dp.read("answer")).toBeGreaterThan(await dp.read("minHealth"));
 
-  await page.evaluate(() => Object.assign(location, { hash: "tab=check" }) && null);
+  await page.goBack();
+  await check.button("Open in Watch").click();
+  expect(await dp.read("mode")).toBe("watch");
+  await page.goBack();
   await expect(check.result).toHaveAttribute("data-verdict", "wrong");
   await check.run(listing("memo", "js"), "right", "not a proof");
   expect(page.url()).not.toContain("calculateMinimumHP");
+});
+
+test("Edit and run checks a listing, and keeps the code that was there", async ({ page, dp }) => {
+  const check = await openCheck(page);
+  await check.write("const mine = (d) => 1;");
+  await page.getByRole("button", { name: "Watch", exact: true }).click();
+  await dp.set({ method: "greedy", panels: "dungeon code" });
+  await dp.element.getByLabel("Programming language").selectOption("js");
+  await dp.button("Edit and run").click();
+  await expect(check.result).toContainText("This behaves like stepping to the better next room.", PATIENT);
+  await check.earlier.selectOption({ index: 2 });
+  await expect(check.editor).toHaveText("const mine = (d) => 1;");
 });
 
 test("it says what it called, and another can be chosen", async ({ page }) => {
@@ -151,6 +166,8 @@ test("code that we cannot run is offered My table, with lines in its language", 
     "console.log(row",
   );
   await expect(check.result).toHaveAttribute("data-line", "2");
+  await check.button("Go to My table").click();
+  await expect(check.button("Check my table")).toBeVisible();
 });
 
 test("a paste replaces the starter, and brings its language", async ({ page }) => {

@@ -169,3 +169,15 @@ test("a crash ends a recording after its failed read, and no handler outlasts th
     assert.ok(cut.ending === "cut" && cut.events.length <= 500 && decode(cut).length > 50);
   }
 });
+
+test("endless recursion in Python is reported and recorded, and the interpreter lives on", () => {
+  const program = load.python(
+    "def f(d):\n  return g(d, 0)\ndef g(d, depth):\n  return max(1, g(d, depth + 1))",
+  );
+  assert.deepEqual([program.answer(GRID).tooDeep, program.answer(GRID).line], [true, 4]);
+  assert.deepEqual(
+    [30_000, 1e6].map((limit) => program.record(GRID, limit).ending),
+    ["cut", "crashed"],
+  );
+  assert.equal(load.python("def f(d): return 5").answer(GRID), 5);
+});

@@ -34,7 +34,7 @@ export class CodePanel {
 
   constructor(
     private readonly context: Context,
-    private readonly openTable?: () => void,
+    private readonly openTable: () => void,
   ) {
     this.#checker = new Checker(context, () => this.#ended());
     this.#editor = new Editor({
@@ -83,7 +83,7 @@ export class CodePanel {
         ${trouble ? html`<p class="notice" role="alert">${words.drafts.trouble[trouble]}</p>` : nothing}
         <div class="row">
           ${button(words.run, () => this.#run(), { className: "primary", disabled: busy })}
-          ${busy ? button(words.stop, () => this.#checker.stop()) : nothing}
+          ${busy ? button(words.stop, (event) => this.#stop(event)) : nothing}
           ${run?.about && !outdated ? calledLine(context, run.about, (entry) => this.#run({ entry })) : nothing}
           <span class="note keys" id="code-keys" ?hidden=${run?.about && !outdated}>${words.keys}</span>
         </div>
@@ -131,6 +131,12 @@ export class CodePanel {
     if (language === "other") this.#checker.clear();
     else this.#checker.check({ language, code, ...this.#choices });
     this.context.reveal();
+  }
+
+  /** The Stop button is about to go, so the focus moves to the button before it. */
+  #stop({ currentTarget }: Event): void {
+    ((currentTarget as Element).previousElementSibling as HTMLElement).focus();
+    this.#checker.stop();
   }
 
   #ended(): void {

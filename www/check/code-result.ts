@@ -35,7 +35,7 @@ export function codeResult(
   const { ending, failure, keptState, source } = run;
   if (busy || !ending) return progress(context, run);
   const words = context.words.code;
-  const error = (located: Located) => errorAtLine(context, source.code, located, actions.goToLine);
+  const error = (located: Located) => errorAtLine(context, located, actions.goToLine);
   const result = failure ? failed(context, failure, error) : withoutFailure(context, run, ending, error);
   const { verdict } = result;
   const view = inspection?.debugger;
@@ -92,7 +92,8 @@ function failed(
   error: ShowError,
 ): Result {
   const dungeon = roomsIn(grid) <= TINY ? JSON.stringify(grid) : words.aDungeon(size(grid));
-  if (typeof answer === "number") return { verdict: "wrong", ...words.wrong(dungeon, num(answer), expected) };
+  if (typeof answer === "number")
+    return { verdict: "wrong", ...words.wrong(dungeon, shown(answer), expected) };
   if (answer.kind !== "thrown")
     return { verdict: "wrong", ...words.notNumber(dungeon, expected), details: quote(shown(answer)) };
   const said = answer.tooDeep ? words.tooDeep(dungeon) : words.threw(dungeon, expected);
@@ -163,7 +164,7 @@ function diagnosis(title: string, why: string, action: unknown = nothing) {
 }
 
 function shown(answer: Answer): string {
-  if (typeof answer === "number") return num(answer);
+  if (typeof answer === "number") return num(answer).replace("Infinity", "∞");
   return answer.kind === "not-a-number" ? answer.text : "—";
 }
 

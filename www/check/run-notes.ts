@@ -41,16 +41,11 @@ export function noteList(context: Context, notes: Note[], runAs: (python: 2 | 3)
     : nothing;
 }
 
-export function errorAtLine(
-  context: Context,
-  code: string,
-  { message, line }: Located,
-  goToLine: (line: number) => void,
-) {
-  const said = message ? quote(worded(context, message)) : nothing;
-  if (line === null) return said;
-  return html`${said}<div class="row culprit">
-    ${button(context.words.code.line(line), () => goToLine(line))}<code>${clipped(code.split("\n")[line - 1]?.trim() ?? "")}</code>
+export function errorAtLine(context: Context, { message, line }: Located, goToLine: (line: number) => void) {
+  if (!message && line === null) return nothing;
+  return html`<div class="row culprit">
+    ${line === null ? nothing : button(context.words.code.line(line), () => goToLine(line))}
+    ${message ? quote(worded(context, message)) : nothing}
   </div>`;
 }
 

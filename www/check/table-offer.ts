@@ -1,12 +1,12 @@
 // For code that we cannot run: a few lines that print its table, to be pasted under My table.
 
-import { html, nothing } from "lit/html.js";
+import { html } from "lit/html.js";
 import { copyButton } from "../element/copy-button.js";
 import { button, option, select } from "../element/widgets.js";
 import type { Context } from "./context.js";
 import { type KnownLanguage, LANGUAGE_NAMES } from "./languages.js";
 
-const C_LOOP = (print: string, end: string) =>
+const countedLoops = (print: string, end: string) =>
   `for (int i = 0; i < m; i++) {\n    for (int j = 0; j < n; j++) ${print};\n    ${end};\n}`;
 const SCRIPT = 'for (const row of dp) console.log(row.join(" "));';
 
@@ -16,9 +16,9 @@ const SNIPPETS: Record<KnownLanguage, string> = {
   typescript: SCRIPT,
   java: "for (var row : dp)\n    System.out.println(java.util.Arrays.toString(row));",
   cpp: "for (auto& row : dp) {\n    for (auto need : row) std::cout << need << ' ';\n    std::cout << '\\n';\n}",
-  c: C_LOOP('printf("%d ", dp[i][j])', 'printf("\\n")'),
+  c: countedLoops('printf("%d ", dp[i][j])', 'printf("\\n")'),
   go: "for _, row := range dp {\n    fmt.Println(row)\n}",
-  csharp: C_LOOP('Console.Write(dp[i, j] + " ")', "Console.WriteLine()"),
+  csharp: countedLoops('Console.Write(dp[i, j] + " ")', "Console.WriteLine()"),
   rust: 'for row in &dp {\n    println!("{:?}", row);\n}',
   kotlin: 'for (row in dp) println(row.joinToString(" "))',
   swift: "for row in dp { print(row) }",
@@ -31,7 +31,7 @@ const SNIPPETS: Record<KnownLanguage, string> = {
 interface Offer {
   language: KnownLanguage;
   choose(language: KnownLanguage): void;
-  openTable: (() => void) | undefined;
+  openTable(): void;
 }
 
 export function tableOffer({ words: { code: words }, t }: Context, { language, choose, openTable }: Offer) {
@@ -43,7 +43,7 @@ export function tableOffer({ words: { code: words }, t }: Context, { language, c
     <p>${words.offer.steps}</p>
     <pre tabindex="0" role="group" aria-label=${words.offer.lines}>${snippet}</pre>
     <div class="row">
-      ${openTable ? button(words.offer.open, openTable, { className: "primary" }) : nothing}
+      ${button(words.offer.open, openTable, { className: "primary" })}
       ${copyButton(
         t,
         () => snippet,

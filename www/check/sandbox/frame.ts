@@ -26,7 +26,10 @@ export function startWorker(script: string): FramedWorker {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const failure = new Promise<never>((_, reject) => {
     const forbidden = () => reject(new LoadError({ cause: "policy" }));
-    timer = setTimeout(forbidden, ANSWER_MS);
+    frame.onload = () => {
+      frame.contentWindow?.postMessage(script, "*", [jobs.port2, status.port2]);
+      timer = setTimeout(forbidden, ANSWER_MS);
+    };
     status.port1.onmessage = ({ data: message }: MessageEvent<string | null>) => {
       clearTimeout(timer);
       // A worker that was never allowed to load has no message.
@@ -36,7 +39,6 @@ export function startWorker(script: string): FramedWorker {
   });
   frame.setAttribute("sandbox", "allow-scripts");
   frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${BOOTSTRAP}</script>`;
-  frame.onload = () => frame.contentWindow?.postMessage(script, "*", [jobs.port2, status.port2]);
   document.body.append(frame);
   return {
     port: jobs.port1,

@@ -21,7 +21,7 @@ export interface Program {
   record(grid: Rows, limit: number): Recording;
 }
 
-/** Globals outlive a call, as on the judge. It may change `grid`, and does not throw. */
+/** Globals outlive a call, as on the judge. The code gets a copy of `grid`. It does not throw. */
 export type Solution = (grid: Rows) => Answer;
 
 export interface Output {

@@ -92,8 +92,7 @@ class Trial {
 
   #ask(solution: Solution, grid: Rows): Answer {
     this.report({ kind: "running", grid, atMs: performance.now() });
-    // A copy, since a solution may use its input as its table.
-    const answer = solution(grid.map((row) => [...row]));
+    const answer = solution(grid);
     if (typeof answer === "object" && (answer.kind === "stalled" || answer.kind === "unsupported"))
       throw new Halt(answer);
     return answer;

@@ -56,26 +56,21 @@ class JavaScript implements Script {
     const call = this.#runTopLevel(plan, output);
     if (typeof call !== "function") return call;
     return (grid: Rows) => {
-      const original = grid.map((row) => [...row]);
       try {
-        const answer = call(grid);
+        const answer = call(copyOf(grid));
         return typeof answer === "number"
           ? answer
           : { kind: "not-a-number" as const, text: describe(answer) };
       } catch (error) {
         // Browsers disagree about the lines in a stack, so the line comes from running it again with probes.
-        const { recording, line } = this.#probe(plan, original, MOST_NUMBERS);
+        const { recording, line } = this.#probe(plan, copyOf(grid), MOST_NUMBERS);
         return faultOf(error, recording.ending === "crashed" ? line : null);
       }
     };
   }
 
   record(plan: Plan, grid: Rows, limit: number) {
-    return this.#probe(
-      plan,
-      grid.map((row) => [...row]),
-      limit,
-    ).recording;
+    return this.#probe(plan, copyOf(grid), limit).recording;
   }
 
   #probe(plan: Plan, grid: Rows, limit: number) {
@@ -147,6 +142,11 @@ class JavaScript implements Script {
     const resize = sizes ? `[${sizes}] = [$grid.length, $grid[0].length];` : "";
     return `${statements.join("\n")}\nreturn ($grid) => { ${resize} return (${access})(...$values($grid)); };`;
   }
+}
+
+/** A solution may use its input as its table. */
+function copyOf(grid: Rows): Rows {
+  return grid.map((row) => [...row]);
 }
 
 function requireModule(name: string): unknown {

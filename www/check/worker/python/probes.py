@@ -41,7 +41,9 @@ class Probes:
         return value
 
     def unwind(self):
-        self.log.add(UNWIND)
+        # Raising `Full` in every frame would chain more exceptions than the browser's stack can free.
+        if not self.log.cut:
+            self.log.add(UNWIND)
 
     def cached(self, name, line, names):
         """A decorator for a cached function, which records a hit as a call that returns at once."""
