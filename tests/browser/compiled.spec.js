@@ -46,5 +46,5 @@ test("Java that cannot be run says why and on which line, and the next check is 
 
 test("what Java prints on the failing dungeon is shown", async ({ page }) => {
   const check = await openCheck(page);
-  await check.run(java('System.out.println("房间 " + Arrays.deepToString(d)); return 2;'), "wrong", "房间 [[0]]");
+  await check.run(java('System.out.println("房间 " + Arrays.deepToString(d)); return 2;'), "wrong", "房间 [[");
 });

@@ -1,6 +1,6 @@
 //! The front end for Java.
 //!
-//! Classes are [declared](classes) first, so that any member may use any other. Then each body is
+//! Classes are [declared](declarations) first, so that any member may use any other. Then each body is
 //! translated, and its [flow] is checked as `javac` checks it.
 
 mod ambiguity;
@@ -8,6 +8,7 @@ mod calls;
 mod classes;
 mod conversions;
 mod creation;
+mod declarations;
 mod expressions;
 mod flow;
 mod judge;

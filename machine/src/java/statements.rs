@@ -1,6 +1,6 @@
 //! Blocks, declarations, branches and loops.
 
-use super::classes::is_class;
+use super::declarations::is_class;
 use super::type_names::simple_name;
 use super::types::Type;
 use super::{Compiler, Jump, JumpKind, Local, has_modifier};

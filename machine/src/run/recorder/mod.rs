@@ -1,11 +1,14 @@
 //! Writes a run down as a Recording, whose format is in `docs/debugger.md`.
 
+mod values;
+
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use values::{MISSING, NUMBER};
+
 use super::code::Note;
 use super::heap::{Heap, Shape};
-use super::limits;
 use super::value::{BlockId, Value, narrow};
 use crate::ir::{Function, Program};
 
@@ -53,16 +56,6 @@ enum Role {
     Outer,
     Loop,
 }
-
-/// A value as it is recorded: its type, and its payload.
-type Pair = [f64; 2];
-
-const NUMBER: f64 = 0.0;
-const OBJECT: f64 = 1.0;
-const TEXT: f64 = 2.0;
-const NULL: Pair = [4.0, 0.0];
-const MISSING: Pair = [5.0, 0.0];
-const OTHER: Pair = [6.0, 0.0];
 
 pub struct Recorder {
     program: Rc<Program>,
@@ -225,104 +218,6 @@ impl Recorder {
         }
     }
 
-    fn value(&mut self, heap: &mut Heap, value: Value) -> Pair {
-        match value {
-            #[expect(clippy::cast_precision_loss, reason = "the format rounds its numbers")]
-            Value::Int(number) => [NUMBER, number as f64],
-            Value::Float(number) => [NUMBER, number],
-            Value::Null => NULL,
-            Value::Unset(_) => MISSING,
-            Value::Text(_) => [TEXT, self.text(&spelled(heap, value, 0))],
-            Value::Closure { .. } => OTHER,
-            // A reference to a variable shows as what the variable holds.
-            Value::Pointer(block, offset)
-                if matches!(heap[block].shape, Shape::Variable { .. } | Shape::Globals) =>
-            {
-                match usize::try_from(offset).ok().and_then(|cell| heap[block].cells.get(cell)) {
-                    None | Some(Value::Pointer(..)) => OTHER,
-                    Some(&held) => self.value(heap, held),
-                }
-            }
-            Value::Object(block) | Value::Pointer(block, _) | Value::Slice { block, .. } => {
-                self.object(heap, block).map_or(OTHER, |id| [OBJECT, id])
-            }
-        }
-    }
-
-    fn key(&mut self, heap: &mut Heap, key: Value) -> Pair {
-        if let Value::Object(_) = key {
-            [TEXT, self.text(&spelled(heap, key, 0))]
-        } else {
-            self.value(heap, key)
-        }
-    }
-
-    fn field(&mut self, record: u32, cell: usize) -> Pair {
-        let program = self.program.clone();
-        [
-            TEXT,
-            self.text(program.records[record as usize].fields.get(cell).map_or("", String::as_str)),
-        ]
-    }
-
-    /// The block's id, after its contents if it is new. An object inside itself, or very deep, is not followed.
-    fn object(&mut self, heap: &mut Heap, block: BlockId) -> Option<f64> {
-        if let Some(id) = heap[block].recorded_as {
-            return Some(id.into());
-        }
-        let is_followed =
-            matches!(heap[block].shape, Shape::List | Shape::Record(_) | Shape::Map(_));
-        if !is_followed || self.opening.len() == limits::NESTING || self.opening.contains(&block) {
-            return None;
-        }
-        self.opening.push(block);
-        let (event, mut operands) = self.listing(heap, block);
-        self.opening.pop();
-        heap[block].recorded_as = Some(self.objects);
-        operands[0] = self.objects.into();
-        self.objects += 1;
-        self.emit(event, &operands);
-        Some(operands[0])
-    }
-
-    fn describe(&mut self, heap: &mut Heap, block: BlockId, id: u32) {
-        let (event, mut operands) = self.listing(heap, block);
-        operands[0] = id.into();
-        self.emit(event, &operands);
-    }
-
-    /// The event that gives a block's contents, with its first operand left for the id.
-    fn listing(&mut self, heap: &mut Heap, block: BlockId) -> (Event, Vec<f64>) {
-        let cells = heap[block].cells.to_vec();
-        heap.charge(cells.len());
-        let mut operands = vec![0.0, 0.0];
-        let (event, width) = match heap[block].shape.clone() {
-            Shape::Map(entries) => {
-                for entry in entries.into_values() {
-                    operands.extend(self.key(heap, heap[entry].cells[0]));
-                    operands.extend(self.value(heap, heap[entry].cells[1]));
-                }
-                (Event::Map, 4)
-            }
-            Shape::Record(record) => {
-                for (cell, value) in cells.into_iter().enumerate() {
-                    operands.extend(self.field(record, cell));
-                    operands.extend(self.value(heap, value));
-                }
-                (Event::Map, 4)
-            }
-            _ => {
-                for run in cells.chunk_by(|one, next| one == next) {
-                    operands.push(narrow(run.len()).into());
-                    operands.extend(self.value(heap, run[0]));
-                }
-                (Event::List, 3)
-            }
-        };
-        operands[1] = narrow((operands.len() - 2) / width).into();
-        (event, operands)
-    }
-
     fn text(&mut self, text: &str) -> f64 {
         if let Some(&index) = self.text_indices.get(text) {
             return index.into();
@@ -348,26 +243,5 @@ fn variable_name<'p>(program: &'p Program, shape: &Shape, cell: usize) -> Option
             Some(&program.functions[function as usize].locals[usize::from(local)])
         }
         _ => None,
-    }
-}
-
-/// A text as far as it is worth showing, or a key such as `(1, 2)`.
-fn spelled(heap: &Heap, value: Value, depth: usize) -> String {
-    const MOST_BYTES: usize = 200;
-    const MOST_PARTS: usize = 8;
-    match value {
-        Value::Int(number) => number.to_string(),
-        Value::Float(number) => number.to_string(),
-        Value::Object(block) if depth < 3 => {
-            let parts = heap[block]
-                .cells
-                .iter()
-                .take(MOST_PARTS)
-                .map(|&part| spelled(heap, part, depth + 1));
-            format!("({})", parts.collect::<Vec<_>>().join(", "))
-        }
-        _ => heap.text(value).map_or("?".into(), |bytes| {
-            String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_BYTES)]).into_owned()
-        }),
     }
 }
