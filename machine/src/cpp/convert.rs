@@ -11,6 +11,7 @@ use crate::{Invalid, Result};
 impl<'t> Compiler<'t> {
     /// The value as one of `target`, ready to be stored.
     pub(super) fn convert(&mut self, value: Value, target: &Type) -> Result<Expr> {
+        self.check_copy(&value)?;
         let value = match value.form {
             Form::Braces(items) => {
                 return Ok(self

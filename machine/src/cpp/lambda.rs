@@ -36,6 +36,7 @@ impl<'t> Compiler<'t> {
         if node.field("template_parameters").is_some() || list.find("*").is_some() {
             return Err(unknown(node));
         }
+        let is_const = !declarator.is_some_and(|node| has_keyword(node, "mutable"));
         let (names, mut steps, mut captured) = (self.environment(node), Vec::new(), Vec::new());
         for capture in list.children().filter(|child| child.kind() == "lambda_capture_initializer")
         {
@@ -43,7 +44,12 @@ impl<'t> Compiler<'t> {
                 return Err(unknown(capture));
             }
             let value = self.expression(capture.require("right")?)?.decayed();
-            captured.push(self.capture_copy(capture.require("left")?.text(), value, &mut steps));
+            captured.push(self.capture_copy(
+                capture.require("left")?.text(),
+                value,
+                is_const,
+                &mut steps,
+            )?);
         }
         for (name, _) in &names {
             let Some(binding @ Binding::Variable(Variable { storage: Storage::Local, .. })) =
@@ -54,7 +60,7 @@ impl<'t> Compiler<'t> {
             match (capture_mode(list, name), &binding) {
                 (Some(false), Binding::Variable(variable)) if variable.known.is_none() => {
                     let value = self.variable_value(name, variable)?;
-                    captured.push(self.capture_copy(name, value, &mut steps));
+                    captured.push(self.capture_copy(name, value, is_const, &mut steps)?);
                 }
                 (Some(_), _) => {
                     captured.push(Captured {
@@ -65,10 +71,6 @@ impl<'t> Compiler<'t> {
                 }
                 (None, _) => {}
             }
-        }
-        // Its copies would each have a state of their own.
-        if !steps.is_empty() && declarator.is_some_and(|node| has_keyword(node, "mutable")) {
-            return Err(node.unsupported("mutable"));
         }
         let function = self.builder.reserve_function();
         let (kind, scope) =
@@ -81,11 +83,34 @@ impl<'t> Compiler<'t> {
     }
 
     /// Captures a new variable that holds a copy of the value.
-    fn capture_copy(&mut self, name: &str, value: Value, steps: &mut Vec<Expr>) -> Captured {
-        let binding = Binding::local(&Declared { is_const: true, ..value.ty.clone().into() });
+    fn capture_copy(
+        &mut self,
+        name: &str,
+        value: Value,
+        is_const: bool,
+        steps: &mut Vec<Expr>,
+    ) -> Result<Captured> {
+        self.check_copy(&value)?;
+        let binding = Binding::local(&Declared { is_const, ..value.ty.clone().into() });
         let outer = self.builder.temporary();
         steps.push(Expr::declare(outer, value.owned()));
-        Captured { name: name.to_owned(), outer, binding }
+        Ok(Captured { name: name.to_owned(), outer, binding })
+    }
+
+    /// A copy of a `mutable` lambda has a state of its own, but a closure's copies share theirs.
+    pub(super) fn check_copy(&self, value: &Value) -> Result<()> {
+        let Type::Lambda(id) = value.ty else { return Ok(()) };
+        if self.has_state(id) && !value.is_temporary() {
+            return Err(self.unsupported("mutable"));
+        }
+        Ok(())
+    }
+
+    fn has_state(&self, lambda: DefinitionId) -> bool {
+        let definition = &self.definitions[lambda.0];
+        let copies = |list: Node<'_>| !matches!(&*list.text().replace(' ', ""), "[]" | "[&]");
+        definition.declarator.is_some_and(|node| has_keyword(node, "mutable"))
+            && definition.node.field("captures").is_some_and(copies)
     }
 
     /// Calls the lambda that `node` made by the name of the variable that holds it.
@@ -101,6 +126,10 @@ impl<'t> Compiler<'t> {
 
     /// A callable as a `function<…>` or a pointer to a function.
     pub(super) fn as_function(&mut self, callable: Value, signature: &Signature) -> Result<Expr> {
+        // A `function<…>` is copied unseen.
+        if matches!(callable.ty, Type::Lambda(id) if self.has_state(id)) {
+            return Err(self.unsupported("mutable"));
+        }
         if let Type::Lambda(id) = callable.ty
             && let Ok(own) = self.definitions[id.0].signature.clone()
             && own.takes_same(signature)
@@ -129,6 +158,7 @@ impl<'t> Compiler<'t> {
         body: impl FnOnce(&mut Self, Value, Vec<Value>) -> Result<Expr>,
     ) -> Result<Expr> {
         let (function, outer) = (self.builder.reserve_function(), self.builder.temporary());
+        self.check_copy(&callable)?;
         let inner = LocalId(parameters.len());
         let context = Context { class: self.context.class, ..Context::default() };
         self.in_function(function, "", context, |this| {
