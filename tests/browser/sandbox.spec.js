@@ -110,7 +110,7 @@ test("a load that fails ends with its cause, and can be tried again", async ({ p
 
 test("Check runs under the manual's policy, and says so when a policy forbids it", async ({ page, host }) => {
   test.slow();
-  const [policy] = readFileSync("docs/check.md", "utf8").match(/^default-src .*/m);
+  const [policy] = readFileSync("docs/hosting.md", "utf8").match(/^default-src .*/m);
   async function under(header) {
     host.meddle = (_, response) => !response.setHeader("Content-Security-Policy", header);
     await page.goto("about:blank");

@@ -1,4 +1,4 @@
-// How the student's code is stored in this browser. docs/formats.md describes the records.
+// How the student's code is stored in this browser. docs/links.md describes the records.
 
 import { EDITOR_LANGUAGES, type EditorLanguage } from "./languages.js";
 

@@ -3,7 +3,7 @@
 
 import { LoadError } from "./download.js";
 
-/** Hosts name its hash in their own policy, so it must not change. docs/check.md has the hash too. */
+/** Hosts name its hash in their own policy, so it must not change. docs/hosting.md has the hash too. */
 const BOOTSTRAP =
   "onmessage=({data,ports:[jobs,status]})=>{onmessage=null;status.postMessage(null);" +
   'const worker=new Worker(URL.createObjectURL(new Blob([data],{type:"text/javascript"})));' +

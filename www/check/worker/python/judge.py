@@ -16,6 +16,7 @@ from .outline import adopt_stray_methods, outline, split_imports
 from .probes import Probes
 
 FILE = "<solution>"
+ARGUMENTS = {"dungeon": "__grid", "rows": "len(__grid)", "cols": "len(__grid[0])", "zero": "0"}
 
 
 class Judge:
@@ -76,24 +77,31 @@ class Judge:
         return json.dumps({"texts": list(log.texts), "ending": "cut" if log.cut else ending})
 
     def tidy(self):
-        self.scope = None
+        self.call = None
         return self.environment.tidy()
 
     def run_top_level(self, statements, plan, scope):
-        self.plan, self.scope = json.loads(plan), scope
-        self.access = compile(self.plan["access"], "<judge>", "eval")
+        plan = json.loads(plan)
+        self.call = caller(plan, scope)
         for index, statement in enumerate(statements):
             try:
-                if index not in self.plan["dropped"]:
+                if index not in plan["dropped"]:
                     exec(statement, scope)
             except BaseException as error:
                 return {"statement": index, "fault": fault(error)}
         return None
 
-    def call(self, grid):
-        values = {"dungeon": grid, "rows": len(grid), "cols": len(grid[0]), "zero": 0}
-        self.scope.update(zip(self.plan["sizes"] or (), (values["rows"], values["cols"])))
-        return eval(self.access, self.scope)(*[values[role] for role in self.plan["arguments"]])
+
+def caller(plan, scope):
+    """A function of the dungeon alone, which calls the solution as the plan says."""
+    values = ", ".join(ARGUMENTS[role] for role in plan["arguments"])
+    call = eval(f"lambda __grid: {plan['access']}({values})", scope)
+
+    def resizing(grid):
+        scope.update(zip(plan["sizes"], (len(grid), len(grid[0]))))
+        return call(grid)
+
+    return resizing if plan["sizes"] else call
 
 
 def compile_probed(statements):

@@ -60,8 +60,10 @@ export function createPython(pyodide: Pyodide): Runtime {
 }
 
 function scriptOf(judge: Judge, alarm: Alarm, outline: Outline, version: 2 | 3 | null): Script {
+  // Looking a method up through Pyodide costs as much as a small dungeon does.
+  const { attempt: call } = judge;
   function attempt(grid: Rows): Answer {
-    const answer = alarm.within(allowedMs(grid), () => judge.attempt(JSON.stringify(grid)));
+    const answer = alarm.within(allowedMs(grid), () => call(JSON.stringify(grid)));
     if (alarm.rang)
       return { kind: "stalled", line: typeof answer === "string" ? (JSON.parse(answer).line ?? null) : null };
     if (typeof answer === "number") return answer;
