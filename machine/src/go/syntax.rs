@@ -31,7 +31,21 @@ pub fn check(root: Node) -> Result<()> {
             _ => error,
         });
     }
-    root.descendants().try_for_each(check_line_ends)
+    root.descendants().try_for_each(|node| check_line_ends(node).and(check_signs(node)))
+}
+
+/// The grammar reads `n--1` as `n - -1`, where Go sees `--`.
+fn check_signs(node: Node) -> Result<()> {
+    let (Some(sign @ ("+" | "-")), Some(right)) =
+        (node.field("operator").map(Node::text), node.field("right"))
+    else {
+        return Ok(());
+    };
+    let touches = node.text().strip_suffix(right.text()).is_some_and(|rest| rest.ends_with(sign));
+    if touches && right.text().starts_with(sign) {
+        return Err(right.error(Invalid::Syntax { near: sign.repeat(2) }));
+    }
+    Ok(())
 }
 
 /// The grammar skips a line's end where Go puts a semicolon, as before an `else` on its own line.

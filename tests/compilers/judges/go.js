@@ -73,7 +73,8 @@ export async function judgeGo(sources, dungeons, cwd) {
     await writeFile(join(folder, "solution.go"), asPackage(code));
     await writeFile(join(folder, "main.go"), main(entryName(code, /func (\w+)\(\w+ \[\]\[\]int\)/)));
   }
-  const build = (packages) => execute("go", ["build", "-ldflags=-w", "-o", "bin/", packages], { cwd });
+  const options = { cwd, env: { GOPROXY: "off" } };
+  const build = (packages) => execute("go", ["build", "-ldflags=-w", "-o", "bin/", packages], options);
   await build("./...");
   return inParallel(sources, async (_, index) => {
     const program = join(cwd, "bin", `p${index}`);

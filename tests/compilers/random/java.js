@@ -15,7 +15,7 @@ export const JAVA = {
       "int[] a = {@v, @v, @v}, b = new int[3];",
       "int[][] g = {a, {@v, @v, @v}, new int[3]};",
       "Pair p = new Pair(@v, b), q = new Pair(@v, a.clone());",
-      "List<int[]> list = new ArrayList<>(Arrays.asList(g));",
+      "List<int[]> list = new ArrayList<>(List.of(g[0], g[1], g[2]));",
       "Integer boxed = @v;",
     ],
     moves: [

@@ -164,7 +164,8 @@ impl<'t> Compiler<'t> {
                 let pointed = if has_parts && style.level == Level::Top {
                     style.join(vec![text("&"), part(self, target, value.clone().pointee())?])
                 } else {
-                    Expr::Stop(node.unsupported("%p"))
+                    // An address differs from run to run, so nothing can depend on its digits.
+                    text("0x…")
                 };
                 return Ok(value.choose(pointed, style.emit_padded(Expr::text("<nil>"))));
             }
