@@ -2,6 +2,7 @@
 //
 // A dialect lists its `types` as `{ name, float }`, and says how to write a `declare`, `cast`,
 // `print`, `when` and `repeat`. If it `promotes`, an operator's operands may differ in type.
+// Its `barrier` is put around each operation.
 
 const STATEMENTS = 16;
 const DEPTH = 3;
@@ -55,7 +56,7 @@ export function arithmeticCase(dialect, random) {
       return `(${type.float ? "-" : pick(["-", dialect.complement])}${expression(type, depth - 1)})`;
     if (form === 4)
       return dialect.choose(() => condition(0), expression(type, depth - 1), operand(type, depth - 1));
-    return `(${expression(type, depth - 1)} ${operation(type, depth - 1).join(" ")})`;
+    return `${dialect.barrier ?? ""}(${expression(type, depth - 1)} ${operation(type, depth - 1).join(" ")})`;
   }
 
   function assignment({ name, type }) {

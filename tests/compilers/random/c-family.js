@@ -12,7 +12,15 @@ const SHARED = {
   operators: OPERATORS,
   shiftMasks: [3, 7, 31],
   narrowsSilently: true,
+  barrier: "EXACT",
 };
+
+/** gcc works out `(short) (a * b)` in 16 bits, and its sanitiser then misses the overflow of `int`. */
+const barrier = (auto) => `#ifdef __SANITIZE_ADDRESS__
+#define EXACT(x) ({ ${auto} result = (x); result; })
+#else
+#define EXACT(x) (x)
+#endif`;
 
 const BOUNDED = "double bounded(double x) { return x > 0 && x < 100 ? x : 1; }";
 const functions = (cases, rooms) =>
@@ -48,6 +56,8 @@ const PRINT =
 
 export const C = {
   ...SHARED,
+  // C leaves it undefined to shift a bit into the sign, and the engine does as C++ defines.
+  operators: OPERATORS.filter((operator) => operator !== "<<"),
   print: (type, name) =>
     type.float ? `printf("%.3f\\n", ${withoutNaN(name)});` : `printf("%lld\\n", (long long) ${name});`,
   sharing: {
@@ -66,7 +76,9 @@ export const C = {
     ],
     print: PRINT,
   },
-  program: (cases) => `${[BOUNDED, PAIR, SHOW("int *"), functions(cases, "int *rooms")].join("\n")}
+  program: (
+    cases,
+  ) => `${[barrier("__auto_type"), BOUNDED, PAIR, SHOW("int *"), functions(cases, "int *rooms")].join("\n")}
 int calculateMinimumHP(int **dungeon, int rows, int *widths) {
 ${calls(cases)}
 return 0;
@@ -107,7 +119,9 @@ export const CPP = {
     ],
     print: PRINT,
   },
-  program: (cases) => `${[BOUNDED, PAIR, SHOW("int *"), SHOW("const vector<int> &")].join("\n")}
+  program: (
+    cases,
+  ) => `${[barrier("auto"), BOUNDED, PAIR, SHOW("int *"), SHOW("const vector<int> &")].join("\n")}
 void change(vector<int> copy, vector<int> &shared) { copy[0]++; shared[2] = copy[0]; }
 ${functions(cases, "vector<int> &rooms")}
 class Solution {
