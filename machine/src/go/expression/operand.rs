@@ -63,10 +63,11 @@ impl<'t> Compiler<'t> {
     /// Its value for a variable of this type to hold.
     pub(in crate::go) fn assignable(&mut self, operand: Operand<'t>, ty: Type) -> Result<Expr> {
         let operand = self.coerce(operand, ty)?;
-        let is_new = matches!(
-            operand.node.kind(),
-            "composite_literal" | "literal_value" | "call_expression"
-        );
+        let is_new = matches!(operand.form, Form::Value(_))
+            && matches!(
+                operand.node.kind(),
+                "composite_literal" | "literal_value" | "call_expression"
+            );
         let value = self.value(operand)?;
         Ok(if is_new { value } else { self.copied(ty, value) })
     }

@@ -202,11 +202,12 @@ impl<'t> Compiler<'t> {
         let is_in_place =
             self.types.is_aggregate(target.ty) && matches!(target.form, Form::Place(_));
         let place = self.place(target)?;
-        Ok(if is_in_place {
-            Builtin::Overwrite.of([place.read(), value])
-        } else {
-            place.assign(value)
-        })
+        if !is_in_place {
+            return Ok(place.assign(value));
+        }
+        // The same object is stored again, so that the recording shows a write.
+        let overwritten = vec![Builtin::Overwrite.of([Expr::Current, value]), Expr::Current];
+        Ok(place.update(Expr::Sequence(overwritten), Yield::New))
     }
 
     fn place(&mut self, Operand { node, ty, form }: Operand<'t>) -> Result<Place> {

@@ -63,6 +63,8 @@ func calculateMinimumHP(dungeon [][]int) int {
 	*count += len(route)
 	pointers := []*cell{{1, 1}, nil}
 	pointers[0].reset()
+	origin := func() *cell { return pointers[0] }
+	origin().moved(cell{5, 5})
 	type pair = struct{ a, b int }
 	fmt.Println(route, *count, pointers[0], pointers[1], pair{b: 1})
 	return (&solver{memo: map[cell]int{}, rooms: dungeon}).need(cell{})
