@@ -101,6 +101,14 @@ fn shortest(value: f64, single: bool) -> (String, String, isize) {
         (value.to_string(), format!("{value:e}"))
     };
     let (digits, exponent) = split(&scientific);
+    // Of two last digits that are equally near, Rust takes the higher, and Go and Java the even one.
+    let decimals = |text: &str| text.split_once('.').map_or(0, |(_, after)| after.len());
+    let nearest = format!("{value:.*}", decimals(&plain));
+    let reads_back =
+        if single { nearest.parse() == Ok(value as f32) } else { nearest.parse() == Ok(value) };
+    if plain.contains('.') && reads_back {
+        return (nearest, split(&format!("{value:.*e}", decimals(&digits))).0, exponent);
+    }
     (plain, digits, exponent)
 }
 

@@ -25,5 +25,6 @@ func calculateMinimumHP(dungeon [][]int) int {
 	fmt.Println(int(math.Inf(1)), int(math.Min(float64(wall), 1e30)), int32(infinity*10), uint64(infinity*1e10))
 	fmt.Println(math.Max(1, float64(room)), math.Abs(float64(room)), math.Floor(-2.5), math.Ceil(2.1), math.Round(2.5))
 	fmt.Println(int(math.Pow(2, 31)), math.Sqrt(2), math.IsInf(math.Inf(-1), -1), min(3, room, 1), max(1, 2.5))
+	fmt.Println(float32(19974.5625), float32(3008100.25), 1<<50+0.25)
 	return max(room, -room)
 }
