@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { init, trace } from "dungeon-dp";
 import { gridOf, oracle } from "../oracle.js";
 import { expect, PHONE, paste, playground, scrollsSideways, test, violations } from "./fixtures.js";
 
@@ -32,9 +33,10 @@ function outline(page, name) {
   return page.evaluate(
     (source) => {
       const main = new DOMParser().parseFromString(source, "text/html").querySelector("main");
-      const parts = "section, h2, p, li, details, dungeon-dp, [data-when], [data-value], [data-reset]";
+      const parts =
+        "section, h2, p, li, details, table, td, dungeon-dp, [data-when], [data-value], [data-reset]";
       return [...main.querySelectorAll(parts)].map((part) =>
-        part.dataset.value ? part.outerHTML : part.cloneNode().outerHTML.replace(/\s+/g, " "),
+        part.matches("[data-value], td") ? part.outerHTML : part.cloneNode().outerHTML.replace(/\s+/g, " "),
       );
     },
     readFileSync(`dist/${name}`, "utf8"),
@@ -43,7 +45,7 @@ function outline(page, name) {
 
 test("both languages have the same sections, figures and live numbers", async ({ page }) => {
   const english = await outline(page, PAGES[0]);
-  expect(english.filter((part) => part.startsWith("<section"))).toHaveLength(9);
+  expect(english.filter((part) => part.startsWith("<section"))).toHaveLength(10);
   expect(await outline(page, PAGES[1])).toEqual(english);
 });
 
@@ -58,13 +60,57 @@ test("the numbers as written are those of the starting dungeons", async ({ page 
     const least = oracle(await playground(scope).read("dungeon"));
     await expect(scope.locator("[data-value=minHealth]:not([hidden] *)")).toHaveText(String(least));
   }
-  await expect(page.locator("section:has(.task)")).toHaveCount(9);
+  await expect(page.locator("section:has(.task)")).toHaveCount(10);
   await expect(page.locator("dungeon-dp .notice")).toHaveCount(0);
+});
+
+test("no answer shows before its task is tried", async ({ page }) => {
+  await openLesson(page);
+  const answers = page.locator("[data-value=minHealth]:visible, [data-value=answer]:visible, details[open]");
+  await expect(answers).toHaveCount(0);
+  for (const answer of await page.locator("[data-tried-at]").all()) {
+    const dp = section(page, await answer.evaluate((details) => details.closest("section").id));
+    await dp.set({ step: Number(await answer.getAttribute("data-tried-at")) - 2 });
+    await dp.button("Step forward").click();
+    await expect(answer.locator("p")).toBeHidden();
+    await dp.button("Step forward").click();
+    await expect(answer.locator("p")).toBeVisible();
+  }
+});
+
+test("the tables that compare the two directions are those of their rooms", async ({ page }) => {
+  await openLesson(page);
+  const written = (name) =>
+    page
+      .locator(`[data-grid=${name}] tr`)
+      .evaluateAll((rows) =>
+        rows.map(({ cells }) => [...cells].map((td) => Number(td.textContent.replace("−", "-")))),
+      );
+  const rooms = await written("rooms");
+  const forward = section(page, "forward");
+  expect(rooms).toEqual(await forward.read("dungeon"));
+
+  const before = (row, col) => rooms.slice(0, row + 1).map((line) => line.slice(0, col + 1));
+  const onward = (row, col) => rooms.slice(row).map((line) => line.slice(col));
+  function smallestSum(grid, row = 0, col = 0) {
+    if (grid[row]?.[col] === undefined) return Infinity;
+    const rest = Math.min(smallestSum(grid, row + 1, col), smallestSum(grid, row, col + 1));
+    return grid[row][col] + (rest === Infinity ? 0 : rest);
+  }
+  const tables = {
+    "sum-forward": (row, col) => smallestSum(before(row, col)),
+    "sum-backward": (row, col) => smallestSum(onward(row, col)),
+    "need-forward": (row, col) => trace(before(row, col), { method: "forward" }).answer,
+    "need-backward": (row, col) => oracle(onward(row, col)),
+  };
+  await init();
+  for (const [name, cell] of Object.entries(tables)) expect(await written(name)).toEqual(gridOf(3, 3, cell));
 });
 
 test("the prose follows an edit, admits luck, and comes back on reset", async ({ page }) => {
   await openLesson(page);
   const greedy = section(page, "greedy");
+  await greedy.scope.getByText("Show the answer").click();
   await greedy.says("needs 15 health, but 3 is enough. A potion worth 1");
 
   await greedy.edit(0, 1, -5);
@@ -91,7 +137,7 @@ test("each task turns out as the lesson says", async ({ page }) => {
 
   const forward = section(page, "forward");
   await forward.button("Step forward").click();
-  await expect(forward.explanation).toContainText("best((2, −1), (3, 1)) = (2, −1)");
+  await expect(forward.explanation).toContainText("best((2, −1) + 0, (3, 1) + 0) → (2, −1)");
   await forward.edit(2, 2, 0);
   await forward.says("now gives 2, which is right");
   const allPairs = forward.scope.locator("dungeon-dp").last();
@@ -126,12 +172,12 @@ test("the prose follows a pasted dungeon of another size", async ({ page }) => {
 test("it takes the playground's theme, and links to the other language and back", async ({ page, dp }) => {
   await dp.open();
   await page.getByRole("button", { name: "Use the dark theme" }).click();
-  await page.getByRole("link", { name: "Lesson" }).click();
+  await page.getByRole("link", { name: "Lesson", exact: true }).click();
   await expect(page.locator("#walk .root")).toHaveAttribute("data-theme", "dark");
   await page.getByRole("link", { name: "中文" }).click();
   await expect(section(page, "walk").button("向右")).toBeVisible();
-  await page.getByRole("link", { name: "去查错" }).click();
-  await expect(page.locator("nav [aria-current]")).toHaveText("查错");
+  await page.getByRole("link", { name: "去调试" }).click();
+  await expect(page.locator("nav [aria-current]")).toHaveText("调试");
 });
 
 test.describe("on the narrowest phone", () => {

@@ -3,6 +3,7 @@
 //   data-value="minHealth"       shows one of the `values` below
 //   data-when="edited fooled"    is shown while all of these `conditions` hold
 //   data-reset                   brings back the dungeon that the section began with
+//   <details data-tried-at="6">  opens once the reader has come to that step, or has made an edit
 //
 // The section's first <dungeon-dp> is the one described. Any others follow its edits.
 
@@ -28,8 +29,14 @@ export async function followEdits(section: HTMLElement): Promise<void> {
   const firstStep = lead.step;
   let tally: Tally = { right: 0, wrong: 0 };
   const refresh = () => rewrite(section, factsOf(lead, original, tally));
+  const answer = section.querySelector<HTMLDetailsElement>(".outcome details");
+  const showAnswer = () => answer?.toggleAttribute("open", true);
 
+  lead.addEventListener("dungeon-step", () => {
+    if (lead.step >= Number(answer?.dataset.triedAt)) showAnswer();
+  });
   lead.addEventListener("dungeon-change", () => {
+    showAnswer();
     for (const follower of followers) follower.dungeon = lead.dungeon;
     refresh();
   });
