@@ -93,3 +93,31 @@ test("the listing is copied without its cues, in the chosen language", async ({ 
   await dp.set({ method: "memo" });
   await expect(page.getByLabel("Programming language")).toHaveValue("py");
 });
+
+test("the listing is readable, shows its variables, and keeps its language", async ({ page, dp }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await dp.open("#step=5");
+  const listing = dp.element.locator(".code pre");
+  await expect(dp.element.locator(".code .variables")).toHaveText(
+    "i = 1 j = 1 right = 5 down = 1 best = 1 need = 11",
+  );
+  const size = await listing.evaluate((pre) => Number.parseFloat(getComputedStyle(pre).fontSize));
+  expect(size).toBeGreaterThanOrEqual(14);
+  await page.getByLabel("Programming language").selectOption("Java");
+  for (const method of await methodsOf(page)) {
+    await dp.set({ method, step: 3 });
+    await expect(listing).toContainText("public int calculateMinimumHP(int[][] dungeon)");
+    await expect(listing.locator(".lit").last()).toBeInViewport();
+  }
+});
+
+test("a listing can be edited and run, unless it is in Rust", async ({ page, dp }) => {
+  await dp.open();
+  await page.getByLabel("Programming language").selectOption("Rust");
+  await expect(dp.element.locator(".code pre")).toContainText("impl Solution");
+  await expect(dp.button("Edit and run")).toHaveCount(0);
+  await page.getByLabel("Programming language").selectOption("JavaScript");
+  await dp.button("Edit and run").click();
+  await expect(page.locator(".cm-content")).toContainText("function calculateMinimumHP(dungeon)");
+  await expect(page.locator(".cm-content")).not.toContainText("@");
+});

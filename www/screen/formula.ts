@@ -100,11 +100,11 @@ export function formula({ step, arithmetic, room: here }: Explanation, options: 
       return line`${cell("sums", step.at)} = ${before} + ${room(step.room)} = ${result(step.pair.total)}`;
     }
     case "keep-pair": {
-      const { left, above } = step;
-      if (left && above)
-        return line`best(${chip("across", left.after)}, ${chip("vertical", above.after)}) = ${result(step.pair)}`;
-      const only = left ? chip("across", left.before) : above ? chip("vertical", above.before) : "(1, 0)";
-      return line`${only} + ${room(step.room)} → ${result(step.pair)}`;
+      const added = (before: Term) => line`${before} + ${room(step.room)}`;
+      const left = step.left && added(chip("across", step.left.before));
+      const above = step.above && added(chip("vertical", step.above.before));
+      const ways = left && above ? line`best(${left}, ${above})` : (left ?? above ?? added("(1, 0)"));
+      return line`${ways} → ${result(step.pair)}`;
     }
     case "move":
       return line`health = ${options.healthBefore ?? ""} + ${room(here ?? 0)} = ${result(step.health)}`;

@@ -88,8 +88,8 @@ function valuesOf(explanation: Explanation): Values {
       return {
         ...indices(step.at),
         ...room(step.room),
-        left: [step.left?.after ?? NO_WAY, "across"],
-        above: [step.chosen ? (step.above?.after ?? NO_WAY) : step.pair, "vertical"],
+        left: step.left?.after ?? NO_WAY,
+        above: step.chosen ? (step.above?.after ?? NO_WAY) : step.pair,
       };
     case "add-one":
     case "move":

@@ -1,53 +1,71 @@
-// The method's program, with the current line lit, and what it has cost so far.
+// The method's program, with the current lines lit, their variables, and what it has cost so far.
 
 import { guard } from "lit/directives/guard.js";
-import { html } from "lit/html.js";
-import { CODE_LANGUAGES, type CodeLanguage, codeLanguagesOf, listing } from "../../model/listings.js";
+import { html, nothing } from "lit/html.js";
+import { CODE_LANGUAGES, type CodeLanguage, codeLanguagesOf, listingAt } from "../../model/listings.js";
 import { chooseCodeLanguage } from "../../model/navigation.js";
 import { methodOf } from "../../model/selectors.js";
+import { TONES } from "../../screen/paint.js";
 import type { Code } from "../../screen/screen.js";
+import type { Variable } from "../../screen/variables.js";
 import { copyButton } from "../copy-button.js";
+import { paintVars } from "../paint.js";
 import type { View } from "../view.js";
-import { classes, option, select } from "../widgets.js";
+import { button, classes, option, select } from "../widgets.js";
 
-const KEYWORDS =
-  /\b(class|def|function|func|fn|impl|pub|public|const|let|mut|for|while|in|if|else|return|from(?= \w+ import)|import)\b/;
+const KEYWORDS = `class def function func fn impl pub public private type struct using const let var mut new
+  for while do in of range if elif else continue return and from(?=.+import) import`;
+const KEYWORD = new RegExp(`\\b(${KEYWORDS.split(/\s+/).join("|")})\\b(?!\\()`);
+const COMMENT = /(?=# |\/\/ [a-z])/i;
 
 function highlighted(text: string) {
-  return text.split(KEYWORDS).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
+  const [statement = "", comment] = text.split(COMMENT);
+  const parts = statement.split(KEYWORD).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
+  return comment ? [parts, html`<i>${comment}</i>`] : parts;
 }
 
-export function code(view: View, { method, cues, cost }: Code) {
+function variable({ name, text, tone }: Variable) {
+  return html`<span ${paintVars(tone ? TONES[tone] : { fill: "tile", ink: "ink" })}>${name} = ${text}</span> `;
+}
+
+export function code(view: View, shown: Code) {
   const { t, store } = view;
   const words = t.ui.code;
   const { time, memory } = methodOf(store.state);
-  const { language, lines } = listing(store.state.listings, method);
-  const options = codeLanguagesOf(method).map((name) =>
+  const { language, lines, variables } = listingAt(store.state.listings, shown);
+  const options = codeLanguagesOf(shown.method).map((name) =>
     option(name, CODE_LANGUAGES[name], name === language),
   );
-  const listed = () => view.root.querySelector("pre");
-  view.afterDraw(() => revealLitLine(listed(), `${method} ${language} ${cues}`));
+  const source = () => `${lines.map(({ text }) => text).join("\n")}\n`;
+  const listed = () => view.root.querySelector<HTMLElement>(".code pre");
+  const { host } = store.state;
+  const runnable = host.editAndRun && language !== "rs";
+  view.afterDraw(() => revealLitLines(listed(), `${shown.method} ${language} ${shown.cues}`));
   return html`
     <div class="toolbar">
-      <b class="method">${t.methods[method].name}</b>
       ${select(words.language, options, (name) => chooseCodeLanguage(store, name as CodeLanguage))}
-      ${copyButton(t, () => `${lines.map(({ text }) => text).join("\n")}\n`, listed)}
+      ${copyButton(t, source, listed)}
+      ${runnable ? button(words.editAndRun, () => host.editAndRun?.({ language, code: source() })) : nothing}
     </div>
     <pre tabindex="0" role="group" aria-label=${words.title} translate="no">${lines.map(
-      (line) =>
-        html`<code class=${classes(line.cues.some((cue) => cues.includes(cue)) && "lit")}>${guard([line.text], () => highlighted(line.text))}\n</code>`,
+      ({ text, lit }) =>
+        html`<code class=${classes(lit && "lit")}>${guard([text], () => highlighted(text))}\n</code>`,
     )}</pre>
-    <p class="note cost">${words.complexity(time, memory)}<br>${words.cost(cost)}</p>`;
+    <p class="variables" translate="no">${variables.map(variable)}</p>
+    <p class="note cost">${words.complexity(time, memory)}<br>${words.cost(shown.cost)}</p>`;
 }
 
 const revealed = new WeakMap<Element, string>();
 
 /** Only when other lines light up: measuring forces a layout, and the reader may have scrolled. */
-function revealLitLine(listed: HTMLElement | null, lit: string): void {
-  if (!listed || revealed.get(listed) === lit) return;
-  revealed.set(listed, lit);
-  const line = listed.querySelector<HTMLElement>(".lit");
-  if (!line) return;
-  const lowest = line.offsetTop + 3 * line.offsetHeight - listed.clientHeight;
-  listed.scrollTop = Math.min(Math.max(listed.scrollTop, lowest), line.offsetTop);
+function revealLitLines(listed: HTMLElement | null, key: string): void {
+  if (!listed || revealed.get(listed) === key) return;
+  revealed.set(listed, key);
+  const lit = [...listed.querySelectorAll<HTMLElement>(".lit")];
+  const [first, last] = [lit[0], lit.at(-1)];
+  if (!first || !last) return;
+  // With a line to spare on each side. If they do not all fit, the last has the step's result.
+  const highest = first.offsetTop - first.offsetHeight;
+  const lowest = last.offsetTop + 2 * last.offsetHeight - listed.clientHeight;
+  listed.scrollTop = Math.max(Math.min(listed.scrollTop, highest), lowest);
 }
