@@ -56,8 +56,6 @@ const PRINT =
 
 export const C = {
   ...SHARED,
-  // C leaves it undefined to shift a bit into the sign, and the engine does as C++ defines.
-  operators: OPERATORS.filter((operator) => operator !== "<<"),
   print: (type, name) =>
     type.float ? `printf("%.3f\\n", ${withoutNaN(name)});` : `printf("%lld\\n", (long long) ${name});`,
   sharing: {
