@@ -28,6 +28,19 @@ impl Generator {
         Dungeon::new(rows, cols, rooms)
     }
 
+    /// A copy of `dungeon` in which some room is drawn anew from `values`.
+    pub(crate) fn with_one_room_changed(
+        &mut self,
+        dungeon: &Dungeon,
+        values: RangeInclusive<i32>,
+    ) -> Dungeon {
+        let last = i32::try_from(dungeon.rooms().len() - 1).unwrap_or(i32::MAX);
+        let at = dungeon.position(self.0.i32(0..=last).unsigned_abs() as usize);
+        let mut changed = dungeon.clone();
+        changed.set_room(at, self.0.i32(values));
+        changed
+    }
+
     /// Endless dungeons of one size and range; none if these are past the limits.
     pub(crate) fn dungeons(
         mut self,

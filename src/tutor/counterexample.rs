@@ -1,13 +1,21 @@
 //! Searching for small dungeons that make a point.
 
-use super::shrink::shrink;
+use super::aimed::{improve, is_lured, missed_aims, other_ways, worth_solving};
 use super::slip::Slip;
 use crate::generate::Generator;
 use crate::trace::TablePlan;
-use crate::{Dungeon, Method, min_health, solve, trace};
+use crate::{Dungeon, Method, Solution, min_health, solve, trace};
 
 /// `forward`, the hardest to defeat, fails on a few in a thousand of these dungeons.
 const TRIES: usize = 20_000;
+const CELLS_PER_SLIP: usize = 3;
+/// Nine rooms seldom show a slip that often and also trap every method. The slips come first.
+const SLIP_WEIGHT: usize = 2;
+const PRACTICE_ROUNDS: usize = 4;
+
+fn small_dungeons(seed: u32) -> impl Iterator<Item = Dungeon> {
+    Generator::new(seed).dungeons(3, 3, -5..=4)
+}
 
 pub(super) fn defeats(dungeon: &Dungeon, method: Method) -> bool {
     trace(dungeon, method).answer() != Some(min_health(dungeon))
@@ -15,30 +23,55 @@ pub(super) fn defeats(dungeon: &Dungeon, method: Method) -> bool {
 
 /// Random 3×3 dungeons with small values on which `method` is wrong.
 pub(crate) fn traps(method: Method, seed: u32) -> impl Iterator<Item = Dungeon> {
-    Generator::new(seed)
-        .dungeons(3, 3, -5..=4)
-        .take(TRIES)
-        .filter(move |dungeon| defeats(dungeon, method))
+    small_dungeons(seed).take(TRIES).filter(move |dungeon| defeats(dungeon, method))
 }
 
-/// A dungeon that defeats a wrong method and cannot be made simpler.
+/// A small dungeon on which a wrong method is lured off the only best route. Rooms that play no
+/// part are empty.
 pub(crate) fn counterexample(method: Method, seed: u32) -> Option<Dungeon> {
-    let found = method.is_wrong().then(|| traps(method, seed).next())??;
-    Some(shrink(found, &mut |dungeon| defeats(dungeon, method)))
+    if !method.is_wrong() {
+        return None;
+    }
+    let mut found = small_dungeons(seed).find(|dungeon| shows_the_lure(dungeon, method))?;
+    for index in 0..found.rooms().len() {
+        let mut emptier = found.clone();
+        emptier.set_room(found.position(index), 0);
+        if shows_the_lure(&emptier, method) {
+            found = emptier;
+        }
+    }
+    Some(found)
 }
 
-/// The 3×3 dungeon, of a few hundred, that best exercises the least exercised of `slips`.
+/// The method's own route takes the wrong turn, and what draws greedy there is a potion.
+fn shows_the_lure(dungeon: &Dungeon, method: Method) -> bool {
+    if !is_lured(dungeon, method) || other_ways(&solve(dungeon)) > 0 {
+        return false;
+    }
+    let run = trace(dungeon, method);
+    run.loss().zip(run.route()).is_some_and(|(loss, route)| {
+        let tempting = method != Method::Greedy || loss.kept.room > 0;
+        tempting && route.rooms[loss.at.row + loss.at.col] == loss.at
+    })
+}
+
+/// A 3×3 dungeon that is worth solving, changed to have several cells in which each of `slips` would show.
 pub(super) fn practice(plan: TablePlan, slips: &[Slip], seed: u32) -> Option<Dungeon> {
-    let worth = |dungeon: &Dungeon| {
-        let solution = solve(dungeon);
+    let lacking = |solution: &Solution| {
+        let dungeon = solution.dungeon();
         let fills =
-            (0..dungeon.rooms().len()).map(|index| plan.fill(&solution, dungeon.position(index)));
-        slips
-            .iter()
-            .map(|slip| fills.clone().filter(|fill| slip.shows_in(fill, plan.floor)).count())
-            .min()
+            (0..dungeon.rooms().len()).map(|index| plan.fill(solution, dungeon.position(index)));
+        let showing =
+            |slip: &Slip| fills.clone().filter(|fill| slip.shows_in(fill, plan.floor)).count();
+        slips.iter().map(|slip| CELLS_PER_SLIP.saturating_sub(showing(slip))).sum::<usize>()
     };
-    Generator::new(seed).dungeons(3, 3, -9..=9).take(300).max_by_key(worth)
+    let faults = |solution: &Solution| SLIP_WEIGHT * lacking(solution) + missed_aims(solution);
+    let mut dungeon = worth_solving(3, 3, seed)?;
+    let mut generator = Generator::new(seed);
+    for _ in 0..PRACTICE_ROUNDS {
+        improve(&mut dungeon, &mut generator, &faults);
+    }
+    Some(dungeon)
 }
 
 #[cfg(test)]
@@ -68,6 +101,7 @@ mod tests {
             let fills: Vec<_> = (0..9)
                 .map(|index| TablePlan::ROW_BY_ROW.fill(&solution, dungeon.position(index)))
                 .collect();
+            assert!(solution.min_health() > 1 && other_ways(&solution) == 0);
             assert!(fills.iter().filter(|fill| fill.arithmetic(1).raw < 0).count() >= 3);
             assert!(
                 fills

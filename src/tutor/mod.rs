@@ -1,11 +1,13 @@
 //! What Predict, Walk and Compare say of a student's answers and moves.
 
+mod aimed;
 mod counterexample;
 mod quiz;
 mod shrink;
 mod slip;
 mod walk;
 
+pub(crate) use aimed::worth_solving;
 pub(crate) use counterexample::{counterexample, traps};
 pub(crate) use quiz::{Quiz, QuizAction, QuizLog};
 pub(crate) use shrink::shrink;

@@ -38,6 +38,11 @@ pub fn generate(
     Ok(grid::flat(&Generator::new(seed).dungeon(rows, cols, low..=high)?))
 }
 
+#[wasm_bindgen(js_name = worthSolving, unchecked_return_type = "FlatGrid | undefined")]
+pub fn worth_solving(rows: usize, cols: usize, seed: u32) -> JsValue {
+    tutor::worth_solving(rows, cols, seed).as_ref().map(grid::flat).into()
+}
+
 #[wasm_bindgen(unchecked_return_type = "FlatGrid | undefined")]
 pub fn counterexample(method: &str, seed: u32) -> Result<JsValue, JsValue> {
     Ok(tutor::counterexample(method.parse()?, seed).as_ref().map(grid::flat).into())

@@ -13,4 +13,5 @@ export {
   readLink,
   readRoom,
   Scene,
+  worthSolving,
 } from "./wasm/core/bindings.js";

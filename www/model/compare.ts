@@ -1,14 +1,16 @@
 // Compare's actions.
 
 import { counterexample } from "../engine/internal.js";
-import { replaceDungeon } from "./editing.js";
+import { isSameDungeon, replaceDungeon } from "./editing.js";
 import { randomSeed } from "./gallery.js";
 import { methodOf, traceOf } from "./selectors.js";
 import type { Store } from "./store.js";
 
-export function breakMethod(store: Store): void {
-  const grid = counterexample(methodOf(store.state).method, randomSeed());
-  if (grid) replaceDungeon(store, () => grid);
+/** Shows a dungeon that the method gets wrong, and never the one that is already there. */
+export function breakMethod(store: Store, seed = randomSeed()): void {
+  const grid = counterexample(methodOf(store.state).method, seed);
+  if (grid && isSameDungeon(store.state.dungeon, grid)) breakMethod(store, seed + 1);
+  else if (grid) replaceDungeon(store, () => grid);
 }
 
 /** Begins "Break it yourself" on a dungeon that the method still gets right. */

@@ -2,7 +2,7 @@
 
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
-import { type FlatGrid, generate, type Problem } from "../../engine/internal.js";
+import { type FlatGrid, generate, type Problem, worthSolving } from "../../engine/internal.js";
 import { replaceDungeon, reshape } from "../../model/editing.js";
 import { randomSeed } from "../../model/gallery.js";
 import { withProgressIfLarge } from "../../model/progress.js";
@@ -67,13 +67,20 @@ export function sizeDialog(view: View) {
 
 export function randomDialog(view: View) {
   const words = view.t.ui.random;
-  const make = withNumbers(view, ([rows = 1, cols = 1, low = 0, high = 0, seed = 0]) =>
-    finish(view, () => replaceDungeon(view.store, () => generate(rows, cols, low, high, seed)), rows * cols),
-  );
+  const maker = (aimed: boolean) =>
+    withNumbers(view, ([rows = 1, cols = 1, seed = 0, low = 0, high = 0]) => {
+      const make = () => (aimed && worthSolving(rows, cols, seed)) || generate(rows, cols, low, high, seed);
+      finish(view, () => replaceDungeon(view.store, make), rows * cols);
+    });
+  const [makeAimed, makePlain] = [maker(true), maker(false)];
   return html`
-    <div class="columns" @keydown=${onEnter(make)}>
-      ${sideFields(view)}${field("low", words.low, -9)}${field("high", words.high, 6)}
-      ${field("seed", words.seed, guard([], randomSeed), 0)}${button(words.make, make, { className: "primary" })}
+    <div class="fields" @keydown=${onEnter(makeAimed)}>
+      ${sideFields(view)}${field("seed", words.seed, guard([], randomSeed), 0)}
+      ${button(words.make, makeAimed, { className: "primary" })}
+    </div>
+    <p class="note">${words.aimed}</p>
+    <div class="fields" @keydown=${onEnter(makePlain)}>
+      ${field("low", words.low, -9)}${field("high", words.high, 6)}${button(words.plain, makePlain)}
     </div>
     <p class="note">${words.note}</p>`;
 }
