@@ -85,7 +85,7 @@ for (const method of ["greedy", "best-sum", "forward"]) {
     const store = storeWith(undefined, { mode: "compare", method });
     const shown = () => nested(store.state.dungeon.grid());
     const seen = new Set();
-    for (const seed of seeds(40)) {
+    for (const seed of seeds(40).map((index) => 10 * index)) {
       model.breakMethod(store, seed);
       const [grid, answer] = [shown(), oracle(shown())];
       const lured = {

@@ -2,7 +2,14 @@
 
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
-import { type FlatGrid, generate, type Problem, worthSolving } from "../../engine/internal.js";
+import {
+  type Attempt,
+  attempt,
+  type FlatGrid,
+  generate,
+  type Problem,
+  worthSolving,
+} from "../../engine/internal.js";
 import { replaceDungeon, reshape } from "../../model/editing.js";
 import { randomSeed } from "../../model/gallery.js";
 import { withProgressIfLarge } from "../../model/progress.js";
@@ -33,12 +40,12 @@ function withNumbers(view: View, use: (numbers: number[]) => void) {
 }
 
 function finish(view: View, change: () => Problem | undefined, rooms?: number): void {
-  const attempt = () => {
+  const apply = () => {
     const problem = change();
     if (problem) view.setUi({ refusal: { say: (t) => t.problems.problem(problem) } });
     else closeDialog(view.root);
   };
-  withProgressIfLarge(view.store, attempt, rooms);
+  withProgressIfLarge(view.store, apply, rooms);
 }
 
 export function sizeDialog(view: View) {
@@ -67,10 +74,16 @@ export function sizeDialog(view: View) {
 
 export function randomDialog(view: View) {
   const words = view.t.ui.random;
+  function show({ value, problem }: Attempt<FlatGrid>, rooms: number) {
+    const replace = () => finish(view, () => problem ?? replaceDungeon(view.store, () => value), rooms);
+    // Making a large dungeon has taken long enough for one task.
+    if (view.store.state.busy) setTimeout(replace);
+    else replace();
+  }
   const maker = (aimed: boolean) =>
     withNumbers(view, ([rows = 1, cols = 1, seed = 0, low = 0, high = 0]) => {
       const make = () => (aimed && worthSolving(rows, cols, seed)) || generate(rows, cols, low, high, seed);
-      finish(view, () => replaceDungeon(view.store, make), rows * cols);
+      withProgressIfLarge(view.store, () => show(attempt(make), rows * cols), rows * cols);
     });
   const [makeAimed, makePlain] = [maker(true), maker(false)];
   return html`
