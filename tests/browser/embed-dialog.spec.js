@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { gridOf } from "../oracle.js";
 import { expect, playground, scrollsSideways, violations } from "./fixtures.js";
 import { editClassic, frames, test } from "./host-page.js";
 
@@ -17,12 +18,17 @@ async function openDialog(page, dp, hash) {
   };
 }
 
+async function saveSingleFile(page, name = "offline.html") {
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: /Download the single file|下载单文件版/ }).click();
+  const file = test.info().outputPath(name);
+  await (await downloading).saveAs(file);
+  return file;
+}
+
 /** Saves the single file, and opens it with no network. */
 async function openOffline(page) {
-  const downloading = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download the single file" }).click();
-  const file = test.info().outputPath("offline.html");
-  await (await downloading).saveAs(file);
+  const file = await saveSingleFile(page);
   await page.context().setOffline(true);
   await page.goto(pathToFileURL(file).href);
   return readFileSync(file, "utf8");
@@ -37,12 +43,163 @@ test("the element snippet, once copied, shows the current state on another page"
   const { dialog } = await openDialog(page, dp, "#dungeon=-2,-3;-5,1&method=greedy&step=2");
   await dialog.getByRole("region", { name: "On your own page" }).getByRole("button").click();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied.split(/\r?\n/)).toEqual([
+  expect(copied.split(/\r?\n/).slice(0, 2)).toEqual([
     '<script src="dungeon-dp.js"></script>',
-    '<dungeon-dp dungeon="[[-2,-3],[-5,1]]" method="greedy" step="2" panels="dungeon table explanation controls"></dungeon-dp>',
+    '<dungeon-dp dungeon="[[-2,-3],[-5,1]]" method="greedy" panels="dungeon table explanation controls" theme="light" step="2" lang="en">',
   ]);
   await host(copied, { script: "" });
   expect([await dp.read("minHealth"), await dp.read("step")]).toEqual([6, 2]);
+  await expect(page.locator("[slot=fallback]").first()).toBeHidden();
+
+  await host(copied.replace(/<script.*/, ""), { script: "" });
+  expect(await page.locator("body").innerText()).toMatch(/Dungeon Game, on 2 × 2 rooms\.\s+-2 -3\n-5 {2}1/);
+});
+
+/** All that a reader meets in an element. */
+async function appearance({ element }) {
+  await expect(element.locator(".cards")).toBeVisible();
+  return element.evaluate(async (node) => {
+    await new Promise(requestAnimationFrame);
+    const names = [
+      "dungeon",
+      "mode",
+      "method",
+      "step",
+      "speed",
+      "health",
+      "range",
+      "panels",
+      "loop",
+      "readonly",
+    ];
+    const { lang, dataset } = node.shadowRoot.querySelector(".root");
+    const texts = [...node.shadowRoot.querySelectorAll(".cell, .explanation")].map(({ textContent }) =>
+      textContent.trim(),
+    );
+    return {
+      ...Object.fromEntries(names.map((name) => [name, node[name]])),
+      lang,
+      theme: dataset.theme,
+      texts,
+    };
+  });
+}
+
+const SESSIONS = {
+  "a method, step, speed and range": {
+    hash: "",
+    async change({ preview, choice }) {
+      await choice("Toolbar").check();
+      await preview.element.getByLabel("Method").selectOption("memo");
+      await choice("From step").fill("2");
+      await choice("From step").blur();
+      await preview.element.getByLabel("Speed").selectOption("4");
+      await preview.element.getByRole("slider").fill("6");
+      await choice("Theme").selectOption("dark");
+    },
+    expected: { method: "memo", step: 6, speed: 4, range: "2-end", theme: "dark" },
+  },
+  "a start health, in Chinese": {
+    hash: "#mode=walk&lang=zh",
+    async change({ preview }) {
+      await preview.element.getByRole("spinbutton").fill("9");
+      await preview.element.getByRole("spinbutton").press("Enter");
+    },
+    expected: { mode: "walk", health: 9, lang: "zh-Hans", theme: "light" },
+  },
+};
+
+for (const [name, { hash, change, expected }] of Object.entries(SESSIONS)) {
+  test(`every output looks as the preview does, with ${name}`, async ({ page, dp, host }) => {
+    await dp.open(hash);
+    await page.locator(".menu > button").click();
+    await page.getByRole("button", { name: /^(Embed|嵌入)$/ }).click();
+    const dialog = page.locator(".embed-dialog");
+    const preview = playground(dialog);
+    await change({
+      preview,
+      choice: (label) => dialog.locator("fieldset").getByLabel(label, { exact: true }),
+    });
+    const previewed = await appearance(preview);
+    expect(previewed).toMatchObject(expected);
+    await expect(dialog.locator("#embed-frame")).toHaveValue(/health=9|theme=dark/);
+    const [element, frame] = [
+      await dialog.locator("#embed-element").inputValue(),
+      await dialog.locator("#embed-frame").inputValue(),
+    ];
+    const file = await saveSingleFile(page);
+
+    await page.emulateMedia({ colorScheme: previewed.theme === "dark" ? "light" : "dark" });
+    await host(element, { script: "" });
+    expect(await appearance(dp)).toEqual(previewed);
+    await host(frame, { script: "" });
+    expect(await appearance(playground(page.frameLocator("iframe")))).toEqual(previewed);
+    await page.goto(pathToFileURL(file).href);
+    expect(await appearance(dp)).toEqual(previewed);
+  });
+}
+
+test("the range follows the preview's dungeon, and choices outlive the dialog", async ({ page, dp }) => {
+  const { preview, element, choice } = await openDialog(page, dp, "");
+  await preview.set({ dungeon: gridOf(4, 4, () => -1), speed: 2 });
+  await expect(choice("To step")).toHaveValue("23");
+  await choice("To step").fill("20");
+  await choice("Code").check();
+  await expect(element).toHaveValue(/range="0-20" speed="2" panels="[^"]*code"/);
+  const written = await element.inputValue();
+  await page.keyboard.press("Escape");
+  await openDialog(page, dp);
+  await expect(element).toHaveValue(written);
+
+  await page.keyboard.press("Escape");
+  await dp.set({ dungeon: [[-1, -2]] });
+  await openDialog(page, dp);
+  await expect(element).toHaveValue(/dungeon="\[\[-1,-2\]\]" panels="[^"]*code"/);
+});
+
+test("Walk is offered no code, and the controls are never all that is left", async ({ page, dp }) => {
+  const { choice } = await openDialog(page, dp, "#mode=walk&panels=code+controls");
+  await expect(choice("Code")).toHaveCount(0);
+  for (const name of ["Table", "Explanation", "Dungeon"]) await choice(name).click();
+  await expect(choice("Dungeon")).toBeChecked();
+});
+
+test("in the single file, no mode is empty and Compare has a choice of method", async ({ page, dp }) => {
+  await openDialog(page, dp, "#panels=code");
+  const codeAlone = await saveSingleFile(page, "code.html");
+  await page.goto("about:blank");
+  await openDialog(page, dp, "#mode=compare");
+  for (const file of [await saveSingleFile(page), codeAlone]) {
+    await page.goto(pathToFileURL(file).href);
+    await page.getByLabel("Activities").selectOption("walk");
+    await expect(dp.room(0, 0)).toBeVisible();
+    await page.getByLabel("Activities").selectOption("compare");
+    await page.getByLabel("Method").selectOption("best-sum");
+    await expect(dp.explanation).toContainText("It says 8");
+  }
+});
+
+test("the iframe for 4×7 is whole at any width, even without its style", async ({ page, dp, host }) => {
+  const { frame } = await openDialog(page, dp, `#dungeon=${gridOf(4, 7, (row, col) => row - col).join(";")}`);
+  const snippet = await frame.inputValue();
+  for (const [html, leastScale] of [
+    [snippet, 0.85],
+    [snippet.replace(/height: .*?;/, ""), 0.6],
+  ]) {
+    await host(html, { script: "" });
+    const { element } = playground(page.frameLocator("iframe"));
+    for (const width of [320, 375, 480, 590, 610, 1280]) {
+      await page.setViewportSize({ width, height: 900 });
+      const fits = (node, leastScale) => {
+        const { bottom, right, height } = node.getBoundingClientRect();
+        return (
+          bottom <= innerHeight + 1 && right <= innerWidth + 1 && height >= leastScale * node.offsetHeight
+        );
+      };
+      await frames(page);
+      await expect.poll(() => element.evaluate(fits, leastScale), `${width} px`).toBe(true);
+    }
+  }
 });
 
 test("choices and edits reach the preview and both snippets, and not the playground", async ({
@@ -66,9 +223,9 @@ test("choices and edits reach the preview and both snippets, and not the playgro
     await expect(choice(name)).toHaveValue(kept);
   }
   for (const name of ["Play by itself", "Loop", "Read-only"]) await choice(name).check();
-  await expect(element).toHaveValue(/\]\]" range="4-6" panels="table" autoplay loop readonly>/);
+  await expect(element).toHaveValue(/\]\]" range="4-6" autoplay loop panels="table" readonly /);
   await expect(frame).toHaveValue(
-    /;-1,-10,1;.*range=4-6&amp;panels=table&amp;autoplay&amp;loop&amp;readonly&amp;lang=en/,
+    /;-1,-10,1;.*range=4-6&amp;autoplay&amp;loop&amp;panels=table&amp;readonly&amp;theme=light&amp;lang=en/,
   );
   await expect(preview.button("Pause")).toBeVisible();
   await expect(preview.element.getByRole("grid")).toHaveCount(1);

@@ -1,102 +1,84 @@
-// The HTML that an author takes away: the element, an iframe, or a whole page.
+// The HTML that an author pastes into a page: the element, or an iframe.
 
-import { MODES } from "../model/state.js";
-import type { Store } from "../model/store.js";
-import { applySettings } from "../site/apply-link.js";
-import { dungeonFields, type SettingTexts, writeLink } from "../site/link.js";
-import type { Site } from "../site/site.js";
+import { nested } from "../engine/internal.js";
+import type { embed } from "../locales/en/embed.js";
+import type { Dungeon } from "../model/dungeon.js";
+import { dungeonFields, readableFields, type SettingTexts, writeLink } from "../site/link.js";
+import { FRAME_WIDTHS, type FrameHeights } from "./frame-height.js";
 
 export const SCRIPT = "dungeon-dp.js";
 
 /** A text field lays out every character, which takes seconds for a larger dungeon. */
 const MOST_ROOMS_IN_SNIPPET = 40_000;
-/** A usual column of prose, in pixels. */
-const FRAME_WIDTH = 720;
-/** The reader's fonts may need a little more height than the author's. */
-const FRAME_SLACK = 12;
+const LONGEST_SIDE_IN_FALLBACK = 12;
+/** A window narrower than this is taken for a phone's. */
+const PHONE_WIDTH = 600;
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** What every output is written from. */
+export interface Embedded {
+  dungeon: Dungeon;
+  settings: SettingTexts;
+  words: typeof embed;
+  /** That of the playground. */
+  address: string;
+}
+
+/** Whether the address works only on the author's computer. */
+export function isLocal(address: string): boolean {
+  return LOOPBACK.test(new URL(address).hostname);
+}
 
 /** No setting or dungeon holds a character that would need escaping. */
-function tag({ state }: Store, settings: SettingTexts): string {
-  const dungeon = state.dungeon.write("json").replace(/\s/g, "");
-  const attributes = Object.entries({ dungeon, ...settings }).map(([name, text]) =>
-    text === "" ? name : `${name}="${text}"`,
-  );
-  return `<dungeon-dp ${attributes.join(" ")}></dungeon-dp>`;
+export function elementTag({ dungeon, settings }: Embedded, content = ""): string {
+  const attributes = Object.entries({ dungeon: dungeon.write("json").replace(/\s/g, ""), ...settings });
+  const written = attributes.map(([name, text]) => (text === "" ? name : `${name}="${text}"`));
+  return `<dungeon-dp ${written.join(" ")}>${content}</dungeon-dp>`;
 }
 
 /** `undefined` if the dungeon is too large to show as text. */
-export function elementSnippet(store: Store, settings: SettingTexts): string | undefined {
-  if (store.state.dungeon.rows * store.state.dungeon.cols > MOST_ROOMS_IN_SNIPPET) return undefined;
-  return `<script src="${SCRIPT}"></script>\n${tag(store, settings)}`;
+export function elementSnippet(embedded: Embedded): string | undefined {
+  if (embedded.dungeon.rows * embedded.dungeon.cols > MOST_ROOMS_IN_SNIPPET) return undefined;
+  return `<script src="${SCRIPT}"></script>\n${elementTag(embedded, fallback(embedded))}`;
+}
+
+/**
+ * For readers without the script. The element has no slot of this name, so it hides the fallback once
+ * it runs; a `<noscript>` would stay hidden in a feed that only drops the script.
+ */
+function fallback({ dungeon, settings, words, address }: Embedded): string {
+  const { panels: _, theme: __, ...state } = settings;
+  const fields = isLocal(address) ? undefined : readableFields(dungeon);
+  const link = fields
+    ? ` <a href="${linkTo(`./${writeLink(fields, state)}`, address)}">${words.fallback.open}</a>`
+    : "";
+  const small = Math.max(dungeon.rows, dungeon.cols) <= LONGEST_SIDE_IN_FALLBACK;
+  const rooms = small ? `<pre slot="fallback">${inColumns(nested(dungeon.grid()))}</pre>\n` : "";
+  return `\n<p slot="fallback">${words.fallback.text(dungeon.rows, dungeon.cols)}${link}</p>\n${rooms}`;
+}
+
+function inColumns(rows: number[][]): string {
+  const width = Math.max(...rows.flat().map((room) => String(room).length));
+  return rows.map((rooms) => rooms.map((room) => String(room).padStart(width)).join(" ")).join("\n");
+}
+
+function linkTo(path: string, address: string): string {
+  return new URL(path, address).href.replaceAll("&", "&amp;");
 }
 
 /** `undefined` if the dungeon is too large for a link. */
 export async function frameSnippet(
-  site: Site,
-  store: Store,
-  settings: SettingTexts,
+  { dungeon, settings, address }: Embedded,
+  title: string,
+  measure: () => Promise<FrameHeights>,
 ): Promise<string | undefined> {
-  const dungeon = await dungeonFields(store.state.dungeon);
-  if (dungeon === undefined) return undefined;
-  const link = new URL(
-    `embed.html${writeLink(dungeon, { ...settings, lang: site.language })}`,
-    location.href,
-  );
-  const height = (await tallest(store, settings)) + FRAME_SLACK;
-  return `<iframe src="${link.href.replaceAll("&", "&amp;")}" title="${site.t.ui.name}" width="${FRAME_WIDTH}" height="${height}" style="max-width: 100%; border: 0" allow="clipboard-write" loading="lazy"></iframe>`;
-}
-
-/** The element's height in the frame, at its first step or its last, measured out of sight. */
-async function tallest({ state }: Store, settings: SettingTexts): Promise<number> {
-  const heights = ["0", "end"].map(async (step) => {
-    const probe = document.createElement("dungeon-dp");
-    probe.style.cssText = `position: fixed; top: 0; right: 0; width: ${FRAME_WIDTH}px; visibility: hidden`;
-    probe.dungeon = state.dungeon.grid();
-    applySettings(probe, { ...settings, step });
-    await document.body.appendChild(probe).ready;
-    const height = probe.offsetHeight;
-    probe.remove();
-    return height;
-  });
-  return Math.max(...(await Promise.all(heights)));
-}
-
-/** A page that needs no other file. It rejects if the script cannot be fetched. */
-export async function offlinePage(site: Site, store: Store, settings: SettingTexts): Promise<string> {
-  const element = tag(store, settings);
-  const response = await fetch(SCRIPT);
-  if (!response.ok) throw new Error(`${SCRIPT}: ${response.status}`);
-  // Within a page, a script's own text must not look like a script tag.
-  const script = (await response.text()).replace(/<(?=\/?script)/gi, "\\x3C");
-  const { title, rules, question, navigation, tabs } = site.words;
-  const modes = MODES.map(
-    (mode) => `<option value="${mode}"${mode === store.state.mode ? " selected" : ""}>${tabs[mode]}</option>`,
-  );
-  return `<!doctype html>
-<html lang="${site.language}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
-<style>
-  html { color-scheme: light dark; font: 17px / 1.45 system-ui, sans-serif }
-  body { margin: 4px 8px }
-  main { display: grid; gap: 8px; max-width: 1400px; margin: auto; --dungeon-dp-board-height: max(120px, 100vh - 320px) }
-  p { margin: 0 }
-  select { font: inherit }
-  /* Zoomed in on a projector, the boards and their controls come first. */
-  @media (height < 500px) { p { order: 1 } }
-</style>
-<main>
-  <p>${rules} <b>${question}</b>
-    <select aria-label="${navigation}" onchange="Object.assign(playground, { step: 0, mode: this.value })">${modes.join("")}</select></p>
-  ${element}
-</main>
-<script>
-${script}</script>
-<script>
-  const playground = document.querySelector("dungeon-dp");
-  playground.ready.then(() => playground.shadowRoot.querySelector(".controls :is(input, .primary)")?.focus({ preventScroll: true }));
-</script>
-</html>
-`;
+  const fields = await dungeonFields(dungeon);
+  if (fields === undefined) return undefined;
+  const { wide, narrow } = await measure();
+  // A `style` attribute can hold no media query. This term jumps from one limit to the other instead.
+  const [least, jump, most] =
+    narrow > wide ? [wide, `${PHONE_WIDTH}px - 100vw`, narrow] : [narrow, `100vw - ${PHONE_WIDTH}px`, wide];
+  const style = `max-width: 100%; height: clamp(${least}px, (${jump}) * 9999, ${most}px); border: 0`;
+  const source = linkTo(`embed.html${writeLink(fields, settings)}`, address);
+  return `<iframe src="${source}" title="${title}" width="${FRAME_WIDTHS.wide}" height="${wide}" style="${style}" allow="clipboard-write" loading="lazy"></iframe>`;
 }

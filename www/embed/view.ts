@@ -1,41 +1,46 @@
 // What the Embed dialog shows.
 
-import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { copyButton } from "../element/copy-button.js";
-import { button } from "../element/widgets.js";
+import type { DungeonDpElement } from "../element/element.js";
+import { button, option, select } from "../element/widgets.js";
 import type { embed } from "../locales/en/embed.js";
-import { lengthOf } from "../model/selectors.js";
-import { PANELS, type Panel } from "../model/state.js";
+import { boundsOf, lengthOf } from "../model/selectors.js";
+import { THEMES } from "../model/state.js";
+import type { Store } from "../model/store.js";
+import { checkbox, filledPanels, panelChoices } from "../site/panel-choices.js";
 import type { Site } from "../site/site.js";
-import { type Choices, moveEnd, offeredFlags, offersRange } from "./choices.js";
-import { SCRIPT } from "./snippets.js";
+import { exceedsSettings, type Flag, movedRange, offeredFlags, offersRange } from "./choices.js";
+import { isLocal, SCRIPT } from "./snippets.js";
 
 export interface Embedding {
   readonly site: Site;
   readonly words: typeof embed;
-  readonly preview: HTMLElement;
-  choices: Choices;
+  /** A choice is made by setting one of its properties, as an author's page would. */
+  readonly preview: DungeonDpElement;
+  /** The preview's. */
+  readonly store: Store;
   /** `undefined` where the dungeon is too large. */
   snippets: Record<"element" | "frame", string | undefined>;
   downloadFailed: boolean;
-  choose(change: Partial<Choices>): void;
   download(): void;
 }
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
 export function embedView(embedding: Embedding) {
-  const { site, words } = embedding;
+  const { site, words, preview, store } = embedding;
+  const panels = panelChoices(words.panels, filledPanels(store.state, site.t), store.state.panels, (chosen) =>
+    Object.assign(preview, { panels: chosen.join(" ") }),
+  );
   const scriptNote = html`${words.element.note} <a href=${SCRIPT} download>${words.element.script}</a>`;
   return html`<div class="embed">
     <div class="embed-design">
-      ${panelChoices(embedding)}${behaviourChoices(embedding)}
-      <section class="embed-preview" aria-label=${words.preview}>${embedding.preview}</section>
+      ${panels}${behaviourChoices(embedding)}
+      <section class="embed-preview" aria-label=${words.preview}>${preview}</section>
+      ${exceedsSettings(store.state) ? html`<p class="note">${words.notCarried}</p>` : nothing}
     </div>
     <div class="embed-results">
       ${snippet(embedding, "element", scriptNote)}
-      ${snippet(embedding, "frame", LOOPBACK.test(location.hostname) ? words.frame.local : words.frame.note)}
+      ${snippet(embedding, "frame", isLocal(location.href) ? words.frame.local : words.frame.note)}
       <section>
         <h3>${words.offline.title}</h3>
         <p class="note">${words.offline.note}</p>
@@ -47,46 +52,38 @@ export function embedView(embedding: Embedding) {
   </div>`;
 }
 
-function checkbox(label: string, checked: boolean, toggle: () => void) {
-  return html`<label><input type="checkbox" .checked=${live(checked)} @change=${toggle}>${label}</label>`;
-}
-
-function panelChoices({ words, choices, choose }: Embedding) {
-  const shown = (panel: Panel) => choices.panels.includes(panel);
-  function toggle(toggled: Panel) {
-    const panels = PANELS.filter((panel) => shown(panel) !== (panel === toggled));
-    choose(panels.length > 0 ? { panels } : {});
+function behaviourChoices(embedding: Embedding) {
+  const { words, preview } = embedding;
+  const { state } = embedding.store;
+  function toggle(flag: Flag) {
+    // The preview then plays from where a reader's will.
+    if (flag === "autoplay") preview.step = 0;
+    preview[flag] = !state[flag];
   }
-  return html`<fieldset>
-    <legend>${words.panelsLegend}</legend>
-    ${PANELS.map((panel) => checkbox(words.panels[panel], shown(panel), () => toggle(panel)))}
+  const flags = offeredFlags(state).map((flag) =>
+    checkbox(words.flags[flag], state[flag], () => toggle(flag)),
+  );
+  const themes = THEMES.map((theme) => option(theme, words.themes[theme], theme === state.theme));
+  return html`<fieldset class="ticks">
+    <legend>${words.behaviour}</legend>
+    ${flags}${offersRange(state) ? html`<span class="embed-range">${rangeFields(embedding)}</span>` : nothing}
+    <label>${words.theme}${select(words.theme, themes, (theme) => Object.assign(preview, { theme }))}</label>
   </fieldset>`;
 }
 
-function behaviourChoices({ site: { store }, words, choices, choose }: Embedding) {
-  const flags = offeredFlags(store).map((flag) =>
-    checkbox(words.flags[flag], choices[flag], () => choose({ [flag]: !choices[flag] })),
-  );
-  const ends = (["first", "last"] as const).map((end) => {
+function rangeFields({ words, preview, store }: Embedding) {
+  return (["first", "last"] as const).map((end, index) => {
+    const shown = () => String(boundsOf(store.state)[index]);
     function move(event: Event) {
       const field = event.target as HTMLInputElement;
-      const range = moveEnd(
-        choices,
-        end,
-        field.value === "" ? choices[end] : field.valueAsNumber,
-        lengthOf(store.state),
-      );
+      if (field.value !== "")
+        Object.assign(preview, { range: movedRange(store.state, end, field.valueAsNumber), step: 0 });
       // Set here rather than by `live`, or a redraw would undo what is being typed into the other field.
-      field.value = String(range[end]);
-      choose(range);
+      field.value = shown();
     }
-    return html`<label>${words[end]}<input type="number" min="0" max=${lengthOf(store.state)} .value=${String(choices[end])}
+    return html`<label>${words[end]}<input type="number" min="0" max=${lengthOf(store.state)} .value=${shown()}
       @change=${move}></label>`;
   });
-  return html`<fieldset>
-    <legend>${words.behaviour}</legend>
-    ${flags}${offersRange(store) ? html`<span class="embed-range">${ends}</span>` : nothing}
-  </fieldset>`;
 }
 
 function snippet({ site, words, snippets }: Embedding, kind: "element" | "frame", note: unknown) {

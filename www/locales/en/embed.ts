@@ -1,20 +1,20 @@
+import { panels } from "./panels.js";
+
 export const embed = {
   title: "Embed this dungeon",
   preview: "Preview",
-  panelsLegend: "Show",
-  panels: {
-    toolbar: "Toolbar",
-    dungeon: "Dungeon",
-    table: "Table",
-    explanation: "Explanation",
-    controls: "Controls",
-    code: "Code",
-    chart: "Chart",
-  },
+  panels,
   behaviour: "Behaviour",
   flags: { autoplay: "Play by itself", loop: "Loop", readonly: "Read-only" },
   first: "From step",
   last: "To step",
+  theme: "Theme",
+  themes: { auto: "Automatic", light: "Light", dark: "Dark" },
+  notCarried: "Your moves, zoom and programming language are not embedded: each reader starts afresh.",
+  fallback: {
+    text: (rows: number, cols: number) => `An interactive Dungeon Game, on ${rows} × ${cols} rooms.`,
+    open: "Open it in Dungeon DP.",
+  },
   element: {
     title: "On your own page",
     note: "Put the script in the same folder as the page.",

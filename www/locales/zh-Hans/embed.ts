@@ -1,22 +1,21 @@
 import type { embed as english } from "../en/embed.js";
+import { panels } from "./panels.js";
 
 export const embed: typeof english = {
   title: "嵌入这个地下城",
   preview: "预览",
-  panelsLegend: "显示内容",
-  panels: {
-    toolbar: "工具栏",
-    dungeon: "地下城",
-    table: "表格",
-    explanation: "讲解",
-    controls: "操作按钮",
-    code: "代码",
-    chart: "生命值曲线",
-  },
+  panels,
   behaviour: "选项",
   flags: { autoplay: "自动播放", loop: "循环播放", readonly: "禁止修改" },
   first: "起始步",
   last: "结束步",
+  theme: "配色",
+  themes: { auto: "自动", light: "浅色", dark: "深色" },
+  notCarried: "你走过的路线、缩放和代码语言不会被嵌入，每位读者都从头开始。",
+  fallback: {
+    text: (rows, cols) => `这里是一个可以交互的地下城游戏，共 ${rows} × ${cols} 个房间。`,
+    open: "在 Dungeon DP 中打开。",
+  },
   element: {
     title: "放进自己的网页",
     note: "把脚本和网页放在同一个文件夹里。",
