@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { gridOf, oracle, seeded } from "../oracle.js";
 import { expect, PHONE, scrollsSideways, test, violations } from "./fixtures.js";
 
+const PALETTE = JSON.parse(readFileSync("www/screen/palette.json", "utf8"));
 const random = seeded(174);
 const LARGE = gridOf(60, 80, () => random(-9, 7));
 const LARGE_LINK = `dungeon=${LARGE.join(";")}`;
@@ -20,7 +21,13 @@ async function figures({ page, dp }, hash, press) {
     choose,
     saveButton,
     status: dialog.getByRole("status"),
-    text: dialog.getByRole("textbox"),
+    /** Ticks these panels and no others. */
+    async show(...names) {
+      const box = (name) => dialog.getByRole("checkbox", { name });
+      for (const name of names) await box(name).check();
+      for (const name of ["Dungeon", "Table", "Explanation"])
+        if (!names.includes(name)) await box(name).uncheck();
+    },
     field: (name) => dialog.getByRole("spinbutton", { name }),
     pick: (name, label) => dialog.getByRole("combobox", { name }).selectOption({ label }),
     async save(format) {
@@ -168,26 +175,101 @@ test("a GIF refuses a bad or overlong range, and can be cancelled", async ({ pag
   expect(downloads).toEqual([]);
 });
 
-test("the table as Markdown and LaTeX, finished or at this step", async ({ page, dp }) => {
-  const { save, pick, text } = await figures({ page, dp }, "#step=2");
+test("Markdown and LaTeX hold the dungeon and the table at this step, or finished", async ({ page, dp }) => {
+  const { dialog, save, pick } = await figures({ page, dp }, "#dungeon=-2,-3;-5,1&step=2");
   expect(String((await save("Markdown")).bytes)).toBe(`\
-|     |     0 |     1 |     2 |
-| --: | ----: | ----: | ----: |
-|   0 | **7** | **5** | **2** |
-|   1 |     6 |    11 | **5** |
-|   2 |     1 |     1 | **6** |
+Dungeon
+
+|     |   0 |   1 |
+| --: | --: | --: |
+|   0 |  -2 |  -3 |
+|   1 |  -5 |   1 |
+
+Health needed on entering each room
+
+|     |   0 |   1 |
+| --: | --: | --: |
+|   0 |     |     |
+|   1 |   6 |   1 |
 `);
-  expect(String((await save("LaTeX")).bytes)).toBe(String.raw`\[
-\begin{array}{r|rrr}
-    &          0 &          1 &          2 \\ \hline
-  0 & \mathbf{7} & \mathbf{5} & \mathbf{2} \\
-  1 &          6 &         11 & \mathbf{5} \\
-  2 &          1 &          1 & \mathbf{6}
+  await pick("Table", "Finished");
+  await dialog.getByRole("checkbox", { name: "Dungeon" }).uncheck();
+  expect(String((await save("LaTeX")).bytes)).toBe(String.raw`\hbox{\(
+% Health needed on entering each room
+\begin{array}{r|r|r|}
+    &          0 &          1 \\ \hline
+  0 & \mathbf{6} & \mathbf{4} \\ \hline
+  1 &          6 & \mathbf{1} \\ \hline
 \end{array}
-\]
+\)}
 `);
-  await pick("Table", "At this step");
-  await expect(text).toHaveValue(/1 & {3}& {3}& {3}\\\\\n {2}2 & {3}& 1 & 6\n/);
+});
+
+test("the dungeon alone gives nothing away, in the picture or in its alt text", async ({ page, dp }) => {
+  const { dialog, save, show } = await figures({ page, dp }, "#dungeon=-700,-30;-50,-8&step=4");
+  await show("Dungeon");
+  const file = await save("SVG");
+  expect((await lettering(page, file)).all).toBe("Dungeon −700 −30 −50 −8");
+  expect((await picture(page, file, "image/svg+xml")).width).toBeLessThan(320);
+  const alt = "Dungeon, 2 by 2. Row 0: −700, −30. Row 1: −50, −8.";
+  await expect(dialog.getByRole("textbox", { name: "Alt text" })).toHaveValue(alt);
+  expect(String(file.bytes)).toContain(`<title>${alt}</title>`);
+  await dialog.getByRole("checkbox", { name: "Dungeon" }).click();
+  await expect(dialog.getByRole("checkbox", { name: "Dungeon" })).toBeChecked();
+});
+
+test("the code and the chart are the page's", async ({ page, dp }) => {
+  const { save, show } = await figures({ page, dp }, "#step=end");
+  await show("Code", "Chart");
+  const { all } = await lettering(page, await save("SVG"));
+  const squeezed = (texts) => texts.join("").replace(/\s/g, "");
+  for (const part of [".code pre code", ".chart svg text"]) {
+    const onPage = squeezed(await dp.element.locator(part).allTextContents());
+    expect(onPage.length).toBeGreaterThan(6);
+    expect(squeezed([all])).toContain(onPage);
+  }
+});
+
+for (const language of ["English", "中文"]) {
+  test(`a narrow figure in ${language} is a phone's width, with no text under 11 px`, async ({
+    page,
+    dp,
+  }) => {
+    const methods = ["edges-first", "rolling-row", "memo", "binary-search", "frontier"];
+    const hashes = [
+      ...methods.map((name) => `#method=${name}&step=8`),
+      "#mode=walk&health=1",
+      "#mode=compare&method=best-sum",
+    ];
+    for (const hash of hashes) {
+      const { dialog, save, pick } = await figures({ page, dp }, hash);
+      await pick("Layout", "Narrow");
+      await pick("Language", language);
+      for (const box of await dialog.getByRole("checkbox").all()) await box.check();
+      const file = await save("SVG");
+      const sizes = [...String(file.bytes).matchAll(/font-size="(.*?)"/g)].map(([, size]) => Number(size));
+      expect((await picture(page, file, "image/svg+xml")).width, hash).toBe(360);
+      expect(Math.min(...sizes), hash).toBeGreaterThanOrEqual(11);
+      expect((await lettering(page, file)).outside, hash).toBe("");
+    }
+  });
+}
+
+test("a GIF holds each frame for its sentence, in the palette's own colours", async ({ page, dp }) => {
+  const { choose, field, save } = await figures({ page, dp }, "#step=4");
+  const words = (await dp.explanation.locator("p").last().textContent()).split(" ").length;
+  await choose("GIF");
+  await field("From step").fill("4");
+  await field("To step").fill("5");
+  const file = await save("GIF");
+  const wordsPerMinute = words / (framesOf(file)[0].delay / 60_000);
+  expect(wordsPerMinute).toBeLessThan(200);
+  expect(wordsPerMinute).toBeGreaterThan(100);
+  const table = file.bytes
+    .subarray(13, 13 + 3 * 256)
+    .toString("hex")
+    .match(/.{6}/g);
+  for (const { light } of Object.values(PALETTE.colours)) expect(table).toContain(light.slice(1));
 });
 
 test("a table of too many cells is refused with a way out", async ({ page, dp }) => {

@@ -53,7 +53,7 @@ async function bothPaintings(element, screen) {
   const all = (within, selector) => [...within.querySelectorAll(selector)];
   const words = (within, selector) =>
     all(within, selector)
-      .map(({ textContent }) => textContent.replace(/\s|dropped$/g, ""))
+      .map(({ textContent }) => textContent.replace(/\s|dropped/g, ""))
       .filter(Boolean);
   const describe = (root, cell, art, swatch) => ({
     boards: all(root, ".board").map((board) => ({

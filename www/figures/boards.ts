@@ -11,6 +11,7 @@ import {
   type Size,
   WHOLE_DUNGEON,
 } from "../screen/layout.js";
+import { rangeOf } from "../screen/range.js";
 import type { Board } from "../screen/screen.js";
 import { cells, sprite } from "./cells.js";
 import { heatKey, heatMap } from "./heat.js";
@@ -23,8 +24,10 @@ const NOTE_SIZE = 13;
 const AXIS_SIZE = 11;
 const HEAT_KEY_WIDTH = 170;
 
-export function layoutOf({ spaces }: FigureStyle, boards: readonly Board[]): Layout {
-  const layouts = spaces.map((space) => layOut(space, boards, WHOLE_DUNGEON));
+export function layoutOf({ spaces, narrow }: FigureStyle, boards: readonly Board[]): Layout {
+  // Stacked boards each have the whole space, and the one with the longest numbers decides for all.
+  const longest = boards.reduce((a, b) => (rangeOf(b).digits > rangeOf(a).digits ? b : a));
+  const layouts = spaces.map((space) => layOut(space, narrow ? [longest] : boards, WHOLE_DUNGEON));
   return (
     layouts.find(({ numbers, scale }) => numbers && scale >= ILLUSTRATED) ??
     layouts.findLast(({ numbers }) => numbers) ??
@@ -37,8 +40,12 @@ export function paintBoards(
   boards: readonly Board[],
   layout: Layout,
 ): Size & { drawing: string[] } {
-  const drawn = boards.map((board) => drawBoard(board, layout));
   const { abreast, gutter } = layout;
+  const drawn = boards.map((board) => {
+    const whole = drawBoard(board, layout);
+    const cramped = style.narrow && gutter + captionWidth(style, whole) > style.spaces[0].width;
+    return cramped ? { ...whole, board: { ...board, note: "" } } : whole;
+  });
   const column =
     gutter + Math.max(...drawn.flatMap((board) => [board.width, captionWidth(style, board)])) + BOARD_GAP;
   const line = CAPTION + Math.max(...drawn.map(({ height }) => height)) + BOARD_GAP;

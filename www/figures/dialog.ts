@@ -20,6 +20,7 @@ export async function openFigures(site: Site): Promise<void> {
     choices.words.title,
     () => content(choices),
     () => choices.making?.cancel(),
+    "figures",
   );
 }
 
@@ -27,7 +28,7 @@ function content(choices: Choices) {
   const { site, words, format } = choices;
   const { mode } = site.store.state;
   const choice = ([name, label]: [string, string]) =>
-    html`<label><input type="radio" name="format" .checked=${name === format}
+    html`<label class=${name === format ? "chosen" : ""}><input type="radio" name="format" .checked=${name === format}
       @change=${() => choices.update({ format: name as Format })}>${label}</label>`;
   return html`
     <fieldset class="figure-formats" aria-label=${words.format} ?disabled=${!!choices.making}>

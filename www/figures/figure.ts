@@ -1,76 +1,44 @@
-// A screen as a standalone SVG: the boards, the strip, the formula and the sentence.
+// A screen as a standalone SVG: the chosen panels, one above the other.
 
-import { spoken } from "../screen/formula.js";
+import { type Block, gap, line, stacked } from "./block.js";
 import { layoutOf, paintBoards } from "./boards.js";
-import { paintFormula } from "./formula.js";
+import { paintChart } from "./chart.js";
+import { paintListing } from "./code.js";
+import { paintExplanation, paintFooter } from "./explanation.js";
 import type { Picture } from "./pictures.js";
-import { paintLegend, paintStrip } from "./strip.js";
+import { legendLines, paintStrip, stripHeight } from "./strip.js";
 import type { FigureStyle } from "./style.js";
-import { AT_END, BOLD, type Content, escaped, label, moved, tag } from "./svg.js";
-import { widthOf, wrap } from "./text.js";
+import { escaped, moved, tag } from "./svg.js";
 
-const MARGIN = 22;
-/** The heights of the rows under the boards. */
-const STRIP = 48;
-const LEAD = 50;
-const LINE = 23;
-const FOOTER = 26;
-const HEADLINE_SIZE = 23;
-const SENTENCE_SIZE = 16;
+/** Without a listing or two boards, the words need no more width than this. */
+const LEAST_WIDTH_OF_WORDS = 460;
+const NOTHING = gap(0);
 
-/** The room left for the parts that come and go, so that the frames of an animation are one size. */
-export interface Allowance {
-  strip: boolean;
-  lines: number;
-}
+/** The height that each part is given, so that the frames of an animation are one size and hold still. */
+export type Allowance = number[];
 
 export function allowanceFor(style: FigureStyle, pictures: readonly Picture[]): Allowance {
-  return {
-    strip: pictures.some(({ strip }) => strip),
-    lines: Math.max(...pictures.map((picture) => linesOf(style, picture).length)),
-  };
-}
-
-function linesOf(style: FigureStyle, { narration, reply }: Picture): string[] {
-  return [narration.sentence, reply?.text ?? ""].flatMap((text) =>
-    wrap(style, text, SENTENCE_SIZE, style.spaces[0].width),
+  const { width, numbers } = boardsOf(style, pictures[0] as Picture);
+  const heights = pictures.map((picture) =>
+    partsOf(style, picture, width, numbers).map(({ height }) => height),
   );
+  return heights.reduce((most, next) => most.map((height, index) => Math.max(height, next[index] ?? 0)));
 }
 
 export function paintFigure(
   style: FigureStyle,
   picture: Picture,
-  allowance = allowanceFor(style, [picture]),
+  { allowance, title }: { allowance?: Allowance; title?: string } = {},
 ): string {
   const { palette } = style;
-  const { narration, strip, legend, footer } = picture;
-  const layout = layoutOf(style, picture.boards);
-  const boards = paintBoards(style, picture.boards, layout);
-  const inner = Math.ceil(Math.max(style.spaces[0].width, boards.width));
-
-  let bottom = boards.height;
-  const row = (height: number, ...content: Content[]) => {
-    bottom += height;
-    return moved({ x: 0, y: bottom - height / 2 }, content);
-  };
-  const small = (text: string, x: number, anchor = {}) =>
-    label(text, { x, y: 6 }, 12, { fill: palette.muted, ...anchor });
-  const lines = linesOf(style, picture);
-  const rows = [
-    allowance.strip && row(STRIP, strip && moved({ x: 0, y: 6 }, paintStrip(style, strip, inner))),
-    !!legend?.length && row(STRIP * 0.7, paintLegend(style, legend, layout.numbers)),
-    tag(
-      "g",
-      { class: "explanation" },
-      row(LEAD, moved({ x: 3, y: 4 }, lead(style, picture, inner - 3))),
-      Array.from({ length: allowance.lines }, (_, index) =>
-        row(LINE, label(lines[index] ?? "", { x: 3, y: 0 }, SENTENCE_SIZE)),
-      ),
-    ),
-    footer && row(FOOTER, small(footer[0], 3), small(footer[1], inner, AT_END)),
-  ];
-
-  const [width, height] = [inner + 2 * MARGIN, Math.ceil(bottom) + 2 * MARGIN - 6];
+  const boards = boardsOf(style, picture);
+  const parts = partsOf(style, picture, boards.width, boards.numbers);
+  const all = stacked([
+    boards,
+    ...parts.map((part, index) => ({ ...part, height: allowance?.[index] ?? part.height })),
+  ]);
+  const margin = style.narrow ? 12 : 22;
+  const [width, height] = [boards.width + 2 * margin, Math.ceil(all.height) + 2 * margin];
   return tag(
     "svg",
     {
@@ -85,14 +53,33 @@ export function paintFigure(
       "font-family": palette.font,
       "stroke-linejoin": "round",
     },
-    tag("title", {}, escaped(spoken(narration))),
+    title && tag("title", {}, escaped(title)),
     tag("rect", { width, height, fill: palette.surface }),
-    moved({ x: MARGIN, y: MARGIN - 6 }, boards.drawing, rows),
+    moved({ x: margin, y: margin - 3 }, all.drawing),
   );
 }
 
-function lead(style: FigureStyle, { narration: { formula, headline = "" } }: Picture, width: number): string {
-  if (formula) return paintFormula(formula, width, style.palette);
-  const shrink = Math.min(1, width / widthOf(style, headline, HEADLINE_SIZE, 700));
-  return label(headline, { x: 0, y: 0 }, HEADLINE_SIZE * shrink, BOLD);
+/** The boards, with the width of the whole figure. They are all that can make it wider than its space. */
+function boardsOf(style: FigureStyle, { boards, panels, listing }: Picture) {
+  const space = style.spaces[0].width;
+  const alone = panels.every((panel) => panel === "dungeon");
+  const least = alone ? 0 : listing || boards.length > 1 ? space : Math.min(space, LEAST_WIDTH_OF_WORDS);
+  if (boards.length === 0) return { ...NOTHING, width: least, numbers: true };
+  const layout = layoutOf(style, boards);
+  const painted = paintBoards(style, boards, layout);
+  return { ...painted, width: Math.ceil(Math.max(least, painted.width)), numbers: layout.numbers };
+}
+
+/** What stands under the boards. A part that is absent has no height. */
+function partsOf(style: FigureStyle, picture: Picture, width: number, numbers: boolean): Block[] {
+  const { strip, legend = [], panels, listing, chart, footer } = picture;
+  const height = stripHeight(style);
+  return [
+    strip ? { height, drawing: moved({ x: 0, y: height - 18 }, paintStrip(style, strip, width)) } : NOTHING,
+    stacked(legendLines(style, legend, numbers, width).map((keys) => line(28, keys))),
+    panels.includes("explanation") ? paintExplanation(style, picture, width) : NOTHING,
+    listing ? paintListing(style, listing, width) : NOTHING,
+    chart ? paintChart(style, chart, width) : NOTHING,
+    footer ? paintFooter(style, footer, width) : NOTHING,
+  ];
 }

@@ -1,16 +1,22 @@
 // A range of steps as an animated GIF.
 
-import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
-import type { State } from "../model/state.js";
+import { GIFEncoder } from "gifenc/dist/gifenc.esm.js";
+import { yieldToPage } from "../site/yield-to-page.js";
 import { rasterise } from "./canvas.js";
 import { allowanceFor, paintFigure } from "./figure.js";
-import { type Picture, pictureOf } from "./pictures.js";
+import { colourTable, indexer } from "./gif-colours.js";
+import type { Picture } from "./pictures.js";
 import type { FigureStyle } from "./style.js";
 
 export const MOST_FRAMES = 200;
 const ZOOM = 1.5;
 /** The last frame stays this much longer, so that one can tell where the loop ends. */
 const HOLD_MS = 3000;
+/** The time to see what has changed, and to read at 200 words or 300 Chinese characters a minute. */
+const GLANCE_MS = 1000;
+const WORD_MS = 300;
+const HAN_CHARACTER_MS = 200;
+const SKIM_MS = 100;
 /** One of a GIF's 256 colours stands for "as in the frame before", which keeps the file small. */
 const UNCHANGED = 255;
 const KEEP_PREVIOUS_FRAME = 1;
@@ -20,8 +26,8 @@ export interface FrameRange {
   last: number;
   /** Steps from one frame to the next. */
   stride: number;
-  /** For each frame. */
-  seconds: number;
+  /** For each frame; `null` is as long as its sentence takes to read. */
+  seconds: number | null;
 }
 
 export function frameCount({ first, last, stride }: FrameRange): number {
@@ -33,20 +39,18 @@ export function leastStride({ first, last }: Pick<FrameRange, "first" | "last">)
   return Math.max(1, Math.ceil((last - first) / (MOST_FRAMES - 1)));
 }
 
-/** Lets the page draw and hear input. Unlike a timer, a message is not slowed in a background tab. */
-async function yieldToPage(signal: AbortSignal): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  await new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
-  port1.close();
-  signal.throwIfAborted();
+/** In milliseconds. Frames without words pass as the steps do in play. */
+function delayOf({ narration, panels }: Picture, { seconds, stride }: FrameRange): number {
+  if (seconds !== null) return seconds * 1000;
+  if (!panels.includes("explanation")) return stride > 1 ? SKIM_MS : GLANCE_MS;
+  const text = `${narration.headline ?? ""} ${narration.sentence}`;
+  const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
+  return GLANCE_MS + count(/[\w']+/g) * WORD_MS + count(/\p{Script=Han}/gu) * HAN_CHARACTER_MS;
 }
 
 /** `onFrame` is told how many frames are done. It rejects when `signal` aborts. */
 export async function gif(
-  state: State,
+  pictureAt: (step: number) => Picture,
   style: FigureStyle,
   range: FrameRange,
   signal: AbortSignal,
@@ -54,28 +58,30 @@ export async function gif(
 ) {
   const pictures: Picture[] = [];
   while (pictures.length < frameCount(range)) {
-    pictures.push(
-      pictureOf(state, style.t, Math.min(range.first + pictures.length * range.stride, range.last)),
-    );
+    pictures.push(pictureAt(Math.min(range.first + pictures.length * range.stride, range.last)));
     await yieldToPage(signal);
   }
   const allowance = allowanceFor(style, pictures);
   async function rasterised(picture: Picture): Promise<ImageData> {
-    const context = await rasterise(paintFigure(style, picture, allowance), ZOOM);
+    const context = await rasterise(paintFigure(style, picture, { allowance }), ZOOM);
     await yieldToPage(signal);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   }
 
-  const colours = await coloursOf(pictures, rasterised);
+  // One table for all frames, since a table for each would flicker.
+  const samples: ImageData[] = [];
+  for (const picture of spreadOver(pictures)) samples.push(await rasterised(picture));
+  const colours = colourTable(style.palette, samples, UNCHANGED);
+  const indexed = indexer(colours);
   const palette = Array.from({ length: UNCHANGED + 1 }, (_, index) => colours[index] ?? [0, 0, 0]);
   const encoder = GIFEncoder();
   let previous: Uint8Array | undefined;
   for (const [index, picture] of pictures.entries()) {
-    const { data, width, height } = await rasterised(picture);
-    const pixels = applyPalette(data, colours);
-    encoder.writeFrame(previous ? changes(previous, pixels) : pixels, width, height, {
+    const image = await rasterised(picture);
+    const pixels = indexed(image);
+    encoder.writeFrame(previous ? changes(previous, pixels) : pixels, image.width, image.height, {
       palette: previous ? undefined : palette,
-      delay: range.seconds * 1000 + (picture === pictures.at(-1) ? HOLD_MS : 0),
+      delay: delayOf(picture, range) + (picture === pictures.at(-1) ? HOLD_MS : 0),
       transparent: !!previous,
       transparentIndex: UNCHANGED,
       dispose: KEEP_PREVIOUS_FRAME,
@@ -87,18 +93,9 @@ export async function gif(
   return new Blob([encoder.bytes()], { type: "image/gif" });
 }
 
-/** One set of colours, from frames across the range: a set for each frame would flicker. */
-async function coloursOf(
-  pictures: Picture[],
-  rasterised: (picture: Picture) => Promise<ImageData>,
-): Promise<number[][]> {
+function spreadOver(pictures: readonly Picture[]): Set<Picture> {
   const shares = [0, 0.2, 0.4, 0.6, 0.8, 1];
-  const samples = new Set(
-    shares.map((share) => pictures[Math.round(share * (pictures.length - 1))] as Picture),
-  );
-  const images: ImageData["data"][] = [];
-  for (const picture of samples) images.push((await rasterised(picture)).data);
-  return quantize(new Uint8ClampedArray(await new Blob(images).arrayBuffer()), UNCHANGED);
+  return new Set(shares.map((share) => pictures[Math.round(share * (pictures.length - 1))] as Picture));
 }
 
 /** Overwrites `before` with what differs in `after`. */

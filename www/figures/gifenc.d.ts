@@ -1,5 +1,6 @@
 // The part of gifenc that is used here. The package has no types of its own, and its main file is
-// CommonJS, which would add the bundler's shims to every first visit.
+// CommonJS, which would add the bundler's shims to every first visit. Its quantiser derives from code
+// under the MPL, so it is not declared, and the bundler leaves it out.
 
 declare module "gifenc/dist/gifenc.esm.js" {
   type Colours = number[][];
@@ -18,6 +19,4 @@ declare module "gifenc/dist/gifenc.esm.js" {
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
   };
-  export function quantize(rgba: Uint8ClampedArray, mostColours: number): Colours;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Colours): Uint8Array;
 }

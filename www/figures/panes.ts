@@ -5,16 +5,12 @@ import { html, nothing } from "lit/html.js";
 import { copyButton } from "../element/copy-button.js";
 import { saveFile } from "../element/files.js";
 import { button, option, select } from "../element/widgets.js";
-import { LANGUAGES, type Language } from "../locales/languages.js";
 import { lengthOf, stepOf } from "../model/selectors.js";
-import { spoken } from "../screen/formula.js";
-import type { Shade } from "../screen/palette.js";
 import { png } from "./canvas.js";
 import type { Choices } from "./choices.js";
+import { altField, altTextOf, panelFields, preview, styleFields } from "./fields.js";
 import { paintFigure } from "./figure.js";
 import { frameCount, gif, leastStride, MOST_FRAMES } from "./gif.js";
-import { type Picture, pictureOf } from "./pictures.js";
-import { svgAddress } from "./svg.js";
 import { latex, MOST_CELLS, markdown } from "./table.js";
 
 const PNG_ZOOM = 2;
@@ -22,13 +18,13 @@ const SECONDS = [0.1, 0.5, 1, 2, 4];
 
 export function picturePane(choices: Choices) {
   const { style, words, format } = choices;
-  const picture = pictureOf(choices.state, style.t);
+  const picture = choices.picture();
   async function make() {
-    const svg = paintFigure(style, picture);
+    const svg = paintFigure(style, picture, { title: altTextOf(choices, picture) });
     return format === "png" ? await png(svg, PNG_ZOOM) : new Blob([svg], { type: "image/svg+xml" });
   }
   const onSave = () => save(choices, choices.fileName(stepOf(choices.state)), make());
-  return html`${preview(choices, picture)}
+  return html`${panelFields(choices)}${preview(choices, picture)}${altField(choices, picture)}
     <div class="fields">${styleFields(choices)}${button(words.save, onSave, { className: "primary" })}</div>
     ${status(choices)}`;
 }
@@ -44,13 +40,21 @@ export function animationPane(choices: Choices) {
     return html`<label>${words[name]}<input type="number" min=${name === "stride" ? 1 : 0} max=${lengthOf(choices.state)}
       .value=${guard([], () => range[name] || 0)} @input=${onInput}></label>`;
   };
-  const paces = SECONDS.map((seconds) => option(String(seconds), String(seconds), seconds === range.seconds));
-  const pace = (seconds: string) => choices.update({ range: { ...choices.range, seconds: Number(seconds) } });
+  const paces = [
+    option("", words.readingPace, range.seconds === null),
+    ...SECONDS.map((seconds) => option(String(seconds), String(seconds), seconds === range.seconds)),
+  ];
+  const pace = (seconds: string) =>
+    choices.update({ range: { ...choices.range, seconds: Number(seconds) || null } });
   const action = making
     ? button(words.cancel, making.cancel)
     : button(words.save, () => saveAnimation(choices), { className: "primary", disabled: !!refusal });
   const previewed = isStep(choices, range.last) ? range.last : lengthOf(choices.state);
-  return html`${guard([style, previewed], () => preview(choices, pictureOf(choices.state, style.t, previewed)))}
+  return html`<fieldset ?disabled=${!!making}>${panelFields(choices)}</fieldset>
+    ${guard([style, choices.panels, previewed], () => {
+      const picture = choices.picture(previewed);
+      return html`${preview(choices, picture)}${altField(choices, picture, true)}`;
+    })}
     <fieldset class="fields" ?disabled=${!!making}>
       ${count("first")}${count("last")}${count("stride")}<label>${words.seconds}${select(words.seconds, paces, pace)}</label>
     </fieldset>
@@ -60,19 +64,20 @@ export function animationPane(choices: Choices) {
 }
 
 export function tablePane(choices: Choices) {
-  const { style, words, site, watching } = choices;
+  const { words, site, watching } = choices;
   const { state } = choices;
   if (state.dungeon.rows * state.dungeon.cols > MOST_CELLS)
     return html`<p>${words.tooManyCells(MOST_CELLS)}</p>`;
   const step = choices.finished ? lengthOf(state) : stepOf(state);
   const write = choices.format === "md" ? markdown : latex;
-  const text = write(pictureOf(state, style.t, step));
+  const text = write(choices.picture(step));
   const moments = [
-    option("end", words.finished, choices.finished),
     option("now", words.asNow, !choices.finished),
+    option("end", words.finished, choices.finished),
   ];
   const choose = (moment: string) => choices.update({ finished: moment === "end" });
-  return html`<textarea class="figure-text" readonly rows="10" wrap="off" aria-label=${words.preview} .value=${text}></textarea>
+  return html`${panelFields(choices)}
+    <textarea class="figure-text" readonly rows="10" wrap="off" aria-label=${words.preview} .value=${text}></textarea>
     <div class="fields">
       ${watching ? html`<label>${words.table}${select(words.table, moments, choose)}</label>` : nothing}
       ${button(words.save, () => save(choices, choices.fileName(step), new Blob([text])))}
@@ -84,27 +89,6 @@ export function tablePane(choices: Choices) {
       )}
     </div>
     ${status(choices)}`;
-}
-
-function preview({ style, words }: Choices, picture: Picture) {
-  const address = svgAddress(paintFigure(style, picture));
-  return html`<img class="figure-preview" src=${address} alt="${words.preview}: ${spoken(picture.narration)}">`;
-}
-
-function styleFields(choices: Choices) {
-  const { words } = choices;
-  const { language, shade } = choices.style;
-  const languages = Object.entries(LANGUAGES).map(([code, { name }]) =>
-    option(code, name, code === language),
-  );
-  const themes = [
-    option("light", words.light, shade === "light"),
-    option("dark", words.dark, shade === "dark"),
-  ];
-  return html`<fieldset class="fields" ?disabled=${!!choices.making}>
-    <label>${words.language}${select(words.language, languages, (code) => choices.restyle(code as Language, shade))}</label>
-    <label>${words.theme}${select(words.theme, themes, (theme) => choices.restyle(language, theme as Shade))}</label>
-  </fieldset>`;
 }
 
 function status(choices: Choices, otherwise = "", wrong = false) {
@@ -133,7 +117,7 @@ function saveAnimation(choices: Choices): void {
   save(
     choices,
     choices.fileName(range.first, range.last),
-    gif(choices.state, style, range, stop.signal, report),
+    gif((step) => choices.picture(step), style, range, stop.signal, report),
   );
 }
 

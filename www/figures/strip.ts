@@ -12,51 +12,68 @@ import { widthOf } from "./text.js";
 const SIZE = 14;
 const SMALL = 12;
 const GAP = 5;
+const TITLE_LINE = 28;
 /** Left at each end of a row for the count of the items that do not fit. */
 const COUNT_WIDTH = 48;
 
 type StripOf<Kind> = Strip & { kind: Kind };
 
+export function stripHeight({ narrow }: FigureStyle): number {
+  return narrow ? 48 + TITLE_LINE : 48;
+}
+
+/** In a narrow figure the title, and the key if there is one, take a line of their own above. */
 export function paintStrip(style: FigureStyle, strip: Strip, width: number): string {
-  const left = widthOf(style, strip.title, SIZE, 700) + 12;
+  const left = style.narrow ? 0 : widthOf(style, strip.title, SIZE, 700) + 12;
+  const titleY = style.narrow ? -TITLE_LINE : 0;
+  const key = strip.kind === "items" ? strip.key : undefined;
+  const keyLeft = width - (key ? widthOf(style, key, SMALL) + 20 : 0);
+  const sample = { y: -7, width: 14, height: 14, rx: 4, fill: "none", ...nextOutline(style) };
   const rest =
     strip.kind === "items"
-      ? items(style, strip, width - left)
+      ? items(style, strip, (style.narrow ? width : keyLeft) - left)
       : strip.kind === "interval"
         ? interval(style, strip, width - left)
         : meter(style, strip, width - left);
   return tag(
     "g",
     { class: "strip" },
-    label(strip.title, { x: 3, y: 0 }, SIZE, BOLD),
+    label(strip.title, { x: 3, y: titleY }, SIZE, BOLD),
     moved({ x: left, y: 0 }, rest),
+    key && moved({ x: keyLeft, y: titleY }, tag("rect", sample), note(style, key, 20)),
   );
 }
 
-export function paintLegend(
+/** The legend's keys, in as many lines as they need. */
+export function legendLines(
   style: FigureStyle,
   legend: NonNullable<Screen["legend"]>,
   numbers: boolean,
-): string {
-  let x = 12;
-  const keys = legend.map(({ look, text }) => {
-    const key = moved(
-      { x, y: 0 },
-      tile(swatchOf(look, numbers), cellMetrics(20), style.palette),
-      note(style, text, 15),
-    );
-    x += widthOf(style, text, SMALL) + 40;
-    return key;
-  });
-  return tag("g", { class: "legend" }, keys);
+  width: number,
+): string[] {
+  const lines: string[][] = [];
+  let x = width;
+  for (const { look, text } of legend) {
+    const needed = widthOf(style, text, SMALL) + 27;
+    if (x + needed > width) {
+      lines.push([]);
+      x = 0;
+    }
+    const swatch = tile(swatchOf(look, numbers), cellMetrics(20), style.palette);
+    lines.at(-1)?.push(moved({ x: x + 12, y: 0 }, swatch, note(style, text, 15)));
+    x += needed + 13;
+  }
+  return lines.map((keys) => tag("g", { class: "legend" }, keys));
 }
 
 /** As many items as fit, around the current one. */
-function items(style: FigureStyle, { items, before, after, key }: StripOf<"items">, width: number) {
-  const keyLeft = width - (key ? widthOf(style, key, SMALL) + 20 : 0);
+function items(style: FigureStyle, { items, before, after }: StripOf<"items">, width: number) {
   const widths = items.map((item) => widthOf(style, `${item.index ?? ""} ${item.text}`, SIZE, 700) + 16);
   const stride = Math.max(0, ...widths) + GAP;
-  const fitting = Math.min(items.length, Math.floor((keyLeft - 2 * COUNT_WIDTH) / stride));
+  const allFit = before + after === 0 && items.length * stride <= width;
+  const fitting = allFit
+    ? items.length
+    : Math.min(items.length, Math.floor((width - 2 * COUNT_WIDTH) / stride));
   const current = items.findIndex((item) => item.current);
   const centre = current < 0 ? items.length : current;
   const first = Math.max(0, Math.min(centre - Math.floor(fitting / 2), items.length - fitting));
@@ -66,12 +83,10 @@ function items(style: FigureStyle, { items, before, after, key }: StripOf<"items
     return moved({ x: x - advance, y: 0 }, drawing);
   };
   const count = (left: number) => left > 0 && placed(note(style, `+${many(left)}`, 2), COUNT_WIDTH);
-  const sample = { y: -7, width: 14, height: 14, rx: 4, fill: "none", ...nextOutline(style) };
   return [
     count(before + first),
     items.slice(first, first + fitting).map((item) => placed(chip(style, item, stride - GAP), stride)),
     count(after + items.length - first - fitting),
-    key && moved({ x: keyLeft, y: 0 }, tag("rect", sample), note(style, key, 20)),
   ];
 }
 

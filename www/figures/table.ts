@@ -1,4 +1,4 @@
-// A screen's table as text, with rows and columns numbered and the route in bold.
+// A screen's boards as text, with rows and columns numbered and the route in bold.
 
 import { pairTexts, valueText } from "../screen/cell-text.js";
 import { samePlace } from "../screen/grid.js";
@@ -7,8 +7,7 @@ import type { Board, Screen } from "../screen/screen.js";
 export const MOST_CELLS = 10_000;
 
 /** Rows of texts, the numbering included. */
-function entries({ boards }: Screen, bold: (text: string) => string): string[][] {
-  const { source, marks } = boards.find(({ panel }) => panel === "table") as Board;
+function entries({ source, marks }: Board, bold: (text: string) => string): string[][] {
   const { rows, cols } = source;
   const body = Array.from({ length: rows }, (_, row) => [
     String(row),
@@ -28,22 +27,40 @@ function aligned(table: string[][], least: number): string[][] {
   return table.map((row) => row.map((text, col) => text.padStart(widths?.[col] ?? 0)));
 }
 
-export function markdown(screen: Screen): string {
-  const [head = [], ...body] = aligned(
-    entries(screen, (text) => `**${text}**`),
-    3,
-  );
-  const rule = head.map(({ length }) => ":".padStart(length, "-"));
-  return [head, rule, ...body].map((row) => `| ${row.join(" | ")} |\n`).join("");
+function caption({ title, note }: Board): string {
+  return [title, note].filter(Boolean).join(" ");
 }
 
-/** An `array`, which LaTeX, MathJax and KaTeX all know without a package. */
-export function latex(screen: Screen): string {
-  const table = entries(screen, (text) => `\\mathbf{${text}}`);
-  const symbols = table.map((row) =>
-    row.map((text) => text.replace("✕", "\\times").replaceAll(") ", ")\\ ")),
+export function markdown({ boards }: Pick<Screen, "boards">): string {
+  const tables = boards.map((board) => {
+    const [head = [], ...body] = aligned(
+      entries(board, (text) => `**${text}**`),
+      3,
+    );
+    const rule = head.map(({ length }) => ":".padStart(length, "-"));
+    return `${caption(board)}\n\n${[head, rule, ...body].map((row) => `| ${row.join(" | ")} |\n`).join("")}`;
+  });
+  return tables.join("\n");
+}
+
+/**
+ * KaTeX starts in maths and rejects `\[`, while a document starts in text and rejects a bare `array`.
+ * A box that holds maths is valid in both. Titles are comments, since plain LaTeX cannot set Chinese.
+ */
+export function latex({ boards }: Pick<Screen, "boards">): string {
+  const arrays = boards.map((board) => `% ${caption(board)}\n${array(board)}`);
+  return `\\hbox{\\(\n${arrays.join("\\qquad\n")}\\)}\n`;
+}
+
+/** Ruled, and with room in its empty cells, so that it can be filled in by hand. */
+function array(board: Board): string {
+  const symbols = entries(board, (text) => `\\mathbf{${text}}`).map((row, index) =>
+    row.map((text) =>
+      text === "" && index > 0
+        ? "\\quad"
+        : text.replace("✕", "\\times").replace("∞", "\\infty").replaceAll(") ", ")\\ "),
+    ),
   );
-  const [head, ...body] = aligned(symbols, 1).map((row) => `  ${row.join(" & ")}`);
-  const columns = `r|${"r".repeat((table[0]?.length ?? 1) - 1)}`;
-  return `\\[\n\\begin{array}{${columns}}\n${head} \\\\ \\hline\n${body.join(" \\\\\n")}\n\\end{array}\n\\]\n`;
+  const rows = aligned(symbols, 1).map((row) => `  ${row.join(" & ")} \\\\ \\hline\n`);
+  return `\\begin{array}{${"r|".repeat(board.source.cols + 1)}}\n${rows.join("")}\\end{array}\n`;
 }

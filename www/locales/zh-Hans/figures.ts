@@ -1,5 +1,6 @@
 import type { figures as english } from "../en/figures.js";
 import { many } from "../format.js";
+import { panels } from "./panels.js";
 
 export const figures: typeof english = {
   title: "导出图表",
@@ -9,20 +10,37 @@ export const figures: typeof english = {
     png: "PNG 在哪里打开都一样。",
     gif: "GIF 不需要脚本，就能播放一段步骤。",
     md: "表格里加粗的是路线。",
-    tex: "表格用 array 环境，MathJax 和 KaTeX 也能显示。",
+    tex: "LaTeX 和 KaTeX 都能直接使用。",
   },
   shows: {
     watch: "内容来自“演示”里当前的方法。",
     predict: "内容来自“预测”，还没答出的格子会留空。",
     walk: "内容来自“闯关”，带着你走过的路线。",
-    compare: "内容来自“对比”：图片里有两条路线，表格则是标出最优路线的地下城。",
+    compare: "这个方法的路线和最优路线并排显示。",
   },
-  fromTab: (tab) => `“查错”没有可导出的图，这里是“${tab}”最后显示的画面。`,
+  fromTab: (tab) => `这一页没有可导出的图，这里是“${tab}”最后显示的画面。`,
   preview: "预览",
   language: "语言",
   theme: "配色",
   light: "浅色",
   dark: "深色",
+  panels,
+  layout: "版式",
+  wide: "宽版",
+  narrow: "窄版",
+  altText: "替代文本",
+  alt: {
+    board: (title, rows, cols) => `${title}，${rows} 行 ${cols} 列。`,
+    row: (row, cells) => `第 ${row} 行：${cells.join("、")}。`,
+    empty: "空",
+    allEmpty: "还没有填。",
+    route: (places) => `路线是 ${places.join("、")}。`,
+    code: (method, language) => `“${method}”的 ${language} 代码。`,
+    lit: (lines) => `高亮的是：${lines.join(" ")}`,
+    curve: (title, health) => `${title}：${health.join("、")}。`,
+    animation: "这是一段动画，最后一帧如下。",
+  },
+  readingPace: "够读完一句",
   save: "保存",
   saved: (name) => `已保存为 ${name}。`,
   failed: "浏览器没能生成这个文件。可以改用 SVG，或者少选几步。",
