@@ -11,6 +11,8 @@ const FEATURES: Record<keyof SiteWords["menu"], () => Promise<(site: Site) => un
   copy: async () => (await import("./share-link.js")).copyDungeon,
   figure: async () => (await import("../figures/dialog.js")).openFigures,
   embed: async () => (await import("../embed/dialog.js")).openEmbed,
+  worksheets: async () => (await import("../worksheets/dialog.js")).openWorksheets,
+  present: async () => (await import("../present/present.js")).present,
 };
 
 let open = false;
