@@ -184,7 +184,7 @@ test("the iframe for 4×7 is whole at any width, even without its style", async 
   const snippet = await frame.inputValue();
   for (const [html, leastScale] of [
     [snippet, 0.85],
-    [snippet.replace(/height: .*?;/, ""), 0.6],
+    [snippet.replace(/height: .*?;/, ""), 0.5],
   ]) {
     await host(html, { script: "" });
     const { element } = playground(page.frameLocator("iframe"));

@@ -1,7 +1,7 @@
 // Shrinks a framed page that is taller than its frame, which it cannot resize.
 
 /** Any smaller could not be read, so the frame scrolls instead. */
-const SMALLEST_SCALE = 0.6;
+const SMALLEST_SCALE = 0.5;
 
 export function fitToFrame(content: HTMLElement): void {
   // A scale leaves the layout as it is, so this cannot set itself off again.
