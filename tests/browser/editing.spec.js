@@ -178,7 +178,7 @@ test("a seed gives the dungeon that it gives in Rust", async ({ page, dp }) => {
   const fields = { Rows: 2, Columns: 3, "Lowest value": -9, "Highest value": 9, Seed: 174 };
   for (const [label, value] of Object.entries(fields))
     await page.getByLabel(label, { exact: true }).fill(String(value));
-  await dp.button("Make it").click();
+  await dp.button("Plain random").click();
   expect(await dp.read("dungeon")).toEqual([
     [1, 4, -1],
     [4, 3, 8],
