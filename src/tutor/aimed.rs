@@ -63,10 +63,17 @@ pub(super) fn missed_aims(solution: &Solution) -> usize {
     // Greedy can only go wrong on a route of four rooms or more, and forward on one of five.
     let route = if dungeon.rows().min(dungeon.cols()) > 1 { solution.route().len() } else { 0 };
     missed
+        + usize::from(dungeon.rows().min(dungeon.cols()) >= 4 && follows_the_walls(solution))
         + usize::from(solution.min_health() == ALIVE)
         + usize::from(!floor_matters)
         + usize::from(route >= 4 && !is_lured(dungeon, Method::Greedy))
         + usize::from(route >= 5 && !is_lured(dungeon, Method::Forward))
+}
+
+/// Left to chance, such a route is so common that it could be guessed.
+fn follows_the_walls(solution: &Solution) -> bool {
+    let (route, princess) = (solution.route(), solution.dungeon().princess());
+    route[princess.col].row == 0 || route[princess.row].col == 0
 }
 
 /// At how many places the knight could leave the best route and still win with the same health.
@@ -117,6 +124,7 @@ mod tests {
         let rooms: HashSet<_> = dungeons.iter().map(Dungeon::rooms).collect();
         let routes: HashSet<_> = dungeons.iter().map(|each| solve(each).route().to_vec()).collect();
         assert_eq!(rooms.len(), 40);
+        assert!(routes.iter().all(|route| route[3].row > 0 && route[3].col > 0));
         assert!(routes.len() >= 10, "{} routes", routes.len());
     }
 
