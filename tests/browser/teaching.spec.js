@@ -132,7 +132,7 @@ test("Present fills the screen, steps by a clicker, and leaves the playground at
 }) => {
   await dp.open("#step=3");
   await choose(page, "Present");
-  const slide = page.locator(".slide");
+  const slide = page.locator(".present > .slide");
   await expect.poll(() => slide.evaluate((node) => node === document.fullscreenElement)).toBe(true);
   await playground(slide).room(0, 0).click();
   for (const key of ["PageDown", "PageDown", "PageDown", "PageUp", "c"]) await page.keyboard.press(key);
@@ -157,9 +157,9 @@ test("in Present, the boards, the words and the lit line of every method fit 128
 }) => {
   await dp.open();
   await choose(page, "Present");
-  await expect(page.locator(".slide")).toBeFocused();
+  await expect(page.locator(".present > .slide")).toBeFocused();
   await page.keyboard.press("c");
-  const cutOff = await page.locator(".slide").evaluate(async (slide, methods) => {
+  const cutOff = await page.locator(".present > .slide").evaluate(async (slide, methods) => {
     const element = slide.querySelector("dungeon-dp");
     const found = [];
     for (const method of methods) {
