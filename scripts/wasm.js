@@ -13,6 +13,7 @@ import { root, run, runPackage, say } from "./shell.js";
 const MODULES = [
   { name: "core", crate: "dungeon-dp", feature: "wasm-core,wasm-reader", sources: "src" },
   { name: "check", crate: "dungeon-dp", feature: "wasm-check", sources: "src" },
+  { name: "debugger", crate: "dungeon-dp", feature: "wasm-debugger", sources: "src" },
   { name: "java", crate: "dungeon-dp-machine", feature: "wasm-java", sources: "machine/src" },
   { name: "cpp", crate: "dungeon-dp-machine", feature: "wasm-cpp", sources: "machine/src" },
   { name: "go", crate: "dungeon-dp-machine", feature: "wasm-go", sources: "machine/src" },

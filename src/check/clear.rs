@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::cases::JUDGE_VALUE;
-use crate::Dungeon;
+use crate::solve::ALIVE;
+use crate::{Dungeon, min_health};
 
 /// A larger failure cannot be followed by hand, whatever its values.
 const MOST_ROOMS: usize = 30;
@@ -22,9 +23,12 @@ pub(crate) fn clearer(smallest: &Dungeon, fails: &mut dyn FnMut(&Dungeon) -> boo
     let mut candidates = Vec::new();
     for (rows, cols) in shapes.into_iter().filter(|(rows, cols)| rows * cols <= MOST_ROOMS) {
         let reach = i32::try_from(rows * cols).map_or(9, |area| area.max(9));
+        let start = candidates.len();
         for _ in 0..RANDOM_TRIES {
             candidates.extend(distinct(rows, cols, |_| rng.i32(-reach..=reach)));
         }
+        // An answer of 1 is the floor, and shows no arithmetic.
+        candidates[start..].sort_by_key(|dungeon| min_health(dungeon) == ALIVE);
     }
     if rows * cols <= MOST_ROOMS {
         for stretch in STRETCHES.into_iter().flat_map(|stretch| [stretch; RANDOM_TRIES / 2]) {
@@ -50,7 +54,7 @@ fn distinct(rows: usize, cols: usize, mut draw: impl FnMut(usize) -> i32) -> Opt
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Method, min_health, read, trace};
+    use crate::{Method, read, trace};
 
     fn is_clear(dungeon: &Dungeon) -> bool {
         let rooms = dungeon.rooms();

@@ -8,7 +8,7 @@
 mod api;
 mod area;
 mod argument;
-#[cfg(feature = "wasm-check")]
+#[cfg(any(feature = "wasm-check", feature = "wasm-debugger"))]
 mod check;
 mod foreign;
 mod grid;

@@ -3,8 +3,8 @@
 import { oracle } from "../oracle.js";
 import { importSources, runtimeFor, SILENCE } from "../runtimes.js";
 
-export const engine = await importSources("engine/check.ts", "check/debugger/study.ts");
-await engine.checkModule.load();
+export const engine = await importSources("engine/check.ts", "engine/debugger.ts");
+await Promise.all([engine.checkModule.load(), engine.debuggerModule.load()]);
 
 const PAIRS = "+ -,+= -=,< <=,> >=,< >,== !=,=== !==,&& ||,and or,min max,i j,m n,r c,row col,rows cols,x y";
 const TOKEN =
@@ -33,16 +33,19 @@ const DUNGEONS = [[[0]], ...engine.probes()]
   )
   .sort((a, b) => a.flat().length - b.flat().length);
 
+/** In numbers of a recording. No table on those dungeons takes so many. */
+const ENDLESS = 30_000;
+
 async function compile(language, code) {
   const program = (await runtimeFor(language)).compile({ language, code });
   return "kind" in program ? undefined : program;
 }
 
 /** The recordings of the probes, or `undefined` if one never ends. */
-function recordProbes(program) {
+function recordProbes(program, limit) {
   const recordings = [];
   for (const grid of engine.probes()) {
-    recordings.push(program.record(grid, engine.PROBE_LIMIT));
+    recordings.push(program.record(grid, limit));
     if (recordings.at(-1).ending === "cut") return undefined;
   }
   return recordings;
@@ -51,16 +54,16 @@ function recordProbes(program) {
 /** Studies a program, and returns a function that gives its timeline on a dungeon. */
 export async function watcher(language, code) {
   const program = await compile(language, code);
-  const study = engine.study(recordProbes(program));
+  const study = engine.study(recordProbes(program, engine.PROBE_LIMIT));
   return (grid, limit = engine.PROBE_LIMIT) => engine.timeline(study, grid, program.record(grid, limit));
 }
 
 /** A failing dungeon such as Check shows, with the recordings; `undefined` if the code is refused, right or endless. */
-export async function recordFailure(language, code) {
+export async function recordFailure(language, code, limit = ENDLESS) {
   const program = await compile(language, code);
   if (!program) return undefined;
   // Only recording stops an endless loop in JavaScript at all, or in Python soon.
-  const ends = (grid) => program.record(grid, engine.PROBE_LIMIT).ending !== "cut";
+  const ends = (grid) => program.record(grid, limit).ending !== "cut";
   if (!ends(DUNGEONS.at(-1))) return undefined;
   const solution = program.start(SILENCE);
   if (typeof solution !== "function") return undefined;
@@ -73,8 +76,8 @@ export async function recordFailure(language, code) {
   const failure = smallest && outcome(smallest);
   if (!smallest || failure === "endless") return undefined;
   const grid = engine.clearer(smallest, (grid) => outcome(grid) === failure);
-  const probes = recordProbes(program);
-  return probes && { grid, probes, recording: program.record(grid, engine.PROBE_LIMIT) };
+  const probes = recordProbes(program, limit);
+  return probes && { grid, probes, recording: program.record(grid, limit) };
 }
 
 /** What the debugger opens at. */
@@ -96,4 +99,9 @@ export function figures(results) {
     found: mean(({ lit, line }) => Number(lit.includes(line))),
     lit: mean(({ lit }) => lit.length),
   };
+}
+
+/** Every frame of a timeline. */
+export function framesOf(timeline) {
+  return Array.from({ length: timeline.summary().length }, (_, index) => timeline.frame(index));
 }

@@ -1,7 +1,7 @@
 // The Check tab. Nothing in this folder is fetched until the tab is first opened.
 
 import { html, render } from "lit/html.js";
-import { checkModule } from "../engine/check.js";
+import { debuggerModule } from "../engine/debugger.js";
 import { reader } from "../engine/internal.js";
 import { CHECK_WORDS } from "../locales/check.js";
 import type { CodeLanguage } from "../model/listings.js";
@@ -32,7 +32,7 @@ export interface CheckTab {
 }
 
 export async function createTab(site: Site): Promise<CheckTab> {
-  await Promise.all([checkModule.load(), reader.load(), site.use(CHECK_WORDS)]);
+  await Promise.all([debuggerModule.load(), reader.load(), site.use(CHECK_WORDS)]);
   adoptStyles(styles);
 
   const root = Object.assign(document.createElement("div"), { className: "check" });

@@ -6,9 +6,9 @@ import { gzippedBase64 } from "./wasm/check/binary.js";
 import type { Mistake } from "./wasm/check/bindings.js";
 import * as wasm from "./wasm/check/bindings.js";
 
-export type * from "./wasm/check/bindings.js";
+export type { Mistake };
 
-/** What only Check needs. The site loads it with the Check tab. */
+/** The search for a failing dungeon. On the site only the sandbox loads it. */
 export const checkModule = new WasmModule(gzippedBase64, wasm.default);
 
 export type Verdict =
@@ -60,11 +60,6 @@ export function examine<Answer>(attempt: Attempt<Answer>): Finding<Answer> {
 /** A small dungeon with distinct values that `fails` as `smallest` does, or else `smallest`. */
 export function clearer(smallest: number[][], fails: Attempt<boolean>): number[][] {
   return nested(search(fails, (ask) => wasm.clearer(smallest, (...given) => ask(...given) === true)));
-}
-
-/** Judges a printed table, under `reading` or else the one that fits best. It throws a `Problem`. */
-export function audit(grid: wasm.FlatGrid, table: string, reading?: wasm.TableReading): wasm.Audit {
-  return wasm.audit(grid, table, reading?.scale, reading?.moment);
 }
 
 /** Lends `attempt` to a search in Rust, through which an exception must not unwind. */

@@ -70,25 +70,24 @@ impl Judge<'_> {
             let fits = other != at && explains(run.solution.need_on_leaving(at), given);
             return fits.then_some(LikelyCause::OtherRoom { at: other });
         };
+        let is_shared = operand.entry.and_then(|entry| table.room_of(entry)).is_some_and(|room| {
+            let room = Spot::from(room);
+            !table.layout.is_rolling() && room.col == cell.col && room.row != cell.row
+        });
         let next = reading.passed_on(given, 0);
-        if !explains(next, dungeon.room(at)) && value != Some(given) {
-            return None;
-        }
+        let is_taken = explains(next, dungeon.room(at));
         let is_next = Spot::from(at).leads_to(cell);
-        let written_for = operand.entry.and_then(|entry| table.room_of(entry));
         match cell.room(dungeon) {
+            Some(_) if is_shared => Some(LikelyCause::SharedRows),
+            Some(other) => (is_taken && !is_next && other != at)
+                .then_some(LikelyCause::OtherCell { at: other }),
             None if !is_next => None,
-            None if at == dungeon.princess() => (next != ALIVE).then_some(LikelyCause::NoExit),
-            None => (next < run.solution.need_on_leaving(at))
+            None if at == dungeon.princess() => {
+                (next != ALIVE && (is_taken || value == Some(given))).then_some(LikelyCause::NoExit)
+            }
+            None => (is_taken && next < run.solution.need_on_leaving(at))
                 .then_some(LikelyCause::Padding { value: given }),
-            Some(other) if !is_next && other != at => Some(LikelyCause::OtherCell { at: other }),
-            Some(other) => written_for
-                .filter(|room| {
-                    !table.layout.is_rolling() && room.row != other.row && room.col == other.col
-                })
-                .map(|_| LikelyCause::SharedRows),
         }
-        .filter(|&cause| cause == LikelyCause::NoExit || explains(next, dungeon.room(at)))
     }
 
     /// A slip can fit one number by chance, so it must also fit that line's other wrong sums.

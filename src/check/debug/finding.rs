@@ -65,9 +65,9 @@ pub(super) struct Judge<'a> {
 impl Judge<'_> {
     fn find(&self, answer: StepId) -> (Finding, StepId) {
         let Self { run, table, .. } = *self;
-        // A room's earlier values may be raw, or candidates that a better one replaces.
+        // A cell's earlier values may be raw, or candidates that a better one replaces.
         let first_wrong = table.entries.iter().find(|&&(step, at)| {
-            table.is_last(run.dungeon(), (step, at))
+            (table.is_function || table.is_last(run.dungeon(), (step, at)))
                 && self.is_used(step)
                 && !self.is_acceptable(step, at)
         });
@@ -118,7 +118,9 @@ impl Judge<'_> {
             return None;
         }
         let (index, expected) = (dungeon.index(at), self.expected(at));
-        let is_put_right = |last: StepId| operand.entry.is_some() && self.is_acceptable(last, at);
+        let is_put_right = |last: StepId| {
+            !self.table.is_function && operand.entry.is_some() && self.is_acceptable(last, at)
+        };
         match self.table.first[index].zip(self.table.last[index]) {
             None => Some(Finding::NeverWritten { at, expected }),
             Some((first, last)) => (first > step || (last > step && is_put_right(last)))

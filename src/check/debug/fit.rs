@@ -17,18 +17,23 @@ const ENOUGH: f64 = 0.6;
 pub(super) fn best(samples: &[(&Run, &Table)]) -> Option<(TableReading, f64)> {
     let answers: Vec<_> =
         samples.iter().filter_map(|&(run, table)| Answer::of(run, table)).collect();
-    let returned = samples.iter().filter(|(run, _)| run.answer().is_some()).count();
+    let returned = || samples.iter().filter(|(run, _)| run.answer().is_some());
+    let rooms: usize = returned().map(|(run, _)| run.dungeon().rooms().len()).sum();
     let scored = TableReading::all().filter_map(|reading| {
         let tally = Tally::new(reading, samples);
         let explained = answers.iter().filter(|answer| answer.follows(reading)).count();
         let explains_answer =
-            share(explained, answers.len()) > 0.9 && 2 * answers.len() >= returned;
-        let is_perfect = tally.right == tally.cells && tally.cells > 0;
+            share(explained, answers.len()) > 0.9 && 2 * answers.len() >= returned().count();
+        // Any table agrees with some reading in a few cells, or in those at the floor.
+        let is_telling = 5 * tally.above_floor > rooms;
+        let is_perfect = tally.right == tally.cells && is_telling;
         let sound = share(tally.sound, tally.cells);
         // A table that has no floor anywhere has forgotten it, not left it to its readers.
         let is_possible = reading.moment != Moment::Unclamped || tally.raised > 0;
         let fits = is_perfect
-            || (is_possible && tally.surprises < 2 && (explains_answer || sound >= ENOUGH));
+            || (is_possible
+                && tally.surprises < 2
+                && (explains_answer || (is_telling && sound >= ENOUGH)));
         let bonus = |is_earned: bool, worth: f64| if is_earned { worth } else { 0.0 };
         fits.then(|| {
             (reading, sound + bonus(explains_answer, EXPLAINS_ANSWER) + bonus(is_perfect, 1.0))
@@ -74,6 +79,8 @@ struct Tally {
     right: usize,
     /// Right, or rightly computed from wrong neighbours.
     sound: usize,
+    /// Sound, and more than the floor.
+    above_floor: usize,
     /// Cells that read a need below the floor, and did not take it as it stood.
     raised: usize,
     /// Runs that found a hard answer with a table that is mostly wrong, if the reading is true.
@@ -96,7 +103,9 @@ impl Tally {
 
     fn add(&mut self, reading: TableReading, run: &Run, table: &Table, at: Position) {
         self.cells += 1;
-        let Some(value) = table.value(run, at) else { return };
+        let Some(value) = table.value(run, at).filter(|value| value.abs() < INFINITE) else {
+            return;
+        };
         let clamped = match reading.moment {
             Moment::Unclamped => TableReading { moment: Moment::Entering, ..reading },
             _ => reading,
@@ -107,7 +116,9 @@ impl Tally {
         let fill =
             |reading: TableReading| reading.fill(run.dungeon(), at, |next| table.value(run, next));
         self.right += usize::from(is_right);
-        self.sound += usize::from(is_right || reading.follows(&fill(reading), value));
+        let is_sound = is_right || reading.follows(&fill(reading), value);
+        self.sound += usize::from(is_sound);
+        self.above_floor += usize::from(is_sound && reading.need(value) > ALIVE);
         let taken = fill(clamped).arithmetic(ALIVE);
         let need = reading.need(value);
         self.raised += usize::from(taken.next < ALIVE && need > taken.raw && need != taken.value);

@@ -102,8 +102,12 @@ impl Layout {
         grids.chain(flats).collect()
     }
 
-    pub(super) fn rolling(coordinates: usize) -> impl Iterator<Item = Self> {
+    pub(super) fn rolling(
+        coordinates: usize,
+        is_slot: impl Fn(usize) -> bool,
+    ) -> impl Iterator<Item = Self> {
         Axis::all(coordinates)
+            .filter(move |slot| is_slot(slot.coordinate))
             .flat_map(|slot| [false, true].map(|transposed| Self::Rolling { slot, transposed }))
     }
 

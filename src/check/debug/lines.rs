@@ -118,7 +118,9 @@ impl<'a> Feed<'a> {
             let is_loop = run.steps[header].kind == Kind::Turn;
             self.push(header, distance + if is_loop { INDEX + 1 } else { CONDITION });
         }
-        if let Some(test) = step.after {
+        // A test of indices decides which sum is done, not what it gives.
+        let matters = |&test: &StepId| run.steps[test].is_computed || self.reach > INDEX;
+        if let Some(test) = step.after.filter(matters) {
             self.push(
                 test,
                 distance + if step.kind == Kind::Test { COMPUTED } else { EARLIER_TEST },
@@ -133,7 +135,12 @@ impl<'a> Feed<'a> {
         let twin =
             table.and_then(|table| table.twins.get(&id).copied()).filter(|&twin| twin < self.step);
         let room = table.and_then(|table| table.room_of(twin.unwrap_or(id)));
-        if let Some(room) = room.filter(|&room| Some(room) != self.own) {
+        let is_recalled = table.is_some_and(|table| table.is_function)
+            && source.kind == Kind::Write
+            && source.call != self.run.steps[self.step].call;
+        if is_recalled {
+            self.found.push((distance + COMPUTED, source.lines));
+        } else if let Some(room) = room.filter(|&room| Some(room) != self.own) {
             // What fed another room's value is that room's story.
             let is_next = self.own.is_none_or(|own| Spot::from(own).leads_to(room.into()));
             self.found.push((distance + if is_next { NEIGHBOUR } else { SET_UP }, source.lines));
@@ -153,8 +160,9 @@ impl<'a> Feed<'a> {
             }
         } else if input.room.is_none() || source.kind == Kind::Write {
             let is_index = source.kind == Kind::Turn || source.kind == Kind::Call;
-            let is_value =
-                source.is_computed || source.within.is_some() || source.kind != Kind::Set;
+            let is_value = source.is_computed
+                || source.within.or(source.after).is_some()
+                || source.kind != Kind::Set;
             let is_absent = input.value == Value::Missing;
             self.push(
                 id,
@@ -223,10 +231,22 @@ impl<'a> Feed<'a> {
         let padding =
             operands.into_iter().flatten().filter(|one| one.cell.is_some() && one.entry.is_none());
         for operand in padding.filter(|_| is_suspect) {
+            if at == run.dungeon().princess() && self.table.is_some_and(|table| table.is_function) {
+                self.add_base_cases();
+            }
             self.found.push((1, run.steps[operand.reader].lines));
             self.add_set_up(0);
             operand.input.source.into_iter().for_each(|source| self.push(source, 1));
         }
+    }
+
+    /// Adds the tests of its arguments that the step's call has passed, the first foremost.
+    fn add_base_cases(&mut self) {
+        let (steps, call) = (&self.run.steps, self.run.steps[self.step].call);
+        let tests = steps[call.unwrap_or(self.step)..self.step].iter().take(SET_UP_STEPS);
+        let tests =
+            tests.filter(|step| step.call == call && step.kind == Kind::Test && !step.is_computed);
+        self.found.extend(tests.take(2).map(|test| (1, test.lines)));
     }
 
     /// Adds the lines that fill rooms like this one, or else any room, and their loops.
@@ -253,7 +273,7 @@ impl<'a> Feed<'a> {
 
     /// Adds the lines that never did anything, such as a loop that has no turns.
     fn add_idle_lines(&mut self, study: &Study, distance: usize) {
-        let lines = || study.runs.iter().flat_map(|run| &run.lines);
+        let lines = || study.runs.iter().flat_map(|run| run.lines.iter().rev());
         let idle = lines().filter(|&&(line, _)| !lines().any(|&other| other == (line, true)));
         self.found.extend(idle.map(|&(line, _)| (distance, Lines { first: line, last: line })));
     }

@@ -36,10 +36,13 @@ pub(crate) fn probes() -> Vec<Dungeon> {
     let probe = |(index, (rows, cols)): (usize, (usize, usize))| {
         let mut rooms: Vec<i32> = Vec::new();
         while rooms.len() < rows * cols {
-            // The princess's room takes turns, since its sign decides so much.
-            let is_potion =
-                if rooms.len() + 1 == rows * cols { index % 3 == 1 } else { rng.u32(0..5) < 2 };
-            let room = rng.i32(TELLING..=40) * if is_potion { 1 } else { -1 };
+            let moves_left = rows - 1 - rooms.len() / cols + cols - 1 - rooms.len() % cols;
+            // In every other probe great potions and monsters take turns, so that the floor matters.
+            let room = match index % 2 {
+                0 => rng.i32(TELLING..=40) * if rng.u32(0..3) == 0 { 1 } else { -1 },
+                _ if (moves_left + index / 2).is_multiple_of(2) => rng.i32(42..=70),
+                _ => -rng.i32(TELLING..=40),
+            };
             if !rooms.contains(&room) {
                 rooms.push(room);
             }

@@ -136,7 +136,13 @@ fn layouts(votes: &[Vec<Vote>], is_function: bool) -> Vec<Layout> {
     fixed.dedup();
     let mut layouts = Layout::whole(coordinates, &fixed);
     if !is_function && reuses_places(votes) {
-        layouts.extend(Layout::rolling(coordinates));
+        // Any other coordinate must choose between two rows, or the two numbers of a pair.
+        let is_slot = |slot: usize| {
+            let is_binary =
+                |(index, value): (usize, &i64)| index == slot || (0..=1).contains(value);
+            all().all(|vote| vote.coordinates.iter().enumerate().all(is_binary))
+        };
+        layouts.extend(Layout::rolling(coordinates, is_slot));
     }
     layouts
 }

@@ -80,7 +80,7 @@ pub(crate) struct Run {
     pub end: Option<StepId>,
     /// The functions that called themselves, directly or not.
     pub recursive: Vec<Place>,
-    /// Each line that ran, and whether it ever assigned, called, returned or entered its block.
+    /// Each line that ran, and whether it ever did anything, unlike a loop that has no turns.
     pub lines: Vec<(usize, bool)>,
 }
 

@@ -114,7 +114,7 @@ impl Replay {
     }
 
     fn statement(&mut self, lines: Lines, depth: usize) {
-        if !self.frame.read.is_empty() {
+        if self.frame.call.is_some() && !self.frame.headers.is_empty() {
             self.note_line(depth > self.frame.depth);
         }
         let frame = &mut self.frame;
@@ -262,7 +262,7 @@ impl Replay {
     }
 
     fn step(&mut self, kind: Kind, place: Place, value: Value) -> StepId {
-        if matches!(kind, Kind::Set | Kind::Write | Kind::Call | Kind::Return) {
+        if !matches!(kind, Kind::Make | Kind::Turn) {
             self.note_line(true);
         }
         let (run, frame) = (&mut self.run, &mut self.frame);

@@ -1,10 +1,26 @@
-//! A student's recorded runs.
+//! The exports of the `debugger` module: a student's printed table, and their recorded runs.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::check::{self, Recording, Run, Spot, Study, Timeline};
+use crate::check::{self, Recording, Run, Spot, Study, TableReading, Timeline};
+use crate::solve;
 use crate::wasm::{argument, grid, to_js, to_number};
+
+/// Without a `scale` and a `moment`, the table is read in the way that fits best.
+#[wasm_bindgen(unchecked_return_type = "Audit")]
+pub fn audit(
+    grid: &JsValue,
+    table: &str,
+    #[wasm_bindgen(unchecked_param_type = "Scale | undefined")] scale: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Moment | undefined")] moment: &JsValue,
+) -> Result<JsValue, JsValue> {
+    let chosen = scale.is_string().then(|| TableReading {
+        scale: argument::variant(scale),
+        moment: argument::variant(moment),
+    });
+    Ok(to_js(&check::audit(&solve(&grid::read(grid)?), table, chosen)?))
+}
 
 #[wasm_bindgen(unchecked_return_type = "FlatGrid[]")]
 pub fn probes() -> Array {

@@ -1,6 +1,6 @@
 // The dungeon, the student's table and the right table, at one step of their run.
 
-import type { RunSummary, RunTable, Spot } from "../../engine/check.js";
+import type { RunSummary, RunTable, Spot } from "../../engine/debugger.js";
 import type { CheckWords } from "../../locales/check.js";
 import type { Messages } from "../../locales/messages.js";
 import { cellSource, dungeonBoard, tableBoard } from "../../screen/boards.js";

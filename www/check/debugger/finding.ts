@@ -1,6 +1,6 @@
 // The words for what was found in a run.
 
-import type { Finding, LikelyCause, RunFrame, Spot } from "../../engine/check.js";
+import type { Finding, LikelyCause, RunFrame, Spot } from "../../engine/debugger.js";
 import { num, place } from "../../locales/format.js";
 import type { Context } from "../context.js";
 import { written } from "./values.js";

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit/html.js";
 import { button } from "../../element/widgets.js";
-import type { Mistake, ProgramStudy } from "../../engine/check.js";
-import { type FlatGrid, packed } from "../../engine/internal.js";
+import { PROBE_LIMIT, type ProgramStudy, probes, study, timeline } from "../../engine/debugger.js";
+import { type FlatGrid, type Mistake, packed } from "../../engine/internal.js";
 import { num } from "../../locales/format.js";
 import type { Context } from "../context.js";
 import type { Answer, Rows } from "../protocol.js";
@@ -12,7 +12,7 @@ import { awayFromForward } from "../table-result.js";
 import { DungeonChoice, type FailingDungeons } from "./dungeon-choice.js";
 import { type Said, said } from "./finding.js";
 import { Player } from "./player.js";
-import { PROBE_LIMIT, probes, study, timeline } from "./study.js";
+
 import { written } from "./values.js";
 
 /** Each run is of a freshly loaded program. */

@@ -1,6 +1,6 @@
 // What is said of one step of a student's run.
 
-import type { RunFrame, RunRead } from "../../engine/check.js";
+import type { RunFrame, RunRead } from "../../engine/debugger.js";
 import type { CheckWords } from "../../locales/check.js";
 import { place } from "../../locales/format.js";
 import type { Term } from "../../screen/formula.js";

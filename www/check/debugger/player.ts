@@ -2,7 +2,7 @@
 
 import type { DungeonDpElement } from "../../element/element.js";
 import { storeOf } from "../../element/stores.js";
-import type { RunTimeline } from "../../engine/check.js";
+import type { RunTimeline } from "../../engine/debugger.js";
 import { showTimeline } from "../../model/navigation.js";
 import { pause, seek } from "../../model/playback.js";
 import { stepOf } from "../../model/selectors.js";

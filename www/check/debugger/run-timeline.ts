@@ -1,6 +1,6 @@
 // A student's run as a timeline that the element plays. Step k shows frame k − 1.
 
-import type { Finding, RunFrame, RunSummary, RunTimeline, Shown, Spot } from "../../engine/check.js";
+import type { Finding, RunFrame, RunSummary, RunTimeline, Shown, Spot } from "../../engine/debugger.js";
 import type { Messages } from "../../locales/messages.js";
 import type { CellSource, Screen, Timeline } from "../../screen/screen.js";
 import type { Context } from "../context.js";

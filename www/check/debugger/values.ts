@@ -1,6 +1,6 @@
 // Writing the values that a student's program held.
 
-import type { Shown } from "../../engine/check.js";
+import type { Shown } from "../../engine/debugger.js";
 import { num } from "../../locales/format.js";
 import type { Cell } from "../../screen/screen.js";
 

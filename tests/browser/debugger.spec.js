@@ -1,0 +1,154 @@
+import { STYLES } from "../debugger/styles.js";
+import { CLASSIC, gridOf, oracle, seeded } from "../oracle.js";
+import { listing, openCheck, PATIENT } from "./check-page.js";
+import { expect, PHONE, playground, scrollsSideways, test, violations } from "./fixtures.js";
+
+const PADDED = STYLES["padded all round, from 1"].code;
+const LARGER = PADDED.replace("Math.min", "Math.max").replace("1e9", "0");
+
+/** Checks the code, and returns the tab with its debugger's parts. */
+async function debug(page, code, verdict, text) {
+  const check = await openCheck(page);
+  await check.run(code, verdict, text);
+  const run = playground(check.result);
+  return {
+    ...check,
+    element: run.element,
+    explanation: run.explanation,
+    read: run.read,
+    yours: (row, col) => run.element.locator(`[data-board=yours] [data-row="${row}"][data-col="${col}"]`),
+    finding: check.result.locator(".finding"),
+    lit: (kind) => check.tab.locator(`.cm-line.lit.${kind}`),
+    async paste(text) {
+      await check.button("Paste one").click();
+      await page.getByLabel("A dungeon, such as").fill(text);
+      await check.button("Run on it").click();
+    },
+  };
+}
+
+test("a failure opens at its first wrong value, and any cell leads to its write", async ({ page }) => {
+  const check = await debug(page, LARGER, "wrong", "Line 13 writes the first wrong value");
+  await expect(check.result).toHaveAttribute("data-line", "13");
+  await expect(check.lit("blamed")).toHaveText(/dp\[i\]\[j\] = next - room/);
+  await expect(check.lit("fed").filter({ hasText: "Math.max" })).toHaveCount(1);
+  await expect(check.finding).toContainText("larger neighbour");
+  const rooms = (await check.read("dungeon")).flat();
+  expect(new Set([0, ...rooms]).size).toBe(rooms.length + 1);
+
+  await check.paste(JSON.stringify(CLASSIC));
+  await expect(check.finding).toContainText("room (1, 1) the value 15, which should be 11");
+  await expect(check.yours(2, 2)).toHaveText("15");
+  await check.yours(3, 2).click();
+  await expect(check.explanation).toContainText("dp[3][2] = 1");
+  await expect(check.element).toContainText("j = 2");
+  await expect(check.lit("current")).toHaveText(/dp\[i\]\[j\] = 1/);
+  await check.element.getByRole("slider").press("ArrowRight");
+  await expect(check.explanation).toContainText("dp[3][1] = 1");
+  await check.button("Go to that step").click();
+  await expect(check.explanation).toContainText("dp[2][2] = 15");
+
+  await check.button("Smallest failure").click();
+  await expect.poll(async () => (await check.read("dungeon")).flat()).toContain(0);
+});
+
+test("a Python loop that stops short is lit, beside the room that it leaves out", async ({ page }) => {
+  const code = STYLES["edges first"].code.replace("range(n - 2, -1, -1)", "range(n - 2, 0, -1)");
+  const check = await debug(page, code, "wrong", "is never written");
+  await expect(check.lit("fed").filter({ hasText: "range(n - 2, 0, -1)" })).toHaveCount(1);
+});
+
+test("a Java table is debugged like any other", async ({ page }) => {
+  const code = listing("table", "java").replace("Math.max(1,", "Math.max(0,");
+  const check = await debug(page, code, "wrong", "writes the first wrong value");
+  await expect(check.tab.locator(".cm-line.lit").filter({ hasText: "Math.max(0," })).toHaveCount(1);
+});
+
+test("a forward solution is told that its idea is the fault, and no line is blamed", async ({ page }) => {
+  const check = await debug(page, listing("forward", "js"), "wrong", "The idea is the fault");
+  await expect(check.result).not.toHaveAttribute("data-line");
+  await expect(check.lit("blamed")).toHaveCount(0);
+});
+
+test("a right program is watched on the student's dungeon, and on the judge's largest", async ({ page }) => {
+  const check = await debug(
+    page,
+    STYLES["one column, with a carried value"].code,
+    "right",
+    "returns 7, which is right",
+  );
+  await check.paste("[[1,2],[3]]");
+  await expect(check.result.getByRole("alert")).toBeVisible();
+  await check.paste(JSON.stringify(gridOf(201, 1, () => 0)));
+  await expect(check.result.getByRole("alert")).toContainText("up to 200 × 200");
+  const random = seeded(3);
+  const large = gridOf(200, 200, () => random(-1000, 1000));
+  await check.paste(JSON.stringify(large));
+  await expect(check.finding).toContainText(`returns ${oracle(large)}, which is right`, PATIENT);
+  expect(await check.read("length")).toBeGreaterThan(40_000);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the step's line is repeated by the boards, in either language", async ({ page }) => {
+    const check = await debug(page, LARGER, "wrong", "first wrong value");
+    await expect(check.result.locator(".current-line")).toHaveText("13 dp[i][j] = next - room;");
+    await page.getByRole("button", { name: "中文" }).click();
+    await expect(check.headline).toHaveText("第 13 行写入了第一个错误的值");
+    await expect(check.explanation).toContainText("第 13 行");
+    expect(await scrollsSideways(page)).toBe(false);
+    expect(await violations(page)).toEqual([]);
+  });
+});
+
+async function openTable(page) {
+  const check = await openCheck(page);
+  await check.button("My table").click();
+  const [dungeon, table] = [page.getByLabel("The dungeon that"), page.getByLabel("The table that")];
+  async function audit(text, expected) {
+    await table.fill(text);
+    await check.button("Check my table").click();
+    await expect(check.headline).toHaveText(expected);
+  }
+  return { ...check, dungeon, table, audit };
+}
+
+test("a table's first wrong cell is explained, and opens at its step", async ({ page, dp }) => {
+  const { dungeon, audit, result, button } = await openTable(page);
+  expect(JSON.parse(await dungeon.inputValue())).toEqual(CLASSIC);
+  await audit("", "The table could not be read");
+  await audit("7 5\n6 11", "The sizes do not match");
+  await audit("[[7,5,2,inf],[6,11,5,inf],[1,1,6,1],[inf,inf,1,inf]]", "Every cell is right");
+  await audit("-2 -5 -2\n-7 -15 -1\n3 33 28", "This table was filled forward");
+  await audit("22 18 2\n20 15 5\n1 1 6", "Cell (1, 1): yours 15, right 11");
+  await expect(result).toContainText("larger neighbour");
+  expect(await violations(page)).toEqual([]);
+  await button("Watch this step").click();
+  await expect(dp.explanation).toContainText("dp[1][1] = max(1, min(5, 1) − (−10)) = 11");
+});
+
+test("the student corrects a table's reading, and a reload keeps the text", async ({ page }) => {
+  const { dungeon, table, audit, result, headline, button } = await openTable(page);
+  await dungeon.fill("[[1,2],[3]]");
+  await audit("1", "The dungeon could not be read");
+  await dungeon.fill("[[-1,-2]]");
+  await audit("-3 -2", "Every cell is right");
+  await expect(result).toContainText("less 1 and negated");
+  await page.getByLabel("Read my cells as").selectOption("the need on entering the room");
+  await expect(headline).toHaveText("Cell (0, 1): yours −2, right 3");
+  await page.reload();
+  await button("My table").click();
+  await expect(dungeon).toHaveValue("[[-1,-2]]");
+  await expect(table).toHaveValue("-3 -2");
+});
+
+test("My table starts with the dungeon and the output of the last run", async ({ page }) => {
+  const code = LARGER.replace("return dp", "console.log(JSON.stringify(dp));\n  return dp");
+  const check = await debug(page, code, "wrong", "Printed");
+  const shown = await check.read("dungeon");
+  await check.button("My table").click();
+  await expect(page.getByLabel("The dungeon that")).toHaveValue(JSON.stringify(shown));
+  await check.button("Check my table").click();
+  await expect(check.result).toContainText("larger neighbour");
+});

@@ -1,0 +1,220 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import {
+  diagnose,
+  engine,
+  figures,
+  framesOf,
+  mutants,
+  recordFailure,
+  watcher,
+} from "../debugger/mutation.js";
+import { STYLES } from "../debugger/styles.js";
+import { CLASSIC, gridOf, oracle, seeded } from "../oracle.js";
+import { loaderFor } from "../runtimes.js";
+
+const listing = (method) => readFileSync(`www/listings/${method}/solution.js`, "utf8");
+
+/** What a room's cell should hold in a style, by the oracle. */
+function rightValue({ holds }, grid, { row, col }) {
+  const need = (i, j) =>
+    grid[i]?.[j] === undefined ? Infinity : oracle(grid.slice(i).map((rooms) => rooms.slice(j)));
+  const next = Math.min(need(row + 1, col), need(row, col + 1));
+  return holds({ entering: need(row, col), leaving: next === Infinity ? 1 : next, room: grid[row][col] });
+}
+
+/** The run of a style with `before` changed to `after`, and the line of that change. */
+async function slipped(name, before, after, grid) {
+  const { language, code } = STYLES[name];
+  assert.ok(code.includes(before));
+  const timeline = (await watcher(language, code.replace(before, after)))(grid);
+  const { finding, start } = timeline.summary();
+  const line = code.slice(0, code.indexOf(before)).split("\n").length;
+  return { finding, frame: timeline.frame(start), line };
+}
+
+for (const [name, style] of Object.entries(STYLES)) {
+  test(`a right solution is understood: ${name}`, async () => {
+    const timeline = (await watcher(style.language, style.code))(CLASSIC);
+    const { finding, answer } = timeline.summary();
+    assert.deepEqual([finding, answer], [null, 7]);
+    const right = gridOf(3, 3, (row, col) => rightValue(style, CLASSIC, { row, col }));
+    // Adding 0 turns −0 into 0.
+    assert.deepEqual(
+      [...timeline.expected()],
+      right.flat().map((value) => value + 0),
+    );
+    const placed = framesOf(timeline).filter((frame) => frame.right);
+    // A room that is right as it stands need not be written.
+    assert.ok(new Set(placed.map(({ at }) => 3 * at.row + at.col)).size >= 6);
+  });
+}
+
+test("a one-token change is among at most four lit lines, and no right value is blamed", async (t) => {
+  const random = seeded(174);
+  const results = [];
+  for (const [name, style] of Object.entries(STYLES)) {
+    const share = process.env.ALL_CHANGES ? 1 : style.language === "python" ? 0.3 : 0.6;
+    for (const { code, line } of mutants(style.code).filter(() => random(0, 99) < 100 * share)) {
+      const failure = await recordFailure(style.language, code);
+      if (!failure) continue;
+      const result = { ...diagnose(failure), line };
+      const { finding, frame, grid } = result;
+      const change = `${name}: ${code.split("\n")[line - 1]}`;
+      assert.notEqual(finding.kind, "forward", change);
+      if (finding.kind === "wrong-value")
+        assert.notEqual(frame.value, rightValue(style, grid, finding.at), change);
+      results.push(result);
+    }
+  }
+  for (const crashes of [false, true]) {
+    const { changes, found, lit } = figures(
+      results.filter(({ finding }) => (finding.kind === "crash") === crashes),
+    );
+    const report = `${changes} ${crashes ? "crashes" : "wrong answers"}: ${(100 * found).toFixed(1)}% lit, among ${lit.toFixed(2)} lines`;
+    t.diagnostic(report);
+    assert.ok(changes > 100 && found >= 0.85 && lit <= 4, report);
+  }
+});
+
+test("a loop that stops short leaves a room that is never written", async () => {
+  const { finding, frame, line } = await slipped(
+    "edges first",
+    "range(n - 2, -1, -1)",
+    "range(n - 2, 0, -1)",
+    [[-3, -4]],
+  );
+  assert.deepEqual(finding, { kind: "never-written", at: { row: 0, col: 0 }, expected: 8 });
+  assert.equal(frame.fed[0], line);
+});
+
+test("loops in the wrong order read a cell before it is written", async () => {
+  const { finding } = await slipped("flat", "j = n - 1; j >= 0; j--", "j = 0; j < n; j++", [[-3, -4]]);
+  assert.deepEqual(finding, { kind: "read-early", at: { row: 0, col: 1 }, expected: 5 });
+});
+
+test("a right table with a wrong return blames no cell", async () => {
+  const { finding, frame, line } = await slipped("floor of 0", "dp[0][0] + 1", "dp[0][0]", CLASSIC);
+  assert.deepEqual([finding, frame.lines], [{ kind: "wrong-return" }, [line]]);
+});
+
+test("a crash keeps the run up to it, and the read that failed", async () => {
+  const { finding, frame, line } = await slipped("one row", "dp[j + 1]", "dp[j + 2]", CLASSIC);
+  assert.deepEqual([finding, frame.lines], [{ kind: "crash" }, [line]]);
+  assert.equal(frame.reads.find(({ value }) => value === null).name, "dp[4]");
+});
+
+test("a memo is blamed where it first computes a wrong value, not where it recalls one", async () => {
+  const { finding, frame } = await slipped("a built-in cache", "return 1 - d", "return 2 - d", CLASSIC);
+  assert.deepEqual([finding.at, frame.value, frame.action], [{ row: 2, col: 2 }, 7, "return"]);
+});
+
+test("a cause is named where one fits", async () => {
+  const tall = [
+    [-2, -3],
+    [-5, 4],
+    [-1, -7],
+  ];
+  const slip = (slip) => ({ kind: "slip", slip });
+  for (const [name, before, after, grid, cause] of [
+    ["edges first", "max(1, dp[m - 1][j + 1] - d", "(dp[m - 1][j + 1] - d", CLASSIC, slip("forgot-floor")],
+    ["edges first", "min(dp", "max(dp", CLASSIC, slip("larger-neighbour")],
+    ["one row", "- d[i][j]", "+ d[i][j]", CLASSIC, slip("added-room")],
+    [
+      "edges first",
+      "1]) - d[i][j]",
+      "1]) - d[j][i]",
+      [
+        [-1, -2, -1],
+        [-7, -3, -1],
+        [-9, -4, -5],
+      ],
+      { kind: "other-room", at: { row: 0, col: 1 } },
+    ],
+    ["padded, and clamped afterwards", 'float("inf")', "2", tall, { kind: "padding", value: 2 }],
+    ["padded, and clamped afterwards", "dp[m][n - 1] = 1", "pass", tall, { kind: "no-exit" }],
+    [
+      "edges first",
+      "[[0] * n for _ in range(m)]",
+      "[[0] * n] * m",
+      [
+        [-1, -20],
+        [-1, -1],
+        [-9, -1],
+      ],
+      { kind: "shared-rows" },
+    ],
+    ["one row", "- d[i][j]", "- 3 * d[i][j]", CLASSIC, null],
+  ]) {
+    const { finding } = await slipped(name, before, after, grid);
+    assert.deepEqual(finding?.cause, cause, after);
+  }
+});
+
+test("a forward table is told so, and no cell of it is blamed", async () => {
+  const timeline = (await watcher("javascript", listing("forward")))([
+    [0, -1, 2, -1],
+    [0, 0, 0, -2],
+  ]);
+  assert.deepEqual(timeline.summary().finding, { kind: "forward" });
+});
+
+test("no cell of a binary search is blamed, and it is not called a forward table", async () => {
+  let failures = 0;
+  for (const { code } of mutants(listing("binary-search"))) {
+    const failure = await recordFailure("javascript", code, engine.PROBE_LIMIT);
+    if (!failure) continue;
+    failures++;
+    assert.match(diagnose(failure).finding.kind, /^(unexplained|crash|cut)$/, code);
+  }
+  assert.ok(failures > 20);
+});
+
+for (const method of "table edges-first deficit push rolling-row rolling-column memo recursion".split(" ")) {
+  test(`every room of the ${method} listing gets its right value`, async () => {
+    const placed = framesOf((await watcher("javascript", listing(method)))(CLASSIC)).filter(
+      ({ right }) => right,
+    );
+    assert.equal(new Set(placed.map(({ at }) => 3 * at.row + at.col)).size, 9);
+  });
+}
+
+test("a memo's run on 200 × 200 is recorded whole, and any cell leads to its step", async () => {
+  const random = seeded(1);
+  const grid = gridOf(200, 200, () => random(-1000, 1000));
+  const { code } = STYLES["a memo that never stores the princess"];
+  const timeline = (await watcher("javascript", code))(grid, 12_000_000);
+  const { answer, length } = timeline.summary();
+  assert.equal(answer, oracle(grid));
+  const { at, value } = timeline.frame(timeline.origin(length - 1, 150, 70));
+  assert.deepEqual(
+    [at, value],
+    [{ row: 150, col: 70 }, oracle(grid.slice(150).map((rooms) => rooms.slice(70)))],
+  );
+  timeline.free();
+});
+
+test("a recording that was tampered with never breaks the module", async () => {
+  const random = seeded(2);
+  const odd = [-1, 0.5, Number.NaN, Infinity, 2 ** 31, 2 ** 53, 1e300];
+  const tampered = (recording) => {
+    const events = recording.events.slice();
+    for (let count = random(0, 3); count > 0; count--)
+      events[random(0, events.length - 1)] = random(0, 3) ? random(0, 12) : odd[random(0, odd.length - 1)];
+    return { ...recording, events };
+  };
+  const load = await loaderFor("javascript");
+  for (const { code } of Object.values(STYLES).filter(({ language }) => language === "javascript")) {
+    const program = load(code);
+    const [probes, recording] = [
+      engine.probes().map((grid) => program.record(grid)),
+      program.record(CLASSIC),
+    ];
+    for (let round = 0; round < 40; round++) {
+      const timeline = engine.timeline(engine.study(probes.map(tampered)), CLASSIC, tampered(recording));
+      assert.equal(timeline.summary().expected, 7);
+      for (const index of framesOf(timeline).keys()) timeline.cells(index);
+    }
+  }
+});
