@@ -1,5 +1,4 @@
-import { gzippedBase64 } from "../../engine/wasm/cpp/binary.js";
-import * as bindings from "../../engine/wasm/cpp/bindings.js";
+import { bindings, gzippedBase64 } from "../../engine/machine-cpp.js";
 import { serve } from "../worker/serve.js";
 import { runtimeOn } from "./runtime.js";
 

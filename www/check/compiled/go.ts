@@ -1,5 +1,4 @@
-import { gzippedBase64 } from "../../engine/wasm/go/binary.js";
-import * as bindings from "../../engine/wasm/go/bindings.js";
+import { bindings, gzippedBase64 } from "../../engine/machine-go.js";
 import { serve } from "../worker/serve.js";
 import { runtimeOn } from "./runtime.js";
 

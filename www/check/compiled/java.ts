@@ -1,5 +1,4 @@
-import { gzippedBase64 } from "../../engine/wasm/java/binary.js";
-import * as bindings from "../../engine/wasm/java/bindings.js";
+import { bindings, gzippedBase64 } from "../../engine/machine-java.js";
 import { serve } from "../worker/serve.js";
 import { runtimeOn } from "./runtime.js";
 
