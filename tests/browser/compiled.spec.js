@@ -8,7 +8,9 @@ const java = (body) => `class Solution {\n  public int calculateMinimumHP(int[][
 for (const language of ["java", "cpp", "go"]) {
   test(`${language} is judged with its own grammar and front end, and no Python`, async ({ page }) => {
     const fetched = new Set();
-    page.on("request", (request) => fetched.add(/(runtimes|grammars)\/.*\.(js|wasm)$/.exec(request.url())?.[0]));
+    page.on("request", (request) =>
+      fetched.add(/(runtimes|grammars)\/.*\.(js|wasm)$/.exec(request.url())?.[0]),
+    );
     const check = await openCheck(page);
     await check.run(listing("forward", language), "wrong", "yours 3, right 2");
     await expect(check.result).toContainText("This behaves like a forward table with one pair per room.");
@@ -28,7 +30,9 @@ test("C says what overflowed, and where", async ({ page }) => {
   await expect(check.result).toHaveAttribute("data-line", "2");
 });
 
-test("Java that cannot be run says why and on which line, and the next check is unharmed", async ({ page }) => {
+test("Java that cannot be run says why and on which line, and the next check is unharmed", async ({
+  page,
+}) => {
   const check = await openCheck(page);
   for (const [body, verdict, text] of [
     ["return dp[0];", "invalid", "“dp” is not declared here."],
@@ -46,5 +50,9 @@ test("Java that cannot be run says why and on which line, and the next check is 
 
 test("what Java prints on the failing dungeon is shown", async ({ page }) => {
   const check = await openCheck(page);
-  await check.run(java('System.out.println("房间 " + Arrays.deepToString(d)); return 2;'), "wrong", "房间 [[");
+  await check.run(
+    java('System.out.println("房间 " + Arrays.deepToString(d)); return 2;'),
+    "wrong",
+    "房间 [[",
+  );
 });
