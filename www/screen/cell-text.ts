@@ -60,6 +60,8 @@ export function pairTexts(
   { pairs = [], count = pairs.length }: Cell,
   most = Number.POSITIVE_INFINITY,
 ): string[] {
+  // A recursion's cell has a count too, of its calls.
+  if (pairs.length === 0) return [];
   const shown = pairs.slice(0, count > most ? most - 1 : most).map(pair);
   return count > shown.length ? [...shown, `+${count - shown.length}`] : shown;
 }
