@@ -10,7 +10,9 @@ run("cargo", ["fmt", "--all", "--check"]);
 say("clippy, native and wasm");
 run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 const inWasm = ["--all-features", "--target", WASM_TARGET];
-run("cargo", ["clippy", "--workspace", "--all-targets", ...inWasm, "--", "-D", "warnings"]);
+run("cargo", ["clippy", "--all-targets", ...inWasm, "--", "-D", "warnings"]);
+// Without its tests, whose grammars are C that is not built for wasm.
+run("cargo", ["clippy", "--package", "dungeon-dp-machine", ...inWasm, "--", "-D", "warnings"]);
 say("Biome");
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 // The TypeScript types of everything that crosses the boundary come from this build.
