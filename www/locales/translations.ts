@@ -1,4 +1,4 @@
-import type { Language } from "./languages.js";
+import { LANGUAGE_CODES, type Language } from "./languages.js";
 
 /** What an `each-language:` import gives: the words themselves, or on the site a way to fetch them. */
 export type EachLanguage<Words> = Record<Language, Words | (() => Promise<Words>)>;
@@ -23,4 +23,14 @@ export class Translations<Words extends object> {
       (words) => typeof words !== "function",
     ) as Words;
   }
+}
+
+/** One sentence in every language, for a worker: it has them all, and is not told the page's. */
+export function inEveryLanguage<Words extends object>(
+  each: EachLanguage<Words>,
+  say: (words: Words) => string,
+): Record<Language, string> {
+  const translations = new Translations(each);
+  const sentences = LANGUAGE_CODES.map((language) => [language, say(translations.get(language))]);
+  return Object.fromEntries(sentences);
 }

@@ -1,8 +1,9 @@
 // From the machine's reason codes to Check's answers, worded in every language of the site.
 
+import each from "each-language:machine";
 import type { Diagnostic } from "../../engine/machine.js";
-import { machine as en } from "../../locales/en/machine.js";
-import { machine as zhHans } from "../../locales/zh-Hans/machine.js";
+import type { machine } from "../../locales/en/machine.js";
+import { inEveryLanguage } from "../../locales/translations.js";
 import type { Answer, Located, Refusal } from "../protocol.js";
 
 export function isDiagnostic(thrown: unknown): thrown is Diagnostic {
@@ -29,7 +30,7 @@ export function answerFor(diagnostic: Diagnostic): Answer {
 }
 
 function located({ line, problem }: Diagnostic): Located {
-  const say = (words: typeof en) => {
+  const say = (words: typeof machine) => {
     switch (problem.kind) {
       case "invalid":
         return words.invalid(problem.reason);
@@ -41,5 +42,5 @@ function located({ line, problem }: Diagnostic): Located {
         return words.limit(problem.reason);
     }
   };
-  return { message: { en: say(en), "zh-Hans": say(zhHans) }, line: line || null };
+  return { message: inEveryLanguage(each, say), line: line || null };
 }

@@ -1,16 +1,20 @@
 // What the Python and JavaScript runtimes say themselves, in every language of the site.
 
-import { runtimeWords as en } from "../../locales/en/runtimes.js";
-import { runtimeWords as zhHans } from "../../locales/zh-Hans/runtimes.js";
+import each from "each-language:runtimes";
+import { runtimes } from "../../locales/en/runtimes.js";
+import { inEveryLanguage } from "../../locales/translations.js";
 import type { Message } from "../protocol.js";
 
-type Words = typeof en;
+type Words = typeof runtimes;
+type Sentences = Record<string, (...names: string[]) => string>;
 
-function inEveryLanguage(key: keyof Words) {
-  const say = (words: Words, names: string[]) => (words[key] as (...names: string[]) => string)(...names);
-  return (...names: string[]): Message => ({ en: say(en, names), "zh-Hans": say(zhHans, names) });
+function message(key: string) {
+  return (...names: string[]): Message =>
+    inEveryLanguage<Sentences>(each, (words) => words[key]?.(...names) ?? key);
 }
 
 export const RUNTIME_MESSAGES = Object.fromEntries(
-  Object.keys(en).map((key) => [key, inEveryLanguage(key as keyof Words)]),
-) as { [Key in keyof Words]: (...names: Parameters<Words[Key]>) => Message };
+  Object.keys(runtimes).map((key) => [key, message(key)]),
+) as {
+  [Key in keyof Words]: (...names: Parameters<Words[Key]>) => Message;
+};

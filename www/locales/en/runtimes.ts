@@ -1,4 +1,4 @@
-export const runtimeWords = {
+export const runtimes = {
   fixedSizes: (rows: string, cols: string) =>
     `${rows} and ${cols} were set to each dungeon's size, since the code never measures it.`,
   signature: (name: string) =>

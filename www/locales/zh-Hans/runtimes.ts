@@ -1,6 +1,6 @@
-import type { runtimeWords as en } from "../en/runtimes.js";
+import type { runtimes as en } from "../en/runtimes.js";
 
-export const runtimeWords: typeof en = {
+export const runtimes: typeof en = {
   fixedSizes: (rows, cols) =>
     `代码没有读取地下城的大小，所以每次都把 ${rows} 和 ${cols} 设成了它的行数和列数。`,
   signature: (name) => `无法判断该给 ${name} 传什么参数。请加一个调用它的 calculateMinimumHP(dungeon)。`,
