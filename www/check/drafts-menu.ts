@@ -34,7 +34,7 @@ export function draftsMenu({ words: { code: all }, language: locale }: Context, 
     else editor.changed();
   }
 
-  const options = html`${option("", words.name, true)} ${entries.map(group)}
+  const options = html`${option("", words.short, true)} ${entries.map(group)}
     ${place ? option("delete", words.delete, false) : nothing}
     <option disabled>${words.limit(MOST_VERSIONS)}</option>`;
   return select(words.name, options, choose, "drafts");

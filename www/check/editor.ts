@@ -109,6 +109,7 @@ export class Editor implements Draft {
     if (!line || line > view.state.doc.lines) return;
     const { top, bottom } = view.lineBlockAt(view.state.doc.line(line).from);
     const { scrollTop, clientHeight } = view.scrollDOM;
+    view.scrollDOM.scrollLeft = 0;
     if (top < scrollTop || bottom + 16 > scrollTop + clientHeight)
       view.scrollDOM.scrollTop = top - clientHeight / 2;
   }

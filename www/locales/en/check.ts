@@ -50,6 +50,7 @@ const code = {
   outdated: "The code has changed since this result.",
   drafts: {
     name: "Earlier code",
+    short: "Earlier",
     version: (time: string | null, lines: number, open: boolean) =>
       `${time ?? "Saved earlier"} · ${lines === 1 ? "1 line" : `${many(lines)} lines`}${open ? " · open" : ""}`,
     limit: (versions: number) => `Each group keeps its latest ${versions} versions`,

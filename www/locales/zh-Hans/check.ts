@@ -46,6 +46,7 @@ const code: typeof english.code = {
   outdated: "代码已经改动，这是改动前的结果。",
   drafts: {
     name: "历史代码",
+    short: "历史",
     version: (time, lines, open) => `${time ?? "早先保存"} · ${many(lines)} 行${open ? " · 当前" : ""}`,
     limit: (versions) => `每组保留最近 ${versions} 个版本`,
     delete: "删除当前代码…",
