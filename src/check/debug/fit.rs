@@ -23,7 +23,7 @@ pub(super) fn best(samples: &[(&Run, &Table)]) -> Option<(TableReading, f64)> {
         let tally = Tally::new(reading, samples);
         let explained = answers.iter().filter(|answer| answer.follows(reading)).count();
         let explains_answer =
-            share(explained, answers.len()) > 0.9 && 2 * answers.len() >= returned().count();
+            share(explained, answers.len()) > 0.9 && 3 * answers.len() >= returned().count();
         // Any table agrees with some reading in a few cells, or in those at the floor.
         let is_telling = 5 * tally.above_floor > rooms;
         let is_perfect = tally.right == tally.cells && is_telling;

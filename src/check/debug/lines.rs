@@ -10,7 +10,7 @@ use super::layout::Spot;
 use super::operand::Operand;
 use super::study::Study;
 use super::table::Table;
-use crate::check::run::{Input, Kind, Lines, Run, StepId, Value};
+use crate::check::run::{Input, Kind, Lines, Run, Step, StepId, Value};
 use crate::{Dungeon, Position};
 
 /// With the step's own. More would point at nothing.
@@ -231,7 +231,7 @@ impl<'a> Feed<'a> {
         let padding =
             operands.into_iter().flatten().filter(|one| one.cell.is_some() && one.entry.is_none());
         for operand in padding.filter(|_| is_suspect) {
-            if at == run.dungeon().princess() && self.table.is_some_and(|table| table.is_function) {
+            if at == run.dungeon().princess() {
                 self.add_base_cases();
             }
             self.found.push((1, run.steps[operand.reader].lines));
@@ -240,13 +240,18 @@ impl<'a> Feed<'a> {
         }
     }
 
-    /// Adds the tests of its arguments that the step's call has passed, the first foremost.
+    /// Adds the first tests of indices on the way to the step, which should have caught the princess.
     fn add_base_cases(&mut self) {
-        let (steps, call) = (&self.run.steps, self.run.steps[self.step].call);
-        let tests = steps[call.unwrap_or(self.step)..self.step].iter().take(SET_UP_STEPS);
-        let tests =
-            tests.filter(|step| step.call == call && step.kind == Kind::Test && !step.is_computed);
-        self.found.extend(tests.take(2).map(|test| (1, test.lines)));
+        let steps = &self.run.steps;
+        let before = |&step: &StepId| {
+            let header = steps[step].within.filter(|&header| steps[header].kind == Kind::Test);
+            steps[step].after.or(header)
+        };
+        let mut tests: Vec<_> =
+            std::iter::successors(before(&self.step), before).map(|test| &steps[test]).collect();
+        tests.retain(|test| !test.is_computed);
+        let most = if self.table.is_some_and(|table| table.is_function) { 2 } else { 1 };
+        self.found.extend(tests.iter().rev().take(most).map(|test| (1, test.lines)));
     }
 
     /// Adds the lines that fill rooms like this one, or else any room, and their loops.
@@ -255,6 +260,16 @@ impl<'a> Feed<'a> {
             (at.row + 1 == dungeon.rows(), at.col + 1 == dungeon.cols())
         };
         let wanted = region(self.run.dungeon(), at);
+        // A write that read this very room may have missed its cell.
+        let (steps, is_table) = (&self.run.steps, |step: &Step| {
+            self.table.is_some_and(|table| table.holds(self.run, step.place))
+        });
+        let missed = (0..self.step).find(|&step| {
+            steps[step].kind == Kind::Write
+                && is_table(&steps[step])
+                && self.run.rooms_read(step).eq([at])
+        });
+        self.found.extend(missed.map(|step| (0, steps[step].lines)));
         let mut has_writer = false;
         for (run, table) in study.samples() {
             for &(step, room) in &table.entries {
