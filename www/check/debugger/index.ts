@@ -34,6 +34,9 @@ const IDEAS: (Mistake | null | undefined)[] = [
 /** Enough for a binary search, and soon reached by a loop that never ends. */
 const NUMBERS_A_ROOM = 3000;
 
+/** In rows. A taller dungeon gets taller boards, though the page must then scroll. */
+const TALL = 5;
+
 export class Debugger {
   /** It never rejects: a run that cannot be recorded is said to be so. */
   readonly ready: Promise<void>;
@@ -89,7 +92,7 @@ export class Debugger {
     const isForward = player?.opening.finding?.kind === "forward";
     const reading = player?.opening.summary.table?.reading;
     const back = player && this.line !== undefined && button(words.toFinding, () => player.returnToFinding());
-    return html`<div class="debugger" aria-busy=${this.#status === "recording"}>
+    return html`<div class="debugger ${this.grid.length > TALL ? "tall" : ""}" aria-busy=${this.#status === "recording"}>
       ${this.#choice.view()}
       <p class="finding" role="status">${this.#status ? words[this.#status] : [this.#outcome(), this.#said?.sentence].join(words.space)}</p>
       ${player ? html`<code class="current-line">${this.#currentLine()}</code>${player.element}` : nothing}
