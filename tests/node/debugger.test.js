@@ -152,6 +152,17 @@ test("a cause is named where one fits", async () => {
   }
 });
 
+test("the larger of a wall and a way out is not blamed on the padding", async () => {
+  const code = listing("table").replace("Math.min", "Math.max");
+  const timeline = (await watcher("javascript", code))(CLASSIC);
+  const { finding, start } = timeline.summary();
+  const { lines, fed } = timeline.frame(start);
+  assert.equal(finding.cause, null);
+  assert.ok(
+    [...lines, ...fed].includes(code.split("\n").findLastIndex((line) => /Math.max\(right/.test(line)) + 1),
+  );
+});
+
 test("a forward table is told so, and no cell of it is blamed", async () => {
   const timeline = (await watcher("javascript", listing("forward")))([
     [0, -1, 2, -1],

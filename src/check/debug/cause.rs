@@ -47,8 +47,14 @@ impl Judge<'_> {
         operands: &[Operand],
     ) -> Option<LikelyCause> {
         let value = self.run.steps[step].value.integer();
-        let operands = operands.iter().filter(|operand| !operand.is_tested);
-        let mut causes: Vec<_> = operands.filter_map(|one| self.misread(one, at, value)).collect();
+        let used = operands.iter().filter(|operand| !operand.is_tested);
+        let mut causes: Vec<_> = used.filter_map(|one| self.misread(one, at, value)).collect();
+        // With a way out at hand, the fault is in choosing.
+        let is_exit = |one: &Operand| {
+            let value = one.input.value.integer().filter(|_| one.cell.is_some());
+            value.is_some_and(|value| self.reading.need(value) == ALIVE)
+        };
+        causes.retain(|&cause| cause != LikelyCause::NoExit || !operands.iter().any(is_exit));
         causes.dedup();
         if causes.is_empty() {
             causes.extend(self.habitual_slip(step, at).map(|slip| LikelyCause::Slip { slip }));

@@ -220,16 +220,17 @@ impl<'a> Feed<'a> {
     /// Puts the set-up first where the value may be a right sum of wrong padding.
     fn add_padding(&mut self, at: Position, cause: Option<LikelyCause>) {
         let run = self.run;
-        let is_a_number =
-            run.steps[self.step].value.integer().is_some_and(|value| value.abs() < WALL);
+        let operands = self.table.map(|table| table.operands(run, self.step, self.own));
+        let cells: Vec<_> =
+            operands.into_iter().flatten().filter(|one| one.cell.is_some()).collect();
+        let is_open =
+            |cell: &Operand| cell.input.value.integer().is_some_and(|value| value.abs() < WALL);
         let is_suspect = match cause {
             Some(LikelyCause::Padding { .. } | LikelyCause::NoExit | LikelyCause::Missing) => true,
             Some(_) => false,
-            None => !is_a_number || at == run.dungeon().princess(),
+            None => !cells.iter().any(is_open),
         };
-        let operands = self.table.map(|table| table.operands(run, self.step, self.own));
-        let padding =
-            operands.into_iter().flatten().filter(|one| one.cell.is_some() && one.entry.is_none());
+        let padding = cells.into_iter().filter(|cell| cell.entry.is_none());
         for operand in padding.filter(|_| is_suspect) {
             if at == run.dungeon().princess() {
                 self.add_base_cases();
