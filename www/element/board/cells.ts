@@ -44,21 +44,23 @@ function cellView(shown: BoardView, drawn: DrawnCell, isCursor: boolean) {
 }
 
 function textLine({ text, size, y, isCount }: TextLine) {
-  return html`<span class=${isCount ? "text count" : "text"} ${vars({ size: `${size}px`, y: `${y}px` })}>${text}</span>`;
+  return html`<span class=${isCount ? "text count" : "text"} ${vars({ size: `${size}px`, y: `${y}px` })}>${text}</span> `;
 }
 
 /** Everything that the cell shows by colour, border or badge is in its name too. */
-function labelOf(t: Messages, board: Board, { at, cell, states }: DrawnCell): string {
+function labelOf(t: Messages, board: Board, { at, cell, states, lines }: DrawnCell): string {
   const words = t.ui.board;
   const { look, value, count = 0 } = cell;
   const byLook = (texts: Partial<Record<Look, string>>) => texts[look];
   const pairs = pairTexts(cell).join(" ");
+  // Voice control finds a cell by what is written in it, so several lines are named as they stand.
+  const written = lines.length > 1 ? lines.map(({ text }) => text).join(" ") : pairs || valueText(cell);
   const holds =
     board.holds === "rooms"
       ? [words.room(at, words.rooms[roomKind(value ?? 0)] + signed(value ?? 0))]
       : value === null && !cell.text
         ? [words.cell(at, byLook(words.without) ?? words.without.blank)]
-        : [words.cell(at, pairs || valueText(cell)), byLook(words.looks)];
+        : [words.cell(at, written), pairs !== written && pairs, byLook(words.looks)];
   const asked = count > 1 && !pairs && words.asked(count);
   return [...holds, asked, ...states.map((state) => words.states[state])].filter(Boolean).join(words.comma);
 }
