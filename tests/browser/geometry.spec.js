@@ -135,5 +135,5 @@ test("a phone shows the name, the boards, the sentence, Play and the lit line to
   const lit = dp.element.locator(".lit-lines");
   for (const part of [page.locator("h1 span"), dp.cell(0, 0), dp.explanation, dp.button("Play"), lit])
     await expect(part).toBeInViewport({ ratio: 1 });
-  await expect(lit).toContainText("min(");
+  await expect(lit).toContainText("dp[i][j] = max(1, need)");
 });

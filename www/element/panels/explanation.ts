@@ -3,10 +3,11 @@
 import { html, nothing } from "lit/html.js";
 import { formulaText, type Term } from "../../screen/formula.js";
 import { TONES } from "../../screen/paint.js";
+import { rangeOf } from "../../screen/range.js";
 import type { Screen } from "../../screen/screen.js";
 import { paintVars } from "../paint.js";
 import type { View } from "../view.js";
-import { vars } from "../widgets.js";
+import { classes, vars } from "../widgets.js";
 
 export function formulaLine(terms: readonly Term[]) {
   const term = (term: Term) =>
@@ -14,8 +15,17 @@ export function formulaLine(terms: readonly Term[]) {
   return html`<div class="formula" part="formula" ${vars({ length: formulaText(terms).length })}>${terms.map(term)}</div>`;
 }
 
-export function explanation({ t }: View, { narration: { headline, formula, sentence }, reply }: Screen) {
-  return html`<div class="explanation" part="explanation" role="group" tabindex="0" aria-label=${t.ui.controls.explanation}>
+/** From this many characters in a room's value, a formula may wrap. */
+const LONG_NUMBER = 6;
+
+export function explanation(
+  { t }: View,
+  { narration: { headline, formula, sentence }, reply, boards }: Screen,
+) {
+  const hasLongNumbers = boards.some(
+    (board) => board.holds === "rooms" && rangeOf(board).digits >= LONG_NUMBER,
+  );
+  return html`<div class=${classes("explanation", hasLongNumbers && "long-numbers")} part="explanation" role="group" tabindex="0" aria-label=${t.ui.controls.explanation}>
     ${formula ? formulaLine(formula) : nothing}${headline ? html`<div class="headline">${headline}</div>` : nothing}
     <p>${sentence}</p>${reply ? html`<p class=${reply.wrong ? "reply wrong" : "reply right"}>${reply.text}</p>` : nothing}
   </div>`;
