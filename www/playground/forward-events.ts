@@ -4,7 +4,7 @@ import type { Site } from "../site/site.js";
 export function forwardEvents(site: Site): void {
   function forward(event: KeyboardEvent | ClipboardEvent | DragEvent): void {
     const cards = site.element.shadowRoot?.querySelector(".cards");
-    const handled = (event.target as Element).closest("dungeon-dp, dialog, .menu");
+    const handled = (event.target as Element).closest("dungeon-dp, dialog, .menu .entries");
     const pressesButton =
       event instanceof KeyboardEvent && event.key === " " && event.target !== document.body;
     if (!cards || handled || pressesButton || site.checking) return;
