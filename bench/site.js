@@ -34,7 +34,7 @@ export function showsRows(page, rows) {
 /** Makes a square dungeon with the Random dialog. @param {Page} page @param {number} side */
 export async function generate(page, side, low = -1000, high = 1000) {
   await page.getByRole("button", { name: "Random" }).click();
-  for (const [index, value] of [side, side, low, high, 174].entries()) {
+  for (const [index, value] of [side, side, 174, low, high].entries()) {
     await page.locator("dialog[open] input").nth(index).fill(String(value));
   }
   await page.keyboard.press("Enter");
