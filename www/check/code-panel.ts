@@ -40,7 +40,7 @@ export class CodePanel {
     this.#editor = new Editor({
       run: () => this.#run(),
       changed: () => context.drawSoon(),
-      edited: () => this.#warmPython(),
+      edited: () => this.#warmRuntime(),
       replaced: () => {
         this.#choices = {};
       },
@@ -145,9 +145,9 @@ export class CodePanel {
     else this.context.draw();
   }
 
-  /** Python takes seconds to start, which can pass while the student is still reading what they pasted. */
-  #warmPython(): void {
+  /** A runtime takes time to arrive and start, which can pass while the student is still reading what they pasted. */
+  #warmRuntime(): void {
     const { language, code, isBlank } = this.#editor;
-    if (language === "python" && !isBlank && guessLanguage(code) === "python") this.#checker.warm(language);
+    if (language !== "other" && !isBlank && guessLanguage(code) === language) this.#checker.warm(language);
   }
 }
