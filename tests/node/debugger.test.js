@@ -105,6 +105,26 @@ test("a crash keeps the run up to it, and the read that failed", async () => {
   assert.equal(frame.reads.find(({ value }) => value === null).name, "dp[4]");
 });
 
+test("a crash in a one-row table points at the cells that hold what it read", async () => {
+  const code = `function calculateMinimumHP(d) {
+    const dp = Array(d[0].length + 1).fill(Infinity);
+    dp[d[0].length - 1] = 1;
+    for (let i = d.length - 1; i >= 0; i--)
+      for (let j = d[0].length - 1; j >= 0; j--)
+        dp[j] = Math.max(1, Math.min(dp[j], dp[j + 1]) - (d[i][j] === -777 ? crash : d[i][j]));
+    return dp[0];
+  }`;
+  const timeline = (await watcher("javascript", code))(CLASSIC.with(1, [-5, -777, 1]));
+  const { reads } = timeline.frame(timeline.summary().start);
+  assert.deepEqual(
+    reads.flatMap(({ cell }) => (cell ? [[cell.row, cell.col]] : [])),
+    [
+      [2, 1],
+      [1, 2],
+    ],
+  );
+});
+
 test("a memo is blamed where it first computes a wrong value, not where it recalls one", async () => {
   const { finding, frame } = await slipped("a built-in cache", "return 1 - d", "return 2 - d", CLASSIC);
   assert.deepEqual([finding.at, frame.value, frame.action], [{ row: 2, col: 2 }, 7, "return"]);

@@ -135,7 +135,14 @@ impl Timeline {
             run.places.has_keys(input.place) || source.is_some_and(|source| source.is_computed)
         };
         let others = run.inputs(id).iter().filter(|input| is_value(input) && !is_listed(input));
-        (operands.iter().map(|operand| (&operand.input, operand.cell)))
+        // A crash is for no room, so it has no row of a rolling table: each value is where it was made.
+        let cell_of = |operand: &Operand| match &self.table {
+            Some(table) if run.steps[id].kind == Kind::Stop && table.layout.is_rolling() => {
+                table.room_of(operand.entry?).map(Spot::from)
+            }
+            _ => operand.cell,
+        };
+        (operands.iter().map(|operand| (&operand.input, cell_of(operand))))
             .chain(others.map(|input| (input, None)))
             .filter_map(|(input, cell)| {
                 let room =
