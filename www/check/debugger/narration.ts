@@ -28,7 +28,7 @@ export function narration(words: Words, shown: RunStep): Narration {
         : [],
   );
   const what = words.actions[frame.action](line, frame.at && place(frame.at));
-  const sentence = words.step(what, frame.right && frame.action !== "answer", origins);
+  const sentence = words.step(what, frame.right && frame.action !== "answer", [...new Set(origins)]);
   return { formula: formula(words, frame, shown), sentence };
 }
 

@@ -8,8 +8,14 @@ import type { Cell } from "../../screen/screen.js";
 const WALL = 1e7;
 
 function number(value: number): string {
+  // A Recording has rounded it, so its last digits may not be the program's.
+  if (Number.isFinite(value) && Math.abs(value) > Number.MAX_SAFE_INTEGER) return exponential(value, 2);
   if (Number.isFinite(value)) return num(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
   return Number.isNaN(value) ? "NaN" : value > 0 ? "∞" : "−∞";
+}
+
+function exponential(value: number, decimals: number): string {
+  return value.toExponential(decimals).replace("+", "").replace("-", "−");
 }
 
 /** `null` is a value that does not exist. */
@@ -22,6 +28,5 @@ export function written(value: Shown | null): string {
 export function inCell(value: Shown | null): Pick<Cell, "value" | "text"> {
   if (typeof value !== "number") return { value: null, text: value === null ? undefined : written(value) };
   if (Math.abs(value) < WALL) return { value, text: Number.isInteger(value) ? undefined : number(value) };
-  const short = value.toExponential(0).replace("+", "").replace("-", "−");
-  return { value: null, text: Number.isFinite(value) ? short : number(value) };
+  return { value: null, text: Number.isFinite(value) ? exponential(value, 0) : number(value) };
 }
