@@ -66,6 +66,9 @@ export function pairTexts(
   return count > shown.length ? [...shown, `+${count - shown.length}`] : shown;
 }
 
+/** A pair that would be smaller on one line is written on two. */
+const LEAST_PAIR_SIZE = 8;
+
 export function valueLines(cell: Cell, digits: number, metrics: CellMetrics): TextLine[] {
   const { scale } = metrics;
   const { pairs: [first] = [], count = 0 } = cell;
@@ -76,7 +79,8 @@ export function valueLines(cell: Cell, digits: number, metrics: CellMetrics): Te
   if (first && scale >= ILLUSTRATED) {
     const texts = pairTexts(cell, Math.min(4, Math.floor(scale / PAIR_LINE)));
     const size = Math.min(...texts.map((text) => line(text, Math.max(12, scale * 0.18)).size));
-    return stacked(texts.map((text) => ({ text, size, isCount: text.startsWith("+") })));
+    if (size >= LEAST_PAIR_SIZE)
+      return stacked(texts.map((text) => ({ text, size, isCount: text.startsWith("+") })));
   }
   const text = valueText(cell);
   const preferred = Math.max(8 + scale * 0.18, scale * 0.24);
