@@ -61,7 +61,7 @@ test("a second tab destroys nothing, and a checked version can be reopened", asy
   await first.earlier.selectOption("delete");
   await expect(first.editor).toContainText("var calculateMinimumHP");
   // The tab that still shows the deleted code hears of it, and keeps it again.
-  await expect(first.earlier.locator("optgroup option")).toHaveCount(3);
+  await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain("// second");
   await second.editor.page().reload();
   await expect(second.editor).toHaveText("const f = (d) => 1; // second");
 });

@@ -60,7 +60,7 @@ test("each method shows what is its own", async ({ dp }) => {
   await expect(strip).toContainText("1 … 13");
   await expect(dp.cell(1, 0)).toHaveAccessibleName(/out of reach/);
   await dp.set({ dungeon: TRAP, method: "frontier", step: 8 });
-  await expect(dp.cell(1, 2)).toHaveText("(2, −1)(3, 1)");
+  await expect(dp.cell(1, 2)).toHaveText("(2, −1) (3, 1)");
 });
 
 test("work and memory are counted live", async ({ dp }) => {
