@@ -51,6 +51,8 @@ export function playground(scope) {
       await expect(element.locator(".cards")).toBeVisible();
     },
     async reload() {
+      // A reload from outside can overtake the page's word of its new address, as no key press can.
+      await scope.evaluate(() => location.href);
       await scope.reload();
       await expect(element.locator(".cards")).toBeAttached();
     },
