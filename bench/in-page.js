@@ -45,7 +45,8 @@ export async function longestTask() {
   const QUIET_MS = 500;
   /** @type {number[]} */
   const durations = Reflect.get(window, "taskDurations");
-  for (let seen = -1; seen !== durations.length; ) {
+  const isBusy = () => document.querySelector("dungeon-dp")?.shadowRoot?.querySelector("[aria-busy=true]");
+  for (let seen = -1; seen !== durations.length || isBusy(); ) {
     seen = durations.length;
     await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
     // A task that held up that timer is reported only after it.
@@ -123,11 +124,4 @@ export async function paste(awaited) {
   while (!root?.querySelector(awaited));
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - start;
-}
-
-/** Sets properties, likewise in a task of the page's own. `step: "end"` is the last step. @param {Element} element @param {object} properties */
-export async function setProperties(element, properties) {
-  await new Promise((resolve) => setTimeout(resolve));
-  for (const [name, value] of Object.entries(properties))
-    Reflect.set(element, name, value === "end" ? Reflect.get(element, "length") : value);
 }

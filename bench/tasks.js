@@ -1,6 +1,6 @@
 // The longest that the site holds the main thread, on the largest dungeons and the worst pastes.
 
-import { longestTask, paste, preparePaste, setProperties, watchTasks } from "./in-page.js";
+import { longestTask, paste, preparePaste, watchTasks } from "./in-page.js";
 import { prober } from "./probe.js";
 import { amount, atMost, noted } from "./row.js";
 import { generate, goToRoom, onFreshPage, showsRows } from "./site.js";
@@ -9,7 +9,7 @@ import { generate, goToRoom, onFreshPage, showsRows } from "./site.js";
 /** @typedef {import("./row.js").Row} Row */
 
 const SIDE = 4096;
-const MODES = ["predict", "walk", "compare", "watch"];
+const TABS = ["Predict", "Walk", "Why not…?", "Watch"];
 /** The judges' values, and those that take 64 bits and the most rounds of binary search. */
 const RANGES = [
   { name: "±1,000", low: -1000, high: 1000 },
@@ -52,28 +52,31 @@ async function timeActions(page, methods, low, high) {
     const ms = await page.evaluate(longestTask);
     if (ms >= (longest.get(kind)?.ms ?? 0)) longest.set(kind, { ms, action });
   };
-  const element = page.locator("dungeon-dp");
-  /** @param {object} properties */
-  const set = (properties) => element.evaluate(setProperties, properties);
+  /** @param {string} name */
+  const press = (name) => page.getByRole("button", { name }).first().click();
+  /** @param {string} method */
+  const choose = (method) => page.locator("select.method").selectOption(method);
 
   await page.evaluate(watchTasks);
   await time("an edit", "Random", () => generate(page, SIDE, low, high));
   for (const method of methods) {
-    await time("a method", `\`${method}\``, () => set({ method }));
-    await time("a method", `\`${method}\`, to the end`, () => set({ step: "end" }));
+    const name = `\`${method}\``;
+    await time("a method", name, () => choose(method));
+    await time("a method", `${name}, to the middle`, () => page.locator(".scrub [type=range]").click());
+    await time("a method", `${name}, to the end`, () => page.keyboard.press("End"));
     await goToRoom(page);
-    await time("an edit", `a room, under \`${method}\``, () => page.keyboard.press("Shift+ArrowUp"));
-    await page.getByRole("button", { name: "Fit" }).click();
+    await time("an edit", `a room, under ${name}`, () => page.keyboard.press("Shift+ArrowUp"));
+    await press("Fit");
   }
-  for (const mode of MODES) await time("a mode", mode, () => set({ mode }));
-  await set({ method: "table" });
 
-  await page.evaluate(preparePaste, { rows: SIDE - 1, cols: SIDE, low, high });
-  await time("a paste", "JSON", () => page.evaluate(paste, "*").then(() => showsRows(page, SIDE - 1)));
-  await time("an edit", "Undo of a paste", async () => {
-    await page.getByRole("button", { name: "Undo" }).click();
-    await showsRows(page, SIDE);
-  });
+  // The rest is done under the method that takes the most time and memory.
+  await choose("forward");
+  for (const tab of TABS) await time("a mode", tab, () => page.locator("header").getByText(tab).click());
+  await press("Size");
+  await time("an edit", "Delete row", () => press("Delete row").then(() => showsRows(page, SIDE - 1)));
+  await page.evaluate(preparePaste, { rows: SIDE, cols: SIDE, low, high });
+  await time("a paste", "JSON", () => page.evaluate(paste, "*").then(() => showsRows(page, SIDE)));
+  await time("an edit", "Undo of a paste", () => press("Undo").then(() => showsRows(page, SIDE - 1)));
   return longest;
 }
 

@@ -2,12 +2,41 @@
 
 use std::ops::Range;
 
+use crate::blueprint::Blueprint;
 use crate::{Dungeon, Error};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Axis {
     Rows,
     Cols,
+}
+
+/// Along one axis, the lines in `removed` give way to `inserted` empty ones.
+struct Splice {
+    removed: Range<usize>,
+    inserted: usize,
+    /// How many lines there are afterwards.
+    side: usize,
+}
+
+impl Splice {
+    fn new(side: usize, removed: Range<usize>, inserted: usize) -> Self {
+        let removed = removed.start.min(side)..removed.end.min(side);
+        Self { side: (side - removed.len()).saturating_add(inserted), removed, inserted }
+    }
+
+    /// Cuts off or pads at the far end.
+    fn resizing(side: usize, new_side: usize) -> Self {
+        Self::new(side, new_side..side, new_side.saturating_sub(side))
+    }
+
+    /// Where a line was before, unless it is new.
+    fn origin(&self, line: usize) -> Option<usize> {
+        match line.checked_sub(self.removed.start) {
+            None => Some(line),
+            Some(past) => Some(self.removed.end + past.checked_sub(self.inserted)?),
+        }
+    }
 }
 
 impl Dungeon {
@@ -24,33 +53,36 @@ impl Dungeon {
         axis: Axis,
         removed: Range<usize>,
         inserted: usize,
-    ) -> Result<Self, Error> {
-        let side = self.side(axis);
-        let (start, end) = (removed.start.min(side), removed.end.min(side));
-        let new_side = (side - (end - start)).saturating_add(inserted);
-        // Every stretch of rooms along the axis is spliced alike: the whole grid, or each row.
-        let (rows, cols, stretch, unit) = match axis {
-            Axis::Rows => (new_side, self.cols(), self.rooms().len(), self.cols()),
-            Axis::Cols => (self.rows(), new_side, self.cols(), 1),
-        };
-        let mut rooms = Self::reserve(Self::area(rows, cols)?)?;
-        for old in self.rooms().chunks_exact(stretch) {
-            rooms.extend_from_slice(&old[..start * unit]);
-            rooms.resize(rooms.len() + inserted * unit, 0);
-            rooms.extend_from_slice(&old[end * unit..]);
+    ) -> Result<Blueprint, Error> {
+        let splice = Splice::new(self.side(axis), removed, inserted);
+        let whole = |side| Splice::resizing(side, side);
+        match axis {
+            Axis::Rows => self.reshaped(splice, whole(self.cols())),
+            Axis::Cols => self.reshaped(whole(self.rows()), splice),
         }
-        Self::new(rows, cols, rooms)
+    }
+
+    /// A copy without some rows or columns, unless none would be left.
+    pub(crate) fn without(&self, axis: Axis, removed: Range<usize>) -> Option<Self> {
+        self.spliced(axis, removed, 0).and_then(Blueprint::build).ok()
     }
 
     /// A copy that is cut off or padded at the right and the bottom.
-    pub(crate) fn resized(&self, rows: usize, cols: usize) -> Result<Self, Error> {
-        let mut rooms = Self::reserve(Self::area(rows, cols)?)?;
-        for (row, old) in self.lines().take(rows).enumerate() {
-            rooms.extend_from_slice(&old[..cols.min(old.len())]);
-            rooms.resize((row + 1) * cols, 0);
-        }
-        rooms.resize(rows * cols, 0);
-        Self::new(rows, cols, rooms)
+    pub(crate) fn resized(&self, rows: usize, cols: usize) -> Result<Blueprint, Error> {
+        self.reshaped(Splice::resizing(self.rows(), rows), Splice::resizing(self.cols(), cols))
+    }
+
+    fn reshaped(&self, down: Splice, across: Splice) -> Result<Blueprint, Error> {
+        let (rows, cols, dungeon) = (down.side, across.side, self.clone());
+        let push_row = move |row, rooms: &mut Vec<i32>| {
+            let Some(old) = down.origin(row).and_then(|row| dungeon.lines().nth(row)) else {
+                return rooms.resize(rooms.len() + cols, 0);
+            };
+            rooms.extend_from_slice(&old[..across.removed.start]);
+            rooms.resize(rooms.len() + across.inserted, 0);
+            rooms.extend_from_slice(&old[across.removed.end..]);
+        };
+        Blueprint::new(rows, cols, Box::new(push_row))
     }
 
     pub(crate) fn transposed(&self) -> Result<Self, Error> {
@@ -68,27 +100,29 @@ mod tests {
         Dungeon::new(2, 3, vec![1, 2, 3, 4, 5, 6]).unwrap()
     }
 
+    fn rows_of(blueprint: Result<Blueprint, Error>) -> Result<Vec<Vec<i32>>, Cause> {
+        Ok(blueprint.and_then(Blueprint::build).map_err(|error| error.cause)?.to_rows())
+    }
+
     #[test]
     fn lines_go_in_and_out_where_asked() {
-        assert_eq!(
-            dungeon().spliced(Axis::Rows, 1..1, 1).unwrap().to_rows(),
-            [[1, 2, 3], [0, 0, 0], [4, 5, 6]]
-        );
-        assert_eq!(
-            dungeon().spliced(Axis::Cols, 3..3, 1).unwrap().to_rows(),
-            [[1, 2, 3, 0], [4, 5, 6, 0]]
-        );
-        assert_eq!(dungeon().spliced(Axis::Cols, 1..2, 0).unwrap().to_rows(), [[1, 3], [4, 6]]);
+        let spliced =
+            |axis, removed, inserted| rows_of(dungeon().spliced(axis, removed, inserted)).unwrap();
+        assert_eq!(spliced(Axis::Rows, 1..1, 1), [[1, 2, 3], [0, 0, 0], [4, 5, 6]]);
+        assert_eq!(spliced(Axis::Rows, 0..1, 0), [[4, 5, 6]]);
+        assert_eq!(spliced(Axis::Cols, 3..3, 1), [[1, 2, 3, 0], [4, 5, 6, 0]]);
+        assert_eq!(spliced(Axis::Cols, 1..2, 0), [[1, 3], [4, 6]]);
     }
 
     #[test]
     fn resizing_keeps_the_top_left() {
-        assert_eq!(dungeon().resized(3, 2).unwrap().to_rows(), [[1, 2], [4, 5], [0, 0]]);
+        assert_eq!(rows_of(dungeon().resized(3, 2)).unwrap(), [[1, 2], [4, 5], [0, 0]]);
+        assert_eq!(rows_of(dungeon().resized(1, 4)).unwrap(), [[1, 2, 3, 0]]);
     }
 
     #[test]
     fn the_last_line_cannot_go_and_the_limit_cannot_be_passed() {
-        assert_eq!(dungeon().spliced(Axis::Rows, 0..2, 0).unwrap_err().cause, Cause::Empty);
-        assert_eq!(dungeon().resized(1, 4097).unwrap_err().cause, Cause::TooLarge);
+        assert_eq!(rows_of(dungeon().spliced(Axis::Rows, 0..2, 0)), Err(Cause::Empty));
+        assert_eq!(rows_of(dungeon().resized(1, 4097)), Err(Cause::TooLarge));
     }
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
+use crate::blueprint::Blueprint;
 use crate::{Dungeon, Error};
 
 /// A source of dungeons. It draws only 32-bit numbers, so a seed means the same on every platform.
@@ -21,11 +22,25 @@ impl Generator {
         cols: usize,
         values: RangeInclusive<i32>,
     ) -> Result<Dungeon, Error> {
-        let (a, b) = values.into_inner();
-        let (low, high) =
-            (Dungeon::room_value(a.min(b).into())?, Dungeon::room_value(a.max(b).into())?);
-        let rooms = (0..Dungeon::area(rows, cols)?).map(|_| self.0.i32(low..=high)).collect();
-        Dungeon::new(rows, cols, rooms)
+        let values = room_values(values)?;
+        Dungeon::new(rows, cols, self.rooms(Dungeon::area(rows, cols)?, values).collect())
+    }
+
+    /// What [`Self::dungeon`] would give, a row at a time.
+    pub(crate) fn blueprint(
+        mut self,
+        rows: usize,
+        cols: usize,
+        values: RangeInclusive<i32>,
+    ) -> Result<Blueprint, Error> {
+        let values = room_values(values)?;
+        let push_row =
+            move |_, rooms: &mut Vec<i32>| rooms.extend(self.rooms(cols, values.clone()));
+        Blueprint::new(rows, cols, Box::new(push_row))
+    }
+
+    fn rooms(&mut self, count: usize, values: RangeInclusive<i32>) -> impl Iterator<Item = i32> {
+        (0..count).map(move |_| self.0.i32(values.clone()))
     }
 
     /// A copy of `dungeon` in which some room is drawn anew from `values`.
@@ -52,6 +67,12 @@ impl Generator {
     }
 }
 
+/// The range with its lower end first, if both ends are within the limit.
+fn room_values(values: RangeInclusive<i32>) -> Result<RangeInclusive<i32>, Error> {
+    let (a, b) = values.into_inner();
+    Ok(Dungeon::room_value(a.min(b).into())?..=Dungeon::room_value(a.max(b).into())?)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -60,6 +81,7 @@ mod tests {
     fn a_seed_always_gives_the_same_dungeon() {
         let dungeon = Generator::new(174).dungeon(2, 3, -9..=9).unwrap();
         assert_eq!(dungeon.to_rows(), [[1, 4, -1], [4, 3, 8]]);
+        assert_eq!(Generator::new(174).blueprint(2, 3, -9..=9).unwrap().build(), Ok(dungeon));
     }
 
     #[test]

@@ -24,6 +24,7 @@
     allow(dead_code, unused_imports)
 )]
 
+mod blueprint;
 mod check;
 mod dungeon;
 mod edit;

@@ -175,7 +175,7 @@ fn forward_by_need(dungeon: &Dungeon) -> i64 {
 }
 
 fn square_only(dungeon: &Dungeon) -> Option<i64> {
-    let square = dungeon.spliced(Axis::Cols, dungeon.rows()..usize::MAX, 0).ok()?;
+    let square = dungeon.without(Axis::Cols, dungeon.rows()..usize::MAX)?;
     (square.rows() == square.cols()).then(|| min_health(&square))
 }
 

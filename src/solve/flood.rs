@@ -43,6 +43,11 @@ impl Flood {
         });
     }
 
+    /// The memory that a flood of so many rooms takes.
+    pub(crate) fn bytes(rooms: usize) -> usize {
+        rooms * size_of::<i64>()
+    }
+
     pub(crate) fn start(&self) -> i64 {
         self.start
     }

@@ -32,8 +32,9 @@ impl Table {
     }
 }
 
-pub(crate) fn table_bytes(dungeon: &Dungeon) -> usize {
-    dungeon.rooms().len() * if fits_i32(dungeon) { size_of::<i32>() } else { size_of::<i64>() }
+pub(crate) fn table_bytes(rows: usize, cols: usize, magnitude: u32) -> usize {
+    let narrow = filler::fits_i32(rows, cols, magnitude);
+    rows * cols * if narrow { size_of::<i32>() } else { size_of::<i64>() }
 }
 
 /// The first room's need, without keeping the table.

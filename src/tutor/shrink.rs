@@ -59,7 +59,7 @@ impl Shrinker<'_> {
         for run in halvings(self.best.side(axis) / 2) {
             let mut start = 0;
             while start + run <= self.best.side(axis) {
-                if !self.attempt(&|best| best.spliced(axis, start..start + run, 0).ok()) {
+                if !self.attempt(&|best| best.without(axis, start..start + run)) {
                     start += run;
                 }
             }

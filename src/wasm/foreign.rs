@@ -34,6 +34,9 @@ extern "C" {
     #[wasm_bindgen(constructor, js_class = Int32Array, catch)]
     fn copy_of(rooms: &[i32]) -> Result<Integers, JsValue>;
 
+    #[wasm_bindgen(constructor, js_class = Int32Array, catch)]
+    fn of_length(len: usize) -> Result<Integers, JsValue>;
+
     #[wasm_bindgen(js_name = Float64Array)]
     type Numbers;
 
@@ -69,6 +72,10 @@ pub(super) fn count(object: &JsValue, name: &str) -> Result<usize, Cause> {
 
 pub(super) fn int32_array(rooms: &[i32]) -> Result<Int32Array, Cause> {
     Integers::copy_of(rooms).map(JsCast::unchecked_into).map_err(|_| Cause::OutOfMemory)
+}
+
+pub(super) fn empty_int32_array(len: usize) -> Result<Int32Array, Cause> {
+    Integers::of_length(len).map(JsCast::unchecked_into).map_err(|_| Cause::OutOfMemory)
 }
 
 pub(super) fn float64_array(len: usize) -> Result<Float64Array, Cause> {

@@ -61,7 +61,7 @@ fn read_nested(grid: &JsValue) -> Result<Dungeon, Error> {
 /// Space for `count` rooms, which leaves some for the work on them.
 fn reserve(count: usize) -> Result<Vec<i32>, Error> {
     let rooms = Dungeon::reserve(count)?;
-    memory::check(0, 0)?;
+    memory::check(&[])?;
     Ok(rooms)
 }
 
@@ -95,12 +95,11 @@ pub(super) fn flat(dungeon: &Dungeon) -> JsValue {
 }
 
 pub(super) fn try_flat(dungeon: &Dungeon) -> Result<JsValue, Error> {
-    let cells = foreign::int32_array(dungeon.rooms())?;
-    Ok(object(&[
-        ("rows", &dungeon.rows().into()),
-        ("cols", &dungeon.cols().into()),
-        ("cells", &cells),
-    ]))
+    Ok(of_cells(dungeon.rows(), dungeon.cols(), &foreign::int32_array(dungeon.rooms())?))
+}
+
+pub(super) fn of_cells(rows: usize, cols: usize, cells: &Int32Array) -> JsValue {
+    object(&[("rows", &rows.into()), ("cols", &cols.into()), ("cells", cells)])
 }
 
 pub(super) fn object(fields: &[(&str, &JsValue)]) -> JsValue {

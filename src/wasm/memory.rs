@@ -5,7 +5,7 @@
 
 use std::hint::black_box;
 
-use crate::solve::{Pair, table_bytes};
+use crate::solve::{Flood, Pair, table_bytes};
 use crate::{Cause, Dungeon, Error, Method};
 
 /// Several kilobytes smaller than the standard allocator.
@@ -18,26 +18,44 @@ const MARGIN: usize = 12 << 20;
 /// Memory never shrinks, so the margin is not taken while it is too small to run out.
 const SMALL_MEMORY: u64 = 32 << 20;
 
-/// Whether blocks of these sizes in bytes can be had together.
-pub(super) fn check(first: usize, second: usize) -> Result<(), Error> {
-    let margin = if memory_bytes() + (first + second) as u64 > SMALL_MEMORY { MARGIN } else { 0 };
-    let mut blocks: [Vec<u8>; 3] = Default::default();
-    for (block, bytes) in blocks.iter_mut().zip([first, second, margin]) {
+pub(super) type Blocks = Vec<Vec<u8>>;
+
+/// Blocks of these sizes in bytes, if they can be had together and leave a margin.
+pub(super) fn take(sizes: &[usize]) -> Result<Blocks, Error> {
+    let block = |bytes| {
+        let mut block = Vec::new();
         block.try_reserve_exact(bytes).map_err(|_| Cause::OutOfMemory)?;
+        // The compiler may leave out an allocation that nothing reads.
+        Ok(black_box(block))
+    };
+    let blocks = sizes.iter().map(|&bytes| block(bytes)).collect::<Result<Blocks, Error>>()?;
+    if memory_bytes() > SMALL_MEMORY {
+        block(MARGIN)?;
     }
-    // The compiler may leave out an allocation that nothing reads.
-    black_box(&blocks);
-    Ok(())
+    Ok(blocks)
+}
+
+/// Whether blocks of these sizes can be had.
+pub(super) fn check(sizes: &[usize]) -> Result<(), Error> {
+    take(sizes).map(drop)
 }
 
 /// Whether a dungeon's table and a method's trace can be made.
 pub(super) fn check_for(dungeon: &Dungeon, method: Method) -> Result<(), Error> {
-    let bytes_per_room = match method {
-        Method::BestSum | Method::Forward => size_of::<Pair>(),
-        Method::BinarySearch => size_of::<i64>(),
+    check(&[table_of(dungeon), trace_of(method, dungeon.rooms().len())])
+}
+
+pub(super) fn table_of(dungeon: &Dungeon) -> usize {
+    table_bytes(dungeon.rows(), dungeon.cols(), dungeon.magnitude())
+}
+
+/// The bytes that a method's trace keeps beside the table, as far as they grow with the rooms.
+pub(super) fn trace_of(method: Method, rooms: usize) -> usize {
+    match method {
+        Method::BestSum | Method::Forward => rooms * size_of::<Pair>(),
+        Method::BinarySearch => Flood::bytes(rooms),
         _ => 0,
-    };
-    check(table_bytes(dungeon), bytes_per_room * dungeon.rooms().len())
+    }
 }
 
 fn memory_bytes() -> u64 {

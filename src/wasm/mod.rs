@@ -8,6 +8,8 @@
 mod api;
 mod area;
 mod argument;
+#[cfg(feature = "wasm-core")]
+mod builder;
 #[cfg(any(feature = "wasm-check", feature = "wasm-debugger"))]
 mod check;
 mod foreign;

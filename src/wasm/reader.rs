@@ -17,7 +17,7 @@ struct ReadWarning {
 /// The bindings copy a text in before any of our code runs, so its size is checked beforehand.
 #[wasm_bindgen(js_name = checkMemory)]
 pub fn check_memory(bytes: usize) -> Result<(), JsValue> {
-    Ok(memory::check(bytes, 0)?)
+    Ok(memory::check(&[bytes])?)
 }
 
 /// The preferred reading comes first in `grids`.

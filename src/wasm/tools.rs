@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::builder::Builder;
 use super::{grid, to_js, to_number};
 use crate::generate::Generator;
 use crate::trace::MethodInfo;
@@ -27,15 +28,15 @@ pub fn read_link(text: &str) -> Result<JsValue, JsValue> {
     Ok(grid::flat(&read::link(text)?))
 }
 
-#[wasm_bindgen(unchecked_return_type = "FlatGrid")]
-pub fn generate(
+#[wasm_bindgen(js_name = randomDungeon)]
+pub fn random_dungeon(
     rows: usize,
     cols: usize,
     low: i32,
     high: i32,
     seed: u32,
-) -> Result<JsValue, JsValue> {
-    Ok(grid::flat(&Generator::new(seed).dungeon(rows, cols, low..=high)?))
+) -> Result<Builder, JsValue> {
+    Ok(Builder::new(Generator::new(seed).blueprint(rows, cols, low..=high)?)?)
 }
 
 #[wasm_bindgen(js_name = worthSolving, unchecked_return_type = "FlatGrid | undefined")]

@@ -72,7 +72,7 @@ export class Context {
   /** Leaves the tab for the playground, where the dungeon is a visit. */
   open(grid: FlatGrid, choice: { mode: "watch" | "compare"; method: Method; step?: number }): void {
     const { site } = this;
-    replaceDungeon(site.store, () => grid);
+    replaceDungeon(site.store, grid);
     switchTo(site.store, choice);
     site.showCheck(false);
     site.element.shadowRoot?.querySelector<HTMLElement>(".cards")?.focus({ preventScroll: true });

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit/html.js";
 import { redo, undo } from "../model/editing.js";
-import { withProgressIfLarge } from "../model/progress.js";
 import { shows } from "../model/selectors.js";
 import { screenOf } from "../modes/index.js";
 import { spoken } from "../screen/formula.js";
@@ -71,7 +70,7 @@ function onKey(view: View, event: KeyboardEvent): void {
     const action = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
     if (!action || inField || store.state.readonly) return;
     event.preventDefault();
-    withProgressIfLarge(store, () => action(store));
+    action(store);
     return;
   }
   const ownKey = event.key === " " ? target.matches("button") : target.matches("[type=range], pre");

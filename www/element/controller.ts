@@ -147,6 +147,7 @@ export class Controller {
     this.#waiting = null;
     for (const name of SETTING_NAMES) if (this.#host.hasAttribute(name)) this.#apply(name);
     this.#reportedStep = stepOf(this.store.state);
+    this.#reportMemory();
     this.store.subscribe((event) => this.#report(event));
     for (const action of this.#whenLoaded.splice(0)) action();
     renderer.followHostPage();
@@ -175,6 +176,7 @@ export class Controller {
       const { row, col, given, correct } = event;
       this.#fire("dungeon-answer", { row, col, given, correct });
     }
+    this.#reportMemory();
     // A bad attribute counts as its default, so any other value means that the reader has moved on.
     for (const name of SETTING_NAMES)
       if (this.store.state[name] !== DEFAULTS[name]) this.#renderer.notices.delete(name);
@@ -182,6 +184,12 @@ export class Controller {
     if (step === this.#reportedStep) return;
     this.#reportedStep = step;
     this.#fire("dungeon-step", { step });
+  }
+
+  #reportMemory(): void {
+    const { notices } = this.#renderer;
+    if (!this.store.state.lacksMemory) notices.delete("memory");
+    else if (!notices.has("memory")) this.#refuse("memory", "out-of-memory", { say: (words) => words.noMemory });
   }
 
   #refuse(subject: string, code: string, notice: Notice): void {

@@ -2,8 +2,8 @@
 
 import { attempt, type FlatGrid, type Place, readRoom } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
-import { pasteDungeon } from "../model/editing.js";
-import { withProgress } from "../model/progress.js";
+import { pasteDungeon, prepareDungeon } from "../model/editing.js";
+import type { TextReading } from "../model/host.js";
 import { closeDialog } from "./dialogs/frame.js";
 import { decodeText } from "./files.js";
 import type { View } from "./view.js";
@@ -11,14 +11,18 @@ import type { View } from "./view.js";
 /** The reader's limit on text, as UTF-16. Reading a larger file would only waste memory. */
 const LARGEST_FILE = 2 * 256 * 2 ** 20;
 
-export async function importText(view: View, text: string): Promise<void> {
-  const { store } = view;
-  if (store.state.host.openLink?.(text)) return finishImport(view);
+export function importText(view: View, text: string): void {
+  const { host } = view.store.state;
+  if (host.openLink?.(text)) return finishImport(view);
   const pasted = { text };
   view.setUi({ pasted, refusal: null, draft: null });
-  const reading = await withProgress(store, () => store.state.host.readText(text)).catch(() => undefined);
-  // Another text came while this one was being read.
-  if (view.ui.pasted !== pasted) return;
+  view.store.jobs.run("dungeon", host.readText(text), (reading) => {
+    // The text may have been typed over while it was being read.
+    if (view.ui.pasted === pasted) onRead(view, text, reading);
+  });
+}
+
+function onRead(view: View, text: string, reading: TextReading | undefined): void {
   if (!reading) {
     view.setUi({ dialog: "paste", refusal: { say: (t) => t.ui.paste.noReader } });
   } else if (reading.value && reading.value.warnings.length === 0) {
@@ -36,9 +40,12 @@ export async function importText(view: View, text: string): Promise<void> {
 
 export function useReading(view: View, grid: FlatGrid): void {
   const { text } = view.ui.pasted;
-  pasteDungeon(view.store, grid);
-  finishImport(view);
-  view.store.state.host.onPasted?.(text);
+  prepareDungeon(view.store, grid, () => {
+    const problem = pasteDungeon(view.store, grid);
+    if (problem) return view.setUi({ dialog: "paste", refusal: { say: (t) => t.problems.problem(problem) } });
+    finishImport(view);
+    view.store.state.host.onPasted?.(text);
+  });
 }
 
 /** A place counts code points, and a selection UTF-16 units. */

@@ -7,8 +7,8 @@ export { reader, readText } from "./reader.js";
 export type * from "./wasm/core/bindings.js";
 export {
   counterexample,
-  generate,
   methodInfos,
+  randomDungeon,
   readInteger,
   readLink,
   readRoom,

@@ -1,9 +1,9 @@
 // The student's own dungeons: it saves each edit, lists the entries, and says when it cannot.
 
-import type { FlatGrid } from "../engine/internal.js";
 import type { Site } from "../site/site.js";
 import { claim } from "./claims.js";
 import { deleteEntry, readEntries, type SavedEntry, writeEntry } from "./records.js";
+import { StoredRooms } from "./stored-rooms.js";
 
 /** A larger dungeon is written after a pause, since doing so would hold up each edit. */
 const MOST_ROOMS_SAVED_AT_ONCE = 250_000;
@@ -16,8 +16,8 @@ export class Library {
   entries: SavedEntry[] = [];
   /** The entries whose last change is not in the storage. */
   readonly unsaved = new Set<string>();
-  #waiting: { entry: SavedEntry; grid: FlatGrid } | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The rooms that have yet to be written, by their entry's id. */
+  readonly #waiting = new Map<string, StoredRooms>();
   #askedToPersist = false;
 
   constructor(
@@ -36,8 +36,8 @@ export class Library {
   }
 
   async refresh(): Promise<void> {
-    this.#flush();
     const before = this.entries;
+    for (const [id, rooms] of this.#waiting) await this.#writeInParts(id, rooms);
     const stored = await readEntries().catch(() => undefined);
     // An edit that came meanwhile is newer than what was read.
     if (!stored || this.entries !== before) return;
@@ -62,24 +62,34 @@ export class Library {
 
   #saveCurrent(known = this.find(this.site.store.state.entry)): void {
     const { entry: id, dungeon } = this.site.store.state;
-    if (this.#waiting?.entry.id !== id) this.#flush();
     if (id === null) return;
     const { rows, cols } = dungeon;
     const number = 1 + Math.max(0, ...this.entries.map(({ number }) => number));
     const entry = { id, number, name: null, ...known, rows, cols, savedAt: Date.now() };
     if (!known) claim(id, true);
     this.#listFirst(entry);
-    this.#waiting = { entry, grid: dungeon.grid() };
-    clearTimeout(this.#timer);
-    if (rows * cols <= MOST_ROOMS_SAVED_AT_ONCE) this.#flush();
-    else this.#timer = setTimeout(() => this.#flush(), PAUSE_MS);
+    const rooms = new StoredRooms(dungeon.grid());
+    this.#waiting.set(id, rooms);
+    if (rows * cols <= MOST_ROOMS_SAVED_AT_ONCE) this.#write(id, rooms);
+    else setTimeout(() => this.#writeInParts(id, rooms), PAUSE_MS);
+  }
+
+  /** It gives way to a later edit of the same entry. */
+  async #writeInParts(id: string, rooms: StoredRooms): Promise<void> {
+    const isLatest = () => this.#waiting.get(id) === rooms;
+    await rooms.prepare(isLatest);
+    if (isLatest()) this.#write(id, rooms);
   }
 
   #flush(): void {
-    const waiting = this.#waiting;
-    this.#waiting = undefined;
-    if (!waiting) return;
-    this.#report(waiting.entry.id, writeEntry(waiting.entry, waiting.grid));
+    for (const [id, rooms] of this.#waiting) this.#write(id, rooms);
+  }
+
+  #write(id: string, rooms: StoredRooms): void {
+    this.#waiting.delete(id);
+    const entry = this.find(id);
+    if (!entry) return;
+    this.#report(id, writeEntry(entry, rooms));
     // Firefox asks the student, so this waits until there is something to keep.
     if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {});
     this.#askedToPersist = true;

@@ -2,9 +2,12 @@
 
 import type { FlatGrid } from "../engine/internal.js";
 import { languageOf } from "../locales/languages.js";
-import { isSameDungeon, openDungeon, startWith } from "../model/editing.js";
+import { isSameDungeon, openDungeon, prepareDungeon, startWith } from "../model/editing.js";
 import { galleryDungeon } from "../model/gallery.js";
+import { reserving } from "../model/memory.js";
 import { restoreProgress } from "../model/navigation.js";
+import { readSetting } from "../model/settings.js";
+import { DEFAULTS } from "../model/state.js";
 import { applySettings, applyView, faultMessage } from "../site/apply-link.js";
 import { type Link, openLink } from "../site/link.js";
 import type { Site, SiteNotice } from "../site/site.js";
@@ -45,6 +48,7 @@ export class Opener {
       new Promise<"late">((resolve) => setTimeout(resolve, PATIENCE_MS, "late")),
     ]);
     if (link.settings.lang) await this.site.load(this.site.setLanguage(languageOf(link.settings.lang)));
+    await this.#reserve(link, early === "late" ? undefined : (early.named ?? early.latest));
     if (turn !== this.#turn) return;
     this.#show(link, place, early === "late" ? { late: true } : early);
     if (early !== "late") return;
@@ -58,12 +62,21 @@ export class Opener {
     const turn = ++this.#turn;
     const { site } = this;
     const stored = await this.#read(id, false);
+    if (stored) await prepareDungeon(site.store, stored.grid, () => {});
     if (turn !== this.#turn) return;
     if (id && !stored) return site.notify({ say: () => site.words.keeping.gone, alert: true });
     const { mode, method } = site.store.state;
     applySettings(site.element, { mode, method });
     openDungeon(site.store, stored?.grid ?? galleryDungeon("classic"), stored?.entry ?? null);
     site.notify(stored?.inOtherTab ? { say: () => site.words.keeping.inOtherTab } : null);
+  }
+
+  /** Gets the memory for a large stored dungeon, as the link will show it. */
+  async #reserve({ settings }: Link, stored: Stored | undefined): Promise<void> {
+    const { store } = this.site;
+    const mode = readSetting("mode", settings.mode ?? null) ?? DEFAULTS.mode;
+    const method = readSetting("method", settings.method ?? null) ?? DEFAULTS.method;
+    await store.jobs.run("dungeon", reserving({ ...store.state, mode, method }, stored?.grid), () => {});
   }
 
   /** The dungeon that the address names, and on arrival the latest of the student's own. */

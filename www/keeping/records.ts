@@ -3,6 +3,7 @@
 
 import type { FlatGrid } from "../engine/internal.js";
 import { newEntryId, type OwnEntry } from "../model/host.js";
+import { StoredRooms } from "./stored-rooms.js";
 
 const VERSION = 2;
 const STORE = "dungeons";
@@ -12,15 +13,13 @@ const VISIT = "visit";
 /** Where version 1 kept its one dungeon. */
 const VERSION_1 = "last";
 
-/** Storing a larger array would hold up the page, which a blob does far less. */
-const MOST_ROOMS_IN_ARRAY = 2_000_000;
-
 export interface SavedEntry extends OwnEntry {
   savedAt: number;
 }
 
 let opening: Promise<IDBDatabase> | undefined;
 let opened: IDBDatabase | undefined;
+let latestVisit: string | undefined;
 
 function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -48,7 +47,7 @@ async function migrate(records: IDBObjectStore): Promise<void> {
   const last = await resultOf(records.get(VERSION_1));
   if (last?.v !== 1) return;
   const { rows, cols } = last;
-  putEntry(records, { id: newEntryId(), number: 1, name: null, rows, cols, savedAt: Date.now() }, last);
+  putEntry(records, { id: newEntryId(), number: 1, name: null, rows, cols, savedAt: Date.now() }, new StoredRooms(last));
   records.delete(VERSION_1);
 }
 
@@ -75,18 +74,9 @@ async function write(change: (records: IDBObjectStore) => void): Promise<void> {
   });
 }
 
-function storable({ rows, cols, cells }: FlatGrid) {
-  return {
-    v: VERSION,
-    rows,
-    cols,
-    cells: cells.length > MOST_ROOMS_IN_ARRAY ? new Blob([cells as BlobPart]) : cells,
-  };
-}
-
-function putEntry(records: IDBObjectStore, entry: SavedEntry, grid?: FlatGrid): void {
+function putEntry(records: IDBObjectStore, entry: SavedEntry, rooms?: StoredRooms): void {
   records.put({ ...entry, v: VERSION }, `entry:${entry.id}`);
-  if (grid) records.put(storable(grid), `rooms:${entry.id}`);
+  if (rooms) records.put({ ...rooms.fields(), v: VERSION }, `rooms:${entry.id}`);
 }
 
 export async function readEntries(): Promise<SavedEntry[]> {
@@ -103,13 +93,17 @@ export async function readRooms(id: string): Promise<FlatGrid | undefined> {
   return { rows, cols, cells: cells instanceof Blob ? new Int32Array(await cells.arrayBuffer()) : cells };
 }
 
-/** Without a grid, the rooms stay as they are. */
-export function writeEntry(entry: SavedEntry, grid?: FlatGrid): Promise<void> {
-  return write((records) => putEntry(records, entry, grid));
+/** Without rooms, those that are stored stay. */
+export function writeEntry(entry: SavedEntry, rooms?: StoredRooms): Promise<void> {
+  return write((records) => putEntry(records, entry, rooms));
 }
 
-export function writeVisit(id: string, grid: FlatGrid): Promise<void> {
-  return write((records) => records.put({ ...storable(grid), id }, VISIT));
+export async function writeVisit(id: string, grid: FlatGrid): Promise<void> {
+  latestVisit = id;
+  const wanted = () => latestVisit === id;
+  const rooms = new StoredRooms(grid);
+  await rooms.prepare(wanted);
+  if (wanted()) await write((records) => records.put({ ...rooms.fields(), v: VERSION, id }, VISIT));
 }
 
 export function deleteEntry(id: string): Promise<void> {

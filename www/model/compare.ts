@@ -10,13 +10,13 @@ import type { Store } from "./store.js";
 export function breakMethod(store: Store, seed = randomSeed()): void {
   const grid = counterexample(methodOf(store.state).method, seed);
   if (grid && isSameDungeon(store.state.dungeon, grid)) breakMethod(store, seed + 1);
-  else if (grid) replaceDungeon(store, () => grid);
+  else if (grid) replaceDungeon(store, grid);
 }
 
 /** Begins "Break it yourself" on a dungeon that the method still gets right. */
 export function startChallenge(store: Store): void {
   const cleared = !!traceOf(store.state).loss;
-  if (cleared) replaceDungeon(store, () => ({ rows: 3, cols: 3, cells: new Int32Array(9) }));
+  if (cleared) replaceDungeon(store, { rows: 3, cols: 3, cells: new Int32Array(9) });
   store.update({ challenge: cleared ? "cleared" : "own" });
 }
 

@@ -9,18 +9,23 @@ import {
   type Method,
   type Position,
   type QuizLog,
+  type Reserve,
   Scene,
 } from "../engine/internal.js";
 import type { CellSource } from "../screen/screen.js";
 import { galleryDungeon } from "./gallery.js";
 import { memoised } from "./memoised.js";
+import { building, type Work } from "./work.js";
 
 /** One version of a dungeon. It only answers questions; an edit makes a new one. */
 export class Dungeon {
   readonly #scene: () => Scene;
+  /** Not a copy, which takes long on a large dungeon: it follows later edits, and is not to be changed. */
+  readonly grid: () => FlatGrid;
 
-  constructor(scene: () => Scene) {
+  constructor(scene: () => Scene, grid: () => FlatGrid) {
     this.#scene = scene;
+    this.grid = grid;
   }
 
   get rows(): number {
@@ -36,21 +41,22 @@ export class Dungeon {
     return this.#scene().room(row, col);
   }
 
-  grid(): FlatGrid {
-    return this.#scene().grid();
-  }
-
   write(format: Format): string {
     return this.#scene().write(format);
   }
 
-  resized(rows: number, cols: number): FlatGrid {
-    return this.#scene().resized(rows, cols);
+  *resized(rows: number, cols: number): Work<FlatGrid> {
+    return yield* building(this.#scene().resized(rows, cols));
   }
 
   /** A copy in which `removed` rows or columns from `start` give way to `inserted` empty ones. */
-  spliced(axis: "rows" | "cols", start: number, removed: number, inserted: number): FlatGrid {
-    return this.#scene().spliced(axis, start, removed, inserted);
+  *spliced(axis: "rows" | "cols", start: number, removed: number, inserted: number): Work<FlatGrid> {
+    return yield* building(this.#scene().spliced(axis, start, removed, inserted));
+  }
+
+  /** The memory for a method, and for Walk if he `walks`, on `grid` or else on this dungeon. */
+  reserve(method: Method, walks: boolean, grid?: FlatGrid): Reserve {
+    return this.#scene().reserve(method, walks, grid);
   }
 
   readonly minHealth = memoised(() => this.#scene().minHealth());
@@ -109,41 +115,49 @@ export type Change = { at: Position; value: number } | { grid: FlatGrid };
 export class DungeonEditor {
   current = this.#version();
   #loaded: Scene | undefined;
-  #unloaded: FlatGrid | undefined;
+  /** The same rooms outside wasm memory, where Undo and the storage need them. An author's are copied on demand. */
+  #grid: FlatGrid | undefined;
 
+  /** The grid stays its giver's. */
   load(grid: Grid): void {
     this.#scene().load(grid);
+    this.#grid = undefined;
     this.current = this.#version();
   }
 
-  /** Returns the change that undoes it. */
+  /** Returns the change that undoes it. A grid becomes ours, and is edited in place. */
   apply(change: Change): Change {
     if ("grid" in change) {
       const grid = this.current.grid();
       this.load(change.grid);
+      this.#grid = change.grid;
       return { grid };
     }
     const { at } = change;
-    const value = this.current.room(at) ?? 0;
+    const value = this.current.room(at);
     this.#scene().setRoom(at.row, at.col, change.value);
+    if (this.#grid && value !== undefined) this.#grid.cells[at.row * this.#grid.cols + at.col] = change.value;
     this.current = this.#version();
-    return { at, value };
+    return { at, value: value ?? 0 };
   }
 
   /** Frees the wasm memory. The dungeon comes back when it is next asked for. */
   unload(): void {
-    this.#unloaded ??= this.#loaded?.grid();
+    this.#grid ??= this.#loaded?.grid();
     this.#loaded?.free();
     this.#loaded = undefined;
   }
 
   #scene(): Scene {
-    this.#loaded ??= new Scene(this.#unloaded ?? galleryDungeon("classic"));
-    this.#unloaded = undefined;
+    this.#loaded ??= new Scene(this.#grid ?? galleryDungeon("classic"));
     return this.#loaded;
   }
 
   #version(): Dungeon {
-    return new Dungeon(() => this.#scene());
+    const grid = () => {
+      this.#grid ??= this.#scene().grid();
+      return this.#grid;
+    };
+    return new Dungeon(() => this.#scene(), grid);
   }
 }

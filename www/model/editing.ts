@@ -16,21 +16,23 @@ import { nearestIn, wholeOf } from "../screen/grid.js";
 import { WHOLE_DUNGEON } from "../screen/layout.js";
 import type { Change, Dungeon } from "./dungeon.js";
 import { type GalleryName, galleryDungeon } from "./gallery.js";
-import type { Reversal } from "./history.js";
+import type { Reversal, Way } from "./history.js";
 import { newEntryId } from "./host.js";
+import { reserving } from "./memory.js";
 import { END, type State } from "./state.js";
 import type { Store } from "./store.js";
+import type { Work } from "./work.js";
 
 const NEW_DUNGEON: Partial<State> = { moves: [], reachShown: false, challenge: null, camera: WHOLE_DUNGEON };
 
 export function isSameDungeon(dungeon: Dungeon, grid: Grid): boolean {
   if (!grid || Array.isArray(grid) || grid.rows !== dungeon.rows || grid.cols !== dungeon.cols) return false;
   const { cells } = dungeon.grid();
-  return (
-    grid.cells instanceof Int32Array &&
-    grid.cells.length === cells.length &&
-    grid.cells.every((cell, index) => cell === cells[index])
-  );
+  const given = grid.cells;
+  if (!(given instanceof Int32Array) || given.length !== cells.length) return false;
+  // A callback for each room would take ten times as long.
+  for (let index = 0; index < cells.length; index++) if (given[index] !== cells[index]) return false;
+  return true;
 }
 
 /** Sets the dungeon for an author. */
@@ -38,12 +40,17 @@ export function setDungeon(store: Store, given: Grid): Problem | undefined {
   const grid = packed(given);
   // A host that binds both ways writes each edit back, which must not cost the reader their undo.
   if (store.state.revision > 0 && isSameDungeon(store.state.dungeon, grid)) return;
-  return startWith(store, grid, null);
+  return begin(store, () => store.editor.load(grid), null);
+}
+
+/** Opens the first dungeon of a visit to the site. */
+export function startWith(store: Store, grid: FlatGrid, entry: string | null): Problem | undefined {
+  return begin(store, () => store.editor.apply({ grid }), entry);
 }
 
 /** That is not an edit, and cannot be undone. */
-export function startWith(store: Store, grid: Grid, entry: string | null): Problem | undefined {
-  const { problem } = attempt(() => store.editor.load(grid));
+function begin(store: Store, load: () => void, entry: string | null): Problem | undefined {
+  const { problem } = attempt(load);
   if (problem) return problem;
   store.history.clear();
   store.update({ ...afterChange(store), ...NEW_DUNGEON, entry });
@@ -76,9 +83,9 @@ export function typeRoom(store: Store, at: Position, text: string): Problem | un
 }
 
 /** Changes the dungeon's shape. The step stays where it is. */
-export function reshape(store: Store, make: () => FlatGrid, also?: Partial<State>): Problem | undefined {
+export function reshape(store: Store, grid: FlatGrid, also?: Partial<State>): Problem | undefined {
   return attempt(() => {
-    record(store, { grid: make() });
+    record(store, { grid });
     publishEdit(store, also);
   }).problem;
 }
@@ -86,21 +93,35 @@ export function reshape(store: Store, make: () => FlatGrid, also?: Partial<State
 /** Visits another dungeon, from the beginning unless the last one was shown solved. */
 export function replaceDungeon(
   store: Store,
-  make: () => FlatGrid,
+  grid: FlatGrid,
   entry: string | null = null,
 ): Problem | undefined {
   const { step, opened } = store.state;
   const fresh = { step: step === END ? END : 0, playing: false, health: null };
-  return reshape(store, make, { ...NEW_DUNGEON, ...fresh, entry, opened: opened + 1 });
+  return reshape(store, grid, { ...NEW_DUNGEON, ...fresh, entry, opened: opened + 1 });
 }
 
-export function pasteDungeon(store: Store, grid: FlatGrid): void {
-  replaceDungeon(store, () => grid, newEntryId());
+export function pasteDungeon(store: Store, grid: FlatGrid): Problem | undefined {
+  return replaceDungeon(store, grid, newEntryId());
 }
 
 export function openExample(store: Store, example: GalleryName): void {
-  replaceDungeon(store, () => galleryDungeon(example));
+  replaceDungeon(store, galleryDungeon(example));
   store.update({ step: 0, example });
+}
+
+/** Makes a dungeon and gets the memory for it, in slices if it is large, and then hands it to `action`. */
+export function prepareDungeon(
+  store: Store,
+  source: FlatGrid | Work<FlatGrid>,
+  action: (grid: FlatGrid) => void,
+): Promise<Problem | undefined> {
+  function* prepare(): Work<FlatGrid> {
+    const grid = "cells" in source ? source : yield* source;
+    yield* reserving(store.state, grid);
+    return grid;
+  }
+  return store.jobs.run("dungeon", prepare(), action);
 }
 
 /** The dungeon on screen is no longer among the student's own. */
@@ -109,21 +130,23 @@ export function leaveEntry(store: Store): void {
 }
 
 export function undo(store: Store): void {
-  travel(
-    store,
-    store.history.undo((reversal) => reverse(store, reversal)),
-  );
+  travel(store, "undo");
 }
 
 export function redo(store: Store): void {
-  travel(
-    store,
-    store.history.redo((reversal) => reverse(store, reversal)),
-  );
+  travel(store, "redo");
 }
 
-function travel(store: Store, to: Reversal | undefined): void {
-  if (to) publishEdit(store, { entry: to.entry, challenge: null });
+function travel(store: Store, way: Way): void {
+  function go() {
+    const { value: to, problem } = attempt(() => store.history.travel(way, (next) => reverse(store, next)));
+    if (to) publishEdit(store, { entry: to.entry, challenge: null });
+    // These rooms were allowed before, so nothing else can be wrong.
+    if (problem) store.update({ lacksMemory: true });
+  }
+  const change = store.history.next(way)?.change;
+  if (change && "grid" in change) prepareDungeon(store, change.grid, go);
+  else go();
 }
 
 function reverse(store: Store, { change }: Pick<Reversal, "change">): Reversal {

@@ -11,6 +11,8 @@ export interface Reversal {
 /** Makes a reversal, and returns the one that undoes it in turn. */
 type Reverse = (reversal: Reversal) => Reversal;
 
+export type Way = "undo" | "redo";
+
 /** Four dungeons of the largest size. Past this, the oldest changes are forgotten. */
 const MOST_CELLS = 4 * 4096 * 4096;
 
@@ -30,6 +32,11 @@ export class History {
     return this.#future.length > 0;
   }
 
+  /** The reversal that would be made next. */
+  next(way: Way): Reversal | undefined {
+    return this.#stacks(way)[0].at(-1);
+  }
+
   record(reversal: Reversal): void {
     this.#future = [];
     this.#past.push(reversal);
@@ -38,23 +45,20 @@ export class History {
     while (held > MOST_CELLS) held -= cellsOf(this.#past.shift());
   }
 
-  /** Returns the reversal that it made, if there was one. */
-  undo(reverse: Reverse): Reversal | undefined {
-    return move(this.#past, this.#future, reverse);
-  }
-
-  redo(reverse: Reverse): Reversal | undefined {
-    return move(this.#future, this.#past, reverse);
+  /** Returns the reversal that it made, if there was one. It stays if `reverse` throws. */
+  travel(way: Way, reverse: Reverse): Reversal | undefined {
+    const [from, to] = this.#stacks(way);
+    const reversal = from.at(-1);
+    if (reversal) to.push(reverse(reversal));
+    return from.pop();
   }
 
   clear(): void {
     this.#past = [];
     this.#future = [];
   }
-}
 
-function move(from: Reversal[], to: Reversal[], reverse: Reverse): Reversal | undefined {
-  const reversal = from.pop();
-  if (reversal) to.push(reverse(reversal));
-  return reversal;
+  #stacks(way: Way): [from: Reversal[], to: Reversal[]] {
+    return way === "undo" ? [this.#past, this.#future] : [this.#future, this.#past];
+  }
 }

@@ -2,14 +2,15 @@
 
 import { type Attempt, attempt, reader, readText } from "../engine/internal.js";
 import type { CodeLanguage } from "./listings.js";
+import { awaiting, type Work } from "./work.js";
 
 export type TextReading = Attempt<ReturnType<typeof readText>>;
 
 export interface Host {
   /** It is the playground, which has tabs for the modes, a menu for copying, and the whole window. */
   isSite: boolean;
-  /** Rejects if the reader cannot be fetched. */
-  readText(text: string): Promise<TextReading>;
+  /** Gives nothing if the reader cannot be fetched. */
+  readText(text: string): Work<TextReading | undefined>;
   /** Opens a pasted text if it is a link of ours, and says whether it was. */
   openLink?(text: string): boolean;
   /** Is told the text from which a dungeon has just been taken. */
@@ -33,5 +34,5 @@ export function newEntryId(): string {
 
 export const EMBEDDING_HOST: Host = {
   isSite: false,
-  readText: (text) => reader.load().then(() => attempt(() => readText(text))),
+  readText: (text) => awaiting(reader.load().then(() => attempt(() => readText(text)), () => undefined)),
 };

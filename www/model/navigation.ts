@@ -5,6 +5,7 @@ import { type Camera, WHOLE_DUNGEON } from "../screen/layout.js";
 import type { Timeline } from "../screen/screen.js";
 import type { Host } from "./host.js";
 import { type CodeLanguage, loadListings } from "./listings.js";
+import { reserving } from "./memory.js";
 import { seek } from "./playback.js";
 import { pick } from "./quiz.js";
 import { stepOf } from "./selectors.js";
@@ -52,10 +53,16 @@ export interface Destination {
   reachShown?: boolean;
 }
 
-/** The student goes to another mode or method, which begins at its beginning. A quiz resumes. */
-export function switchTo(store: Store, destination: Destination): void {
+/**
+ * The student goes to another mode or method, which begins at its beginning. A quiz resumes.
+ * On a large dungeon that comes later, once the memory is ready.
+ */
+export function switchTo(store: Store, destination: Destination, onArrival?: () => void): void {
   const fresh = { step: 0, playing: false, moves: [], inspected: null, challenge: null, example: null };
-  store.update({ ...fresh, ...destination });
+  store.jobs.run("view", reserving({ ...store.state, ...destination }), () => {
+    store.update({ ...fresh, ...destination });
+    onArrival?.();
+  });
 }
 
 /** Plays a timeline in place of the method's trace. */

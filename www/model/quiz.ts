@@ -22,7 +22,7 @@ export function hint(store: Store): void {
 
 export function practise(store: Store): void {
   const grid = quizOf(store.state).practice(randomSeed());
-  if (grid) replaceDungeon(store, () => grid);
+  if (grid) replaceDungeon(store, grid);
 }
 
 /** `null` is an answer that was not a number. */

@@ -67,6 +67,8 @@ export interface State extends Settings {
   listings: Listings;
   /** Work that takes a noticeable time is under way. */
   busy: boolean;
+  /** The last change of dungeon, method or mode did not get all that it asked for. */
+  lacksMemory: boolean;
 }
 
 export const DEFAULTS: Settings = {
@@ -103,5 +105,6 @@ export function initialState(dungeon: Dungeon): State {
     challenge: null,
     listings: PYTHON_LISTINGS,
     busy: false,
+    lacksMemory: false,
   };
 }

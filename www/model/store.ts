@@ -2,6 +2,8 @@
 
 import { DungeonEditor } from "./dungeon.js";
 import { History } from "./history.js";
+import { Jobs } from "./jobs.js";
+import { withinMemory } from "./memory.js";
 import { initialState, type State } from "./state.js";
 
 /** What the student did that a host page may want to hear of. */
@@ -13,6 +15,7 @@ type Listener = (event?: StudentEvent) => void;
 export class Store {
   readonly editor = new DungeonEditor();
   readonly history = new History();
+  readonly jobs = new Jobs((busy) => this.update({ busy }));
   #state = initialState(this.editor.current);
   readonly #listeners = new Set<Listener>();
 
@@ -22,7 +25,12 @@ export class Store {
 
   /** For actions alone. */
   update(change: Partial<State>, event?: StudentEvent): void {
-    this.#state = { ...this.#state, ...change };
+    const changed = { ...this.#state, ...change };
+    const changesView = change.mode || change.method;
+    this.#state = change.dungeon || changesView ? withinMemory(changed) : changed;
+    // The later action wins over one that is still being got ready.
+    if (change.dungeon) this.jobs.drop("dungeon");
+    if (changesView) this.jobs.drop("view");
     for (const listener of this.#listeners) listener(event);
   }
 

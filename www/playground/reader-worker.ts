@@ -1,4 +1,4 @@
-// Reads one huge text away from the page.
+// Reads one huge text away from the page. It comes in parts, and then `null`.
 
 import { attempt, reader, readText } from "../engine/internal.js";
 
@@ -8,5 +8,10 @@ async function read(text: string): Promise<void> {
   postMessage(reading, { transfer: reading.value?.grids.map(({ cells }) => cells.buffer) ?? [] });
 }
 
-// A rejection would never reach the page; a reported error does.
-addEventListener("message", ({ data }) => read(data).catch(reportError));
+const parts: string[] = [];
+
+addEventListener("message", ({ data: part }: MessageEvent<string | null>) => {
+  if (part !== null) parts.push(part);
+  // A rejection would never reach the page; a reported error does.
+  else read(parts.splice(0).join("")).catch(reportError);
+});

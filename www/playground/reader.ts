@@ -1,16 +1,32 @@
 import { EMBEDDING_HOST, type TextReading } from "../model/host.js";
+import { awaiting, type Work } from "../model/work.js";
 
 /** Below this many characters, reading takes less time than starting a worker. */
 const HUGE = 1_000_000;
+/** A message is copied, and this many characters take a few milliseconds. */
+const PART = 2_000_000;
 
 /** A huge text is read in a worker, which also keeps it out of the page's wasm memory, which never shrinks. */
-export function readText(text: string): Promise<TextReading> {
-  const readHere = () => EMBEDDING_HOST.readText(text);
-  if (text.length < HUGE) return readHere();
+export function* readText(text: string): Work<TextReading | undefined> {
+  const reading = text.length < HUGE ? undefined : yield* readInWorker(text);
+  return reading ?? (yield* EMBEDDING_HOST.readText(text));
+}
+
+/** Gives nothing if the worker fails. */
+function* readInWorker(text: string): Work<TextReading | undefined> {
   const worker = new Worker(new URL("reader-worker.js", import.meta.url), { type: "module" });
-  worker.postMessage(text);
-  return new Promise<TextReading>((resolve) => {
+  const reply = new Promise<TextReading | undefined>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => resolve(readHere());
-  }).finally(() => worker.terminate());
+    worker.onerror = () => resolve(undefined);
+  });
+  try {
+    for (let start = 0; start < text.length; start += PART) {
+      worker.postMessage(text.slice(start, start + PART));
+      yield;
+    }
+    worker.postMessage(null);
+    return yield* awaiting(reply);
+  } finally {
+    worker.terminate();
+  }
 }

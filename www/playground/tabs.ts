@@ -3,7 +3,6 @@
 import type { Method } from "../engine/internal.js";
 import { openExample } from "../model/editing.js";
 import { switchTo } from "../model/navigation.js";
-import { withProgressIfLarge } from "../model/progress.js";
 import { methodOf, wrongMethods, wrongMethodsGiving } from "../model/selectors.js";
 import type { Mode, State } from "../model/state.js";
 import type { Site } from "../site/site.js";
@@ -27,9 +26,10 @@ export function showWhyNotForward(site: Site): void {
 export function openMode(site: Site, mode: Mode): void {
   const { store } = site;
   site.showCheck(false);
+  store.jobs.drop("view");
   if (mode === store.state.mode) return;
   const restored = store.state.mode === "compare" ? setAside : undefined;
   setAside = mode === "compare" && methodOf(store.state).family !== "wrong" ? store.state.method : undefined;
   const method = setAside ? worthComparing(store.state) : (restored ?? store.state.method);
-  withProgressIfLarge(store, () => switchTo(store, { mode, method }));
+  switchTo(store, { mode, method });
 }

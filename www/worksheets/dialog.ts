@@ -10,7 +10,7 @@ import { randomSeed } from "../model/gallery.js";
 import { pause } from "../model/playback.js";
 import { adoptStyles } from "../site/adopt-styles.js";
 import type { Site } from "../site/site.js";
-import { yieldToPage } from "../site/yield-to-page.js";
+import { yieldToPage } from "../model/yield-to-page.js";
 import { keyPages, sheetPages } from "./pages.js";
 import { faultyField, LIMITS, type Order, type Sheet, sheetsOf } from "./sheets.js";
 import styles from "./styles.css";

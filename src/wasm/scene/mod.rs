@@ -3,6 +3,7 @@
 //! Only `load` and `setRoom` change what it answers. The other methods fill a cache.
 
 mod boards;
+mod reserve;
 mod tutoring;
 
 use std::cell::OnceCell;
@@ -10,9 +11,10 @@ use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
+use super::builder::Builder;
 use super::{argument, grid, memory, to_js, to_number};
 use crate::edit::Axis;
-use crate::solve::Flood;
+use crate::solve::{Flood, table_bytes};
 use crate::tutor::{Quiz, QuizLog};
 use crate::{Dungeon, Method, Position, Solution, Trace, solve, write};
 
@@ -69,30 +71,31 @@ impl Scene {
     #[wasm_bindgen(js_name = setRoom)]
     pub fn set_room(&mut self, row: usize, col: usize, value: &JsValue) -> Result<(), JsValue> {
         let value = grid::room(value)?;
-        if let Some(at) = self.inside(row, col) {
-            // Dropped first, so that nothing shares the rooms and they change in place.
-            self.cache = Cache::default();
-            self.dungeon.set_room(at, value);
+        let Some(at) = self.inside(row, col) else { return Ok(()) };
+        // Dropped first, so that nothing shares the rooms and they change in place.
+        self.cache = Cache::default();
+        let table = table_bytes(self.rows(), self.cols(), value.unsigned_abs());
+        if table > memory::table_of(&self.dungeon) {
+            memory::check(&[table])?;
         }
+        self.dungeon.set_room(at, value);
         Ok(())
     }
 
     /// A copy in which `removed` rows or columns from `start` give way to `inserted` empty ones.
-    #[wasm_bindgen(unchecked_return_type = "FlatGrid")]
     pub fn spliced(
         &self,
         #[wasm_bindgen(unchecked_param_type = "\"rows\" | \"cols\"")] axis: &str,
         start: usize,
         removed: usize,
         inserted: usize,
-    ) -> Result<JsValue, JsValue> {
+    ) -> Result<Builder, JsValue> {
         let axis = if axis == "rows" { Axis::Rows } else { Axis::Cols };
-        Ok(grid::try_flat(&self.dungeon.spliced(axis, start..start + removed, inserted)?)?)
+        Ok(Builder::new(self.dungeon.spliced(axis, start..start + removed, inserted)?)?)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "FlatGrid")]
-    pub fn resized(&self, rows: usize, cols: usize) -> Result<JsValue, JsValue> {
-        Ok(grid::try_flat(&self.dungeon.resized(rows, cols)?)?)
+    pub fn resized(&self, rows: usize, cols: usize) -> Result<Builder, JsValue> {
+        Ok(Builder::new(self.dungeon.resized(rows, cols)?)?)
     }
 
     pub fn write(

@@ -2,15 +2,11 @@
 
 import type { Direction } from "../../engine/internal.js";
 import { type Destination, switchTo } from "../../model/navigation.js";
-import { withProgressIfLarge } from "../../model/progress.js";
 import type { View } from "../view.js";
 
 export const STEERING_KEYS: Record<string, Direction> = { ArrowRight: "right", ArrowDown: "down" };
 
 /** Goes to another mode. The button that did so is gone afterwards, so the focus moves to the new controls. */
 export function jumpTo(view: View, destination: Destination): void {
-  withProgressIfLarge(view.store, () => {
-    switchTo(view.store, destination);
-    view.focus(".controls .primary");
-  });
+  switchTo(view.store, destination, () => view.focus(".controls .primary"));
 }

@@ -11,16 +11,19 @@ function showWhenAttached(dialog: Element | undefined): void {
   });
 }
 
+/** The `returnValue` of a dialog that has done its job, as against one that was dismissed. */
+export const DONE = "done";
+
 /** Closing it natively, unlike removing it, gives the focus back to the button that opened it. */
 export function closeDialog(within: ParentNode): void {
-  within.querySelector("dialog")?.close();
+  within.querySelector("dialog")?.close(DONE);
 }
 
 export function dialogFrame(
   t: Messages,
   title: string,
   content: unknown,
-  onClose: () => void,
+  onClose: (event: Event) => void,
   className = "",
 ) {
   const close = (event: Event) => (event.target as Element).closest("dialog")?.close();

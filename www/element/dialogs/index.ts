@@ -2,7 +2,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { html, nothing } from "lit/html.js";
 import type { View } from "../view.js";
 import { copyDialog } from "./copy.js";
-import { dialogFrame } from "./frame.js";
+import { DONE, dialogFrame } from "./frame.js";
 import { pasteDialog } from "./paste.js";
 import { randomDialog, sizeDialog } from "./shape.js";
 
@@ -12,8 +12,10 @@ export function dialog(view: View) {
   const { t, ui } = view;
   if (!ui.dialog) return nothing;
   const content = html`${DIALOGS[ui.dialog](view)}<p class="refusal" role="alert">${ui.refusal?.say(t)}</p>`;
-  return keyed(
-    ui.dialog,
-    dialogFrame(t, t.ui[ui.dialog].title, content, () => view.setUi({ dialog: null, refusal: null })),
-  );
+  function onClose({ target }: Event) {
+    // Dismissing the dialog calls off the dungeon that it was making.
+    if ((target as HTMLDialogElement).returnValue !== DONE) view.store.jobs.drop("dungeon");
+    view.setUi({ dialog: null, refusal: null });
+  }
+  return keyed(ui.dialog, dialogFrame(t, t.ui[ui.dialog].title, content, onClose));
 }

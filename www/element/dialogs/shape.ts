@@ -2,17 +2,11 @@
 
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
-import {
-  type Attempt,
-  attempt,
-  type FlatGrid,
-  generate,
-  type Problem,
-  worthSolving,
-} from "../../engine/internal.js";
-import { replaceDungeon, reshape } from "../../model/editing.js";
+import { type FlatGrid, type Problem, randomDungeon, worthSolving } from "../../engine/internal.js";
+import { prepareDungeon, replaceDungeon, reshape } from "../../model/editing.js";
 import { randomSeed } from "../../model/gallery.js";
-import { withProgressIfLarge } from "../../model/progress.js";
+import type { Store } from "../../model/store.js";
+import { building, type Work } from "../../model/work.js";
 import type { View } from "../view.js";
 import { button, onEnter } from "../widgets.js";
 import { closeDialog } from "./frame.js";
@@ -39,27 +33,31 @@ function withNumbers(view: View, use: (numbers: number[]) => void) {
   };
 }
 
-function finish(view: View, change: () => Problem | undefined, rooms?: number): void {
-  const apply = () => {
-    const problem = change();
-    if (problem) view.setUi({ refusal: { say: (t) => t.problems.problem(problem) } });
+function finish(
+  view: View,
+  making: Work<FlatGrid>,
+  change: (store: Store, grid: FlatGrid) => Problem | undefined,
+): void {
+  const refuse = (problem: Problem) => view.setUi({ refusal: { say: (t) => t.problems.problem(problem) } });
+  prepareDungeon(view.store, making, (grid) => {
+    const problem = change(view.store, grid);
+    if (problem) refuse(problem);
     else closeDialog(view.root);
-  };
-  withProgressIfLarge(view.store, apply, rooms);
+  }).then((problem) => problem && refuse(problem));
 }
 
 export function sizeDialog(view: View) {
   const { store, t } = view;
   const words = t.ui.size;
   const { row, col } = store.state.cursor;
-  const change = (make: () => FlatGrid, rooms?: number) => finish(view, () => reshape(store, make), rooms);
+  const change = (making: Work<FlatGrid>) => finish(view, making, reshape);
   const resize = withNumbers(view, ([rows = 1, cols = 1]) =>
-    change(() => store.state.dungeon.resized(rows, cols), rows * cols),
+    change(store.state.dungeon.resized(rows, cols))
   );
   const insert = (label: string, axis: "rows" | "cols", at: number) =>
-    button(label, () => change(() => store.state.dungeon.spliced(axis, at, 0, 1)));
+    button(label, () => change(store.state.dungeon.spliced(axis, at, 0, 1)));
   const remove = (label: string, axis: "rows" | "cols", at: number) =>
-    button(label, () => change(() => store.state.dungeon.spliced(axis, at, 1, 0)), {
+    button(label, () => change(store.state.dungeon.spliced(axis, at, 1, 0)), {
       disabled: store.state.dungeon[axis] === 1,
     });
   return html`
@@ -74,17 +72,12 @@ export function sizeDialog(view: View) {
 
 export function randomDialog(view: View) {
   const words = view.t.ui.random;
-  function show({ value, problem }: Attempt<FlatGrid>, rooms: number) {
-    const replace = () => finish(view, () => problem ?? replaceDungeon(view.store, () => value), rooms);
-    // Making a large dungeon has taken long enough for one task.
-    if (view.store.state.busy) setTimeout(replace);
-    else replace();
+  function* making(aimed: boolean, [rows = 1, cols = 1, seed = 0, low = 0, high = 0]: number[]) {
+    const worthy = aimed ? worthSolving(rows, cols, seed) : undefined;
+    return worthy ?? (yield* building(randomDungeon(rows, cols, low, high, seed)));
   }
   const maker = (aimed: boolean) =>
-    withNumbers(view, ([rows = 1, cols = 1, seed = 0, low = 0, high = 0]) => {
-      const make = () => (aimed && worthSolving(rows, cols, seed)) || generate(rows, cols, low, high, seed);
-      withProgressIfLarge(view.store, () => show(attempt(make), rows * cols), rows * cols);
-    });
+    withNumbers(view, (numbers) => finish(view, making(aimed, numbers), replaceDungeon));
   const [makeAimed, makePlain] = [maker(true), maker(false)];
   return html`
     <div class="fields" @keydown=${onEnter(makeAimed)}>

@@ -1,12 +1,11 @@
 // Choosing the dungeon and the method.
 
 import { live } from "lit/directives/live.js";
-import { html, nothing } from "lit/html.js";
+import { html, noChange, nothing } from "lit/html.js";
 import type { Family, Method } from "../../engine/internal.js";
 import { openExample, redo, undo } from "../../model/editing.js";
 import { GALLERY_NAMES, type GalleryName, galleryName } from "../../model/gallery.js";
 import { switchTo } from "../../model/navigation.js";
-import { withProgressIfLarge } from "../../model/progress.js";
 import { methodOf, usableMethods } from "../../model/selectors.js";
 import type { UiState, View } from "../view.js";
 import { button, classes, option, select } from "../widgets.js";
@@ -29,9 +28,9 @@ function methodPicker({ store, t }: View) {
       .map(({ method }) => option(method, t.methods[method].name, method === methodOf(store.state).method));
     return html`<optgroup label=${t.ui.families[family]}>${options}</optgroup>`;
   });
-  const choose = (method: string) =>
-    withProgressIfLarge(store, () => switchTo(store, { method: method as Method }));
-  return select(t.ui.code.method, groups, choose, "method");
+  const choose = (method: string) => switchTo(store, { method: method as Method });
+  // While a method is being got ready, the menu goes on naming it.
+  return select(t.ui.code.method, store.jobs.has("view") ? noChange : groups, choose, "method");
 }
 
 /** The examples, and on the site the student's own dungeons. */
@@ -72,7 +71,7 @@ function dungeonTools(view: View) {
     ${button(words.paste, open("paste"), { className: "transfer" })}
     ${store.state.host.isSite ? nothing : button(words.copy, open("copy"), { className: "transfer" })}
     <span class="pair-up">
-      ${button(words.undo, () => withProgressIfLarge(store, () => undo(store)), { icon: "undo", disabled: !store.history.canUndo })}
-      ${button(words.redo, () => withProgressIfLarge(store, () => redo(store)), { icon: "redo", disabled: !store.history.canRedo })}
+      ${button(words.undo, () => undo(store), { icon: "undo", disabled: !store.history.canUndo })}
+      ${button(words.redo, () => redo(store), { icon: "redo", disabled: !store.history.canRedo })}
     </span>`;
 }

@@ -18,6 +18,7 @@ export const problems = {
   badDungeon: (reason: string) => `The dungeon could not be read. ${reason}`,
   unreadableFile: "That file could not be opened.",
   fileTooLarge: "That file is larger than 256 MB.",
+  noMemory: "There is not enough memory for that. Try a smaller dungeon.",
   noWasm:
     "This playground needs WebAssembly with SIMD. Update the browser, or allow 'wasm-unsafe-eval' in the page's content security policy.",
 };

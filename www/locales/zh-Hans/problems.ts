@@ -72,6 +72,7 @@ export const problems: typeof english = {
   badDungeon: (reason) => `无法读取地下城。${reason}`,
   unreadableFile: "打不开这个文件。",
   fileTooLarge: "文件超过了 256 MB。",
+  noMemory: "内存不足，无法完成。请换一个小一些的地下城。",
   noWasm:
     "本演示需要支持 SIMD 的 WebAssembly。请升级浏览器，或在页面的内容安全策略中允许 'wasm-unsafe-eval'。",
 };
