@@ -35,11 +35,11 @@ impl Flood {
         line[0] = or_dead(start);
         self.dungeon.for_each_line(&mut |rooms| {
             let mut left = DEAD;
-            for (above, &room) in line.iter_mut().zip(rooms) {
+            self.health.extend(line.iter_mut().zip(rooms).map(move |(above, &room)| {
                 left = or_dead(left.max(*above) + i64::from(room));
                 *above = left;
-            }
-            self.health.extend_from_slice(&line);
+                left
+            }));
         });
     }
 

@@ -12,7 +12,7 @@ pub(crate) use flood::Flood;
 pub(crate) use route::{Pair, Route};
 pub(crate) use stream::min_health_streamed;
 use table::Table;
-pub(crate) use table::table_bytes;
+pub(crate) use table::{fits_i32, table_bytes};
 
 use crate::{Direction, Dungeon, Position};
 

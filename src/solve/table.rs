@@ -51,6 +51,7 @@ pub(super) fn first_need(dungeon: &Dungeon) -> i64 {
     }
 }
 
-fn fits_i32(dungeon: &Dungeon) -> bool {
+/// Whether every need, and every total along a route, fits in 32 bits.
+pub(crate) fn fits_i32(dungeon: &Dungeon) -> bool {
     filler::fits_i32(dungeon.rows(), dungeon.cols(), dungeon.magnitude())
 }

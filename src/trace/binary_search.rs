@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Algorithm, Cell, CellSource, Cost, DataStructure, Step};
 use crate::solve::{ALIVE, Flood};
-use crate::{Direction, Dungeon, Position, min_health};
+use crate::{Direction, Dungeon, Position, Solution};
 
 /// The answer is within `low..=high`; `health` is tried.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -54,13 +54,13 @@ pub(super) struct BinarySearch {
 }
 
 impl BinarySearch {
-    pub(super) fn new(dungeon: &Dungeon) -> Self {
+    pub(super) fn new(solution: &Solution) -> Self {
+        let (dungeon, answer) = (solution.dungeon(), solution.min_health());
         let mut worst = 0;
         dungeon.for_each_line(&mut |rooms| worst = rooms.iter().fold(worst, |a, &b| a.min(b)));
         let longest_route = dungeon.rows() + dungeon.cols() - 1;
         let (mut low, mut high) =
             (ALIVE, (0..longest_route).fold(ALIVE, |bound, _| bound - i64::from(worst)));
-        let answer = min_health(dungeon);
         let mut rounds = Vec::new();
         // Without monsters the interval starts closed, and one round confirms it.
         while low < high || rounds.is_empty() {

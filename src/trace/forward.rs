@@ -1,10 +1,9 @@
 //! `forward` and `best-sum`, which are wrong: where two routes meet, only one goes on.
 
-use std::hint::select_unpredictable;
-
 use serde::Serialize;
 
 use super::frame::{Candidate, Criterion};
+use super::pair_table::{PairTable, Preference};
 use super::{Algorithm, Cell, CellSource, Cost, Loss, Step};
 use crate::solve::{Pair, Route};
 use crate::{Direction, Dungeon, Position, Solution};
@@ -30,95 +29,49 @@ pub struct Arrival {
     pub(crate) after: Pair,
 }
 
-/// Which of two routes is kept.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Preference {
-    /// The lower need, then the higher total, then the one from above.
-    Need,
-    /// The higher total, then the one from the left, which went down earlier.
-    Total,
-}
-
-impl Preference {
-    #[inline(always)]
-    #[allow(clippy::inline_always, clippy::needless_bitwise_bool, reason = "it runs once a room")]
-    fn keeps_left(self, left: Pair, above: Pair) -> bool {
-        match self {
-            // `|` and `&` do not branch, and on random rooms a branch is often mispredicted.
-            Self::Need => {
-                (left.need < above.need) | (left.need == above.need) & (left.total > above.total)
-            }
-            Self::Total => left.total >= above.total,
+/// The meeting in a room, given the pairs of the rooms before it.
+fn merge(preference: Preference, dungeon: &Dungeon, pairs: &PairTable, at: Position) -> Merge {
+    let room = dungeon.room(at);
+    let arriving = |way| {
+        let before = pairs.get(dungeon.index(at.before(way)?));
+        Some(Arrival { before, after: before.after(room) })
+    };
+    let (left, above) = (arriving(Direction::Right), arriving(Direction::Down));
+    let (chosen, pair) = match (left, above) {
+        (Some(left), Some(above)) if preference.keeps_left(left.after, above.after) => {
+            (Some(Direction::Right), left.after)
         }
-    }
-
-    /// The pair that each room keeps, row after row: what [`Self::merge`] would give, but quickly.
-    fn kept_pairs(self, dungeon: &Dungeon) -> Vec<Pair> {
-        /// Comes from past the edge, and loses to any real pair.
-        const WALL: Pair = Pair { need: i64::MAX, total: i64::MIN / 2 };
-        let mut pairs = Vec::with_capacity(dungeon.rooms().len());
-        let mut line = vec![WALL; dungeon.cols()];
-        line[0] = Pair::START;
-        dungeon.for_each_line(&mut |rooms| {
-            let mut kept = WALL;
-            for (slot, &room) in line.iter_mut().zip(rooms) {
-                let (left, above) = (kept.after(room.into()), slot.after(room.into()));
-                let keeps_left = self.keeps_left(left, above);
-                kept = Pair {
-                    need: select_unpredictable(keeps_left, left.need, above.need),
-                    total: select_unpredictable(keeps_left, left.total, above.total),
-                };
-                *slot = kept;
-            }
-            pairs.extend_from_slice(&line);
-        });
-        pairs
-    }
-
-    /// The meeting in a room, given the pairs of the rooms before it.
-    fn merge(self, dungeon: &Dungeon, pairs: &[Pair], at: Position) -> Merge {
-        let room = dungeon.room(at);
-        let arriving = |way| {
-            let before = pairs[dungeon.index(at.before(way)?)];
-            Some(Arrival { before, after: before.after(room) })
-        };
-        let (left, above) = (arriving(Direction::Right), arriving(Direction::Down));
-        let (chosen, pair) = match (left, above) {
-            (Some(left), Some(above)) if self.keeps_left(left.after, above.after) => {
-                (Some(Direction::Right), left.after)
-            }
-            (_, Some(above)) => (Some(Direction::Down), above.after),
-            (Some(left), None) => (Some(Direction::Right), left.after),
-            (None, None) => (None, Pair::START.after(room)),
-        };
-        Merge { at, room, left, above, chosen, pair }
-    }
+        (_, Some(above)) => (Some(Direction::Down), above.after),
+        (Some(left), None) => (Some(Direction::Right), left.after),
+        (None, None) => (None, Pair::START.after(room)),
+    };
+    Merge { at, room, left, above, chosen, pair }
 }
 
 pub(super) struct Forward {
     dungeon: Dungeon,
     preference: Preference,
-    pairs: Vec<Pair>,
+    pairs: PairTable,
     route: Route,
 }
 
 impl Forward {
     pub(super) fn new(dungeon: &Dungeon, preference: Preference) -> Self {
-        let pairs = preference.kept_pairs(dungeon);
-        let earlier = |&at: &Position| at.before(preference.merge(dungeon, &pairs, at).chosen?);
+        let pairs = PairTable::fill(dungeon, preference);
+        let earlier = |&at: &Position| at.before(merge(preference, dungeon, &pairs, at).chosen?);
         let mut rooms: Vec<_> = std::iter::successors(Some(dungeon.princess()), earlier).collect();
         rooms.reverse();
         Self { dungeon: dungeon.clone(), preference, pairs, route: Route::through(dungeon, rooms) }
     }
 
     fn merge(&self, at: Position) -> Merge {
-        self.preference.merge(&self.dungeon, &self.pairs, at)
+        merge(self.preference, &self.dungeon, &self.pairs, at)
     }
 }
 
 impl Algorithm for Forward {
     fn len(&self) -> usize {
-        self.pairs.len()
+        self.dungeon.rooms().len()
     }
 
     fn step(&self, index: usize) -> Step {
@@ -131,8 +84,8 @@ impl Algorithm for Forward {
 
     fn cell_source(&self, done: usize) -> CellSource<'_> {
         Box::new(move |at| match (self.origin(at, done), self.preference) {
-            (Some(index), Preference::Need) => Cell::of_pairs(&self.pairs[index..=index]),
-            (Some(index), Preference::Total) => Cell::filled(self.pairs[index].total),
+            (Some(index), Preference::Need) => Cell::of_pair(self.pairs.get(index)),
+            (Some(index), Preference::Total) => Cell::filled(self.pairs.get(index).total),
             (None, _) => Cell::BLANK,
         })
     }
@@ -160,14 +113,14 @@ impl Algorithm for Forward {
     fn loss(&self, solution: &Solution) -> Option<Loss> {
         let best = solution.route();
         let can_win = |&at: &Position| {
-            let pair = self.pairs[self.dungeon.index(at)];
+            let pair = self.pairs.get(self.dungeon.index(at));
             pair.need_to_finish(solution.need_on_leaving(at)) == solution.min_health()
         };
         let last_chance = best.iter().rposition(can_win)?;
         let (from, at) = (best[last_chance], *best.get(last_chance + 1)?);
         let (room, ahead) = (self.dungeon.room(at), solution.need_on_leaving(at));
         let candidate = |via| {
-            let pair = self.pairs[self.dungeon.index(via)].after(room);
+            let pair = self.pairs.get(self.dungeon.index(via)).after(room);
             Candidate { via, room, pair, start: pair.need_to_finish(ahead) }
         };
         let criterion = match self.preference {
@@ -182,5 +135,33 @@ impl Algorithm for Forward {
             dropped: candidate(from),
             criterion,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Generator;
+    use crate::solve::fits_i32;
+
+    #[test]
+    fn the_quick_table_holds_what_each_meeting_keeps() {
+        // The largest value that the narrow form takes at 5×6.
+        let edge = ((1 << 30) - 1) / 25;
+        let ranges = [-1..=1, -9..=5, -edge..=edge, -edge..=-edge, edge..=edge, -3 * edge..=edge];
+        let mut narrow = 0;
+        for values in ranges {
+            for dungeon in Generator::new(174).dungeons(5, 6, values).take(40) {
+                narrow += usize::from(fits_i32(&dungeon));
+                for preference in [Preference::Need, Preference::Total] {
+                    let forward = Forward::new(&dungeon, preference);
+                    for index in 0..forward.len() {
+                        let kept = forward.merge(dungeon.position(index)).pair;
+                        assert_eq!(forward.pairs.get(index), kept, "{index} of {dungeon:?}");
+                    }
+                }
+            }
+        }
+        assert_eq!(narrow, 5 * 40);
     }
 }

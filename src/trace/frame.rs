@@ -1,5 +1,6 @@
 //! What a view is given. Nothing here names a method.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use serde::Serialize;
@@ -14,7 +15,7 @@ const LISTED: usize = 8;
 /// A board at one moment. A view asks only for the cells that it shows.
 pub(crate) type CellSource<'a> = Box<dyn Fn(Position) -> Cell<'a> + 'a>;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(crate) struct Cell<'a> {
     pub look: Look,
@@ -22,7 +23,7 @@ pub(crate) struct Cell<'a> {
     /// How often the room was visited, or how many pairs it keeps.
     pub count: usize,
     /// The first few pairs that it keeps.
-    pub pairs: &'a [Pair],
+    pub pairs: Cow<'a, [Pair]>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -45,7 +46,7 @@ impl<'a> Cell<'a> {
     pub(crate) const BLANK: Self = Self::new(Look::Blank, None);
 
     pub(crate) const fn new(look: Look, value: Option<i64>) -> Self {
-        Self { look, value, count: 0, pairs: &[] }
+        Self { look, value, count: 0, pairs: Cow::Borrowed(&[]) }
     }
 
     pub(crate) fn filled(value: i64) -> Self {
@@ -57,9 +58,18 @@ impl<'a> Cell<'a> {
         health.map_or(Self::new(Look::Dead, None), Self::filled)
     }
 
+    pub(super) fn of_pair(pair: Pair) -> Self {
+        Self { count: 1, pairs: vec![pair].into(), ..Self::filled(pair.need) }
+    }
+
     pub(super) fn of_pairs(pairs: &'a [Pair]) -> Self {
         let value = pairs.first().map(|pair| pair.need);
-        Self { look: Look::Filled, value, count: pairs.len(), pairs: &pairs[..pairs.len().min(3)] }
+        Self {
+            look: Look::Filled,
+            value,
+            count: pairs.len(),
+            pairs: pairs[..pairs.len().min(3)].into(),
+        }
     }
 }
 

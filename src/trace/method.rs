@@ -8,11 +8,12 @@ use serde::Serialize;
 
 use super::Algorithm;
 use super::binary_search::BinarySearch;
-use super::forward::{Forward, Preference};
+use super::forward::Forward;
 use super::frontier::Frontier;
 use super::greedy::Greedy;
 use super::memo::Memo;
 use super::order::Order;
+use super::pair_table::Preference;
 use super::push::Push;
 use super::recursion::Recursion;
 use super::rolling::Rolling;
@@ -147,7 +148,7 @@ impl Method {
             Self::RollingColumn => Box::new(Rolling::new(solution, Order::Columns)),
             Self::Recursion => Box::new(Recursion::new(dungeon)),
             Self::Memo => Box::new(Memo::new(solution)),
-            Self::BinarySearch => Box::new(BinarySearch::new(dungeon)),
+            Self::BinarySearch => Box::new(BinarySearch::new(&solution)),
             Self::Frontier => Box::new(Frontier::new(dungeon)),
             Self::Greedy => Box::new(Greedy::new(dungeon)),
             Self::BestSum => Box::new(Forward::new(dungeon, Preference::Total)),

@@ -14,6 +14,7 @@ mod memo;
 mod method;
 mod order;
 mod outcome;
+mod pair_table;
 mod push;
 mod reason;
 mod recursion;

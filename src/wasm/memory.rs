@@ -5,7 +5,7 @@
 
 use std::hint::black_box;
 
-use crate::solve::{Flood, Pair, table_bytes};
+use crate::solve::{Flood, table_bytes};
 use crate::{Cause, Dungeon, Error, Method};
 
 /// Several kilobytes smaller than the standard allocator.
@@ -42,7 +42,8 @@ pub(super) fn check(sizes: &[usize]) -> Result<(), Error> {
 
 /// Whether a dungeon's table and a method's trace can be made.
 pub(super) fn check_for(dungeon: &Dungeon, method: Method) -> Result<(), Error> {
-    check(&[table_of(dungeon), trace_of(method, dungeon.rooms().len())])
+    let table = table_of(dungeon);
+    check(&[table, trace_of(method, dungeon.rooms().len(), table)])
 }
 
 pub(super) fn table_of(dungeon: &Dungeon) -> usize {
@@ -50,9 +51,10 @@ pub(super) fn table_of(dungeon: &Dungeon) -> usize {
 }
 
 /// The bytes that a method's trace keeps beside the table, as far as they grow with the rooms.
-pub(super) fn trace_of(method: Method, rooms: usize) -> usize {
+pub(super) fn trace_of(method: Method, rooms: usize, table: usize) -> usize {
     match method {
-        Method::BestSum | Method::Forward => rooms * size_of::<Pair>(),
+        // A pair is two numbers of the table's width.
+        Method::BestSum | Method::Forward => 2 * table,
         Method::BinarySearch => Flood::bytes(rooms),
         _ => 0,
     }

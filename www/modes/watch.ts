@@ -6,6 +6,7 @@ import { methodOf, traceOf, walkStepsOf } from "../model/selectors.js";
 import type { State } from "../model/state.js";
 import { dungeonBoard, tableBoard } from "../screen/boards.js";
 import { ENTRANCE } from "../screen/grid.js";
+import { rangeOf } from "../screen/range.js";
 import type { Chart, Narration, Screen, Timeline } from "../screen/screen.js";
 import { variablesOf } from "../screen/variables.js";
 import { explain, narrate } from "./narration.js";
@@ -23,6 +24,8 @@ function screenAt(state: State, step: number, t: Messages, inspected: Position |
   const { dungeon } = state;
   const { method, family } = methodOf(state);
   const trace = traceOf(state);
+  // A trace may keep only the board that was read last, so the finished one is measured before this step's is made.
+  rangeOf({ holds: "values", source: trace.finished });
   const frame = trace.frame(step);
   const origin = inspected && trace.origin(inspected, step);
   const shown = origin ?? frame.explanation;

@@ -2,32 +2,35 @@
 
 import type { Area, Position } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
-import { type GridSize, positionIn } from "./grid.js";
+import type { GridSize } from "./grid.js";
 import { type Board, type Cell, type CellSource, LOOKS, type Marks } from "./screen.js";
 
 /** A source whose cells come from a function. */
 export function cellSource({ rows, cols }: GridSize, cellAt: (at: Position) => Cell): CellSource {
   const spread = (index: number, count: number, length: number) =>
     Math.floor((index * (length - 1)) / Math.max(1, count - 1));
-  function lattice(area: Area, height: number, width: number): Cell[] {
-    return Array.from({ length: height * width }, (_, index) => {
-      const { row, col } = positionIn({ row: 0, col: 0, rows: height, cols: width }, index);
-      return cellAt({
-        row: area.row + spread(row, height, area.rows),
-        col: area.col + spread(col, width, area.cols),
-      });
-    });
+  function visit(area: Area, height: number, width: number, use: (cell: Cell, index: number) => void): void {
+    for (let down = 0; down < height; down++) {
+      const row = area.row + spread(down, height, area.rows);
+      for (let across = 0; across < width; across++)
+        use(cellAt({ row, col: area.col + spread(across, width, area.cols) }), down * width + across);
+    }
   }
   return {
     rows,
     cols,
-    cells: (area) => lattice(area, area.rows, area.cols),
+    cells(area) {
+      const cells: Cell[] = [];
+      visit(area, area.rows, area.cols, (cell) => cells.push(cell));
+      return cells;
+    },
     sample(area, height, width) {
-      const cells = lattice(area, height, width);
-      return {
-        values: Float64Array.from(cells, ({ value }) => value ?? Number.NaN),
-        looks: Uint8Array.from(cells, ({ look }) => LOOKS.indexOf(look)),
-      };
+      const [values, looks] = [new Float64Array(height * width), new Uint8Array(height * width)];
+      visit(area, height, width, ({ value, look }, index) => {
+        values[index] = value ?? Number.NaN;
+        looks[index] = LOOKS.indexOf(look);
+      });
+      return { values, looks };
     },
   };
 }

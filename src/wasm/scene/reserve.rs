@@ -59,7 +59,7 @@ impl Scene {
             let (rooms, table) = guess_table(&grid)?;
             (rooms, rooms * size_of::<i32>(), table)
         };
-        let trace = memory::trace_of(argument::method(method), rooms);
+        let trace = memory::trace_of(argument::method(method), rooms, table);
         let flood = if walks { Flood::bytes(rooms) } else { 0 };
         // What the cache gives up serves again, if it is large enough.
         let beyond = |wanted: usize, held: usize| if wanted > held { wanted } else { 0 };
@@ -78,9 +78,10 @@ impl Scene {
 impl Scene {
     fn cached_bytes(&self) -> [usize; 3] {
         let (cache, rooms) = (&self.cache, self.dungeon.rooms().len());
+        let table = memory::table_of(&self.dungeon);
         [
-            cache.solution.get().map_or(0, |_| memory::table_of(&self.dungeon)),
-            cache.trace.as_ref().map_or(0, |trace| memory::trace_of(trace.method(), rooms)),
+            cache.solution.get().map_or(0, |_| table),
+            cache.trace.as_ref().map_or(0, |trace| memory::trace_of(trace.method(), rooms, table)),
             cache.flood.as_ref().map_or(0, |_| Flood::bytes(rooms)),
         ]
     }
