@@ -3,10 +3,10 @@
 import { importSource } from "../scripts/bundle/esbuild.js";
 
 const FILES = {
-  engine: "core",
+  engine: "internal",
   locales: "messages",
   model:
-    "camera clock compare editing history listings navigation playback quiz selectors settings state store walk",
+    "camera clock compare editing history listings navigation playback quiz selectors settings state store walk work",
   modes: "index",
   screen: "boards cell-text draw-board formula heat layout range screen",
 };

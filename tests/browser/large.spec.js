@@ -103,6 +103,51 @@ test("4096×4096 is made, solved and undone", async ({ page, dp }) => {
   await expect(dp.explanation).toContainText("He needs 7 health.");
 });
 
+test.describe("long work", () => {
+  /** Fills in the Random dialog for the largest dungeon. */
+  async function askForLargest(page, dp) {
+    await dp.button("Random").click();
+    for (const label of ["Rows", "Columns"]) await page.getByLabel(label, { exact: true }).fill("4096");
+  }
+
+  test("shows progress, and is called off with its dialog", async ({ page, dp }) => {
+    await dp.open("#step=end");
+    await askForLargest(page, dp);
+    const wasBusy = await dp.button("Make it").evaluate(async (button) => {
+      const root = button.getRootNode();
+      button.click();
+      await new Promise(requestAnimationFrame);
+      const bar = root.querySelector("[role=progressbar]");
+      root.querySelector("dialog .dismiss").click();
+      return bar !== null;
+    });
+    expect(wasBusy).toBe(true);
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    await expect(dp.explanation).toContainText("He needs 7 health.");
+    await expect(dp.button("Undo")).toHaveAttribute("aria-disabled", "true");
+  });
+
+  test("for a method gives way to the next choice", async ({ page, dp }) => {
+    await dp.open();
+    await askForLargest(page, dp);
+    await dp.button("Make it").click();
+    await expect(dp.button("Size: 4096 × 4096")).toBeVisible({ timeout: 30_000 });
+    const menu = page.locator("select.method");
+    const meanwhile = await menu.evaluate(async (select) => {
+      const choose = (value) => Object.assign(select, { value }).dispatchEvent(new Event("change"));
+      choose("forward");
+      await new Promise(requestAnimationFrame);
+      const seen = { menu: select.value, element: select.getRootNode().host.method };
+      choose("memo");
+      return seen;
+    });
+    expect(meanwhile).toEqual({ menu: "forward", element: "table" });
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    await expect(menu).toHaveValue("memo");
+    await expect(dp.element).toHaveJSProperty("method", "memo");
+  });
+});
+
 test("a huge file is read in a worker, behind a progress bar, and is kept", async ({ page, dp }) => {
   await dp.open("#step=end");
   await dp.button("Paste").click();
