@@ -1,6 +1,6 @@
 //! The languages, and the two steps that each front end provides.
 
-use crate::front::Entry;
+use crate::front::{Entry, MissingImport};
 use crate::ir::Program;
 use crate::syntax::Tree;
 use crate::{Diagnostic, Limit, Result, cpp, go, java};
@@ -53,6 +53,16 @@ impl Language {
         };
         check_size(&text)?;
         Ok(text)
+    }
+
+    /// The headers or imports of a source that are passed over.
+    #[must_use]
+    pub fn missing_imports(self, source: &str) -> Vec<MissingImport> {
+        match self {
+            Self::Cpp | Self::C if HAS_CPP => cpp::missing_headers(source),
+            Self::Java if HAS_JAVA => java::missing_imports(source),
+            _ => Vec::new(),
+        }
     }
 
     /// Translates the tree of a [prepared](Self::prepare) text.

@@ -41,6 +41,12 @@ pub fn prepare(language: &str, source: &str) -> Result<String, JsValue> {
     language_named(language)?.prepare(source).map_err(thrown)
 }
 
+/// The headers or imports of a source that are passed over.
+#[wasm_bindgen(js_name = missingImports, unchecked_return_type = "MissingImport[]")]
+pub fn missing_imports(language: &str, source: &str) -> Result<JsValue, JsValue> {
+    Ok(serde_wasm_bindgen::to_value(&language_named(language)?.missing_imports(source))?)
+}
+
 /// A compiled solution on a machine of its own.
 #[wasm_bindgen]
 pub struct Compiled {

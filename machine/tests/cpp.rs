@@ -3,6 +3,7 @@
 mod common;
 mod outcomes;
 
+use dungeon_dp_machine::front::MissingImport;
 use dungeon_dp_machine::{Language, Limit, Problem};
 use outcomes::outcome;
 
@@ -89,4 +90,29 @@ fn short_sources_cannot_ask_for_endless_work() {
         );
         assert!(is_refused, "{body} gives {error:?}");
     }
+}
+
+#[test]
+fn a_header_of_the_students_own_is_passed_over_and_may_hold_anything() {
+    let includes =
+        "#include \"stdio.h\"\n#include <vector>\n// #include <a.h>\n#include \"my/all.h\"";
+    let missing = Language::Cpp.missing_imports(includes);
+    assert_eq!(missing, [MissingImport { line: 4, name: "my/all.h".into() }]);
+    for (body, with, without) in [
+        ("return 3;", "3", "3"),
+        ("return bigValue;", "unsupported bigValue on 3", "invalid undeclared on 3"),
+        ("EACH(i, 3) return i;", "unsupported EACH(i, 3) return i; on 3", "invalid syntax on 3"),
+    ] {
+        let ending = |before| outcome(Language::Cpp, &solution(Language::Cpp, before, body));
+        assert_eq!([ending("#include \"all.h\""), ending("#include <math.h>")], [with, without]);
+    }
+}
+
+#[test]
+fn a_method_runs_without_the_class_that_a_header_or_the_judge_declares() {
+    let method =
+        |class| format!("int {class}::calculateMinimumHP(vector<vector<int>>& d) {{ return 4; }}");
+    assert_eq!(outcome(Language::Cpp, &method("Solution")), "4");
+    assert_eq!(outcome(Language::Cpp, &format!("#include \"Game.h\"\n{}", method("Game"))), "4");
+    assert_eq!(outcome(Language::Cpp, &method("Game")), "invalid undeclared on 1");
 }

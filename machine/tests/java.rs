@@ -57,6 +57,7 @@ fn refuses_what_javac_refuses() {
             ("while (true) { break; }", "missing-return", 3),
             ("int x;\nfor (int[] row : d) x = 1;\nreturn x;", "unassigned", 4),
             ("int x;\nif (d == null && (x = 1) > 0) return x;\nreturn x;", "unassigned", 4),
+            ("return 1;;", "unreachable", 2),
             ("return 2147483648;", "constant-range", 2),
             ("return 1;\nreturn 2;", "unreachable", 3),
             ("int x = 0; x++;\nArrays.sort(d, (a, b) -> x); return 0;", "captured-changes", 3),
@@ -121,4 +122,17 @@ fn calls_the_method_that_is_no_helper_whatever_its_name() {
         static int corner(int[][] d) { return d[0][0]; }
         int solve(int[][] d) { return 1 - corner(d); } } }";
     assert_eq!(common::answer(Java, source), Ok(3));
+}
+
+#[test]
+fn an_escape_outside_quotes_is_declined() {
+    assert_problems("unsupported", &[("int \\u0061 = 3; return a;", "\\u", 2)]);
+}
+
+#[test]
+fn only_imports_from_outside_the_library_are_missing() {
+    let imports = "import java.util.*;\n// import a.B;\nimport static org.junit.Assert.*;";
+    let missing: Vec<_> =
+        Java.missing_imports(imports).into_iter().map(|it| (it.line, it.name)).collect();
+    assert_eq!(missing, [(3, "org.junit.Assert.*".to_owned())]);
 }

@@ -14,6 +14,8 @@ const FASTEST_ROUTE_MS = 1e-6;
 const SHORTEST_MS = 0.05;
 const NEAREST = 8;
 const MARGIN = 4;
+/** As a share of the time that the stall took. */
+const NEARLY_STALLED = 0.2;
 
 export function causeOfStall(answered: Timing[], stalled: Timing): StallCause {
   if (answered.length === 0) return "endless";
@@ -21,7 +23,9 @@ export function causeOfStall(answered: Timing[], stalled: Timing): StallCause {
   const explains = (work: (timing: Timing) => number) =>
     MARGIN * predictedMs(answered, stalled, work) > stalled.ms;
   if (fitsRoutes && explains(routes)) return "every-route";
-  return explains(({ rows, cols }) => (rows * cols) ** 3) ? "slow" : "endless";
+  // Work may grow with the rooms' values, and not with the shape alone. One slow dungeon may have been a pause.
+  const wasSlowBefore = answered.filter(({ ms }) => ms > NEARLY_STALLED * stalled.ms).length > 1;
+  return wasSlowBefore || explains(({ rows, cols }) => (rows * cols) ** 3) ? "slow" : "endless";
 }
 
 /** From the dungeons that were the most work. The worst of them is left out, since it may have been a pause. */

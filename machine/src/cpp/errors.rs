@@ -3,6 +3,7 @@
 
 use super::Compiler;
 use super::preprocess::hints::without_hints;
+use super::preprocess::omitted::UNREAD_HEADER;
 use super::scalar::Scalar;
 use super::types::{ListKind, Type};
 use super::value::Value;
@@ -81,7 +82,9 @@ pub fn check_syntax(node: Node<'_>, source: &str) -> Result<()> {
             around.contains(word)
         }
     };
-    match BEYOND_THE_GRAMMAR.into_iter().find(is_there) {
+    // A macro of an unread header can stand for anything.
+    let header = source.contains(UNREAD_HEADER).then_some("#include");
+    match BEYOND_THE_GRAMMAR.into_iter().find(is_there).or(header) {
         Some(_) if is_body => Ok(()),
         Some(word) => Err(Diagnostic::unsupported(error.line, word)),
         None => {
@@ -146,6 +149,7 @@ impl Compiler<'_> {
         // The library has no name in mixed case, but it has countless macros in capitals.
         let is_mixed = has(char::is_uppercase) && has(char::is_lowercase);
         let is_sure = !name.starts_with('_')
+            && !self.globals.contains_key(UNREAD_HEADER)
             && match usage {
                 Use::Value if has(char::is_lowercase) => !LIBRARY_VALUES.contains(&name),
                 Use::Value => name.len() == 1 && name != "I",

@@ -41,6 +41,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use class::Class;
 use function::{Definition, Instance};
 use names::Binding;
+pub use preprocess::omitted::missing_headers;
 pub use preprocess::prepare;
 use types::ClassId;
 

@@ -149,7 +149,8 @@ impl Compiler<'_> {
         );
         let fits =
             fits.and(shifted.clone().compare(Comparison::GreaterOrEqual, number, Expr::Int(0)));
-        let overflow = Failure::Overflow { operation: "<<".to_owned(), bits: number.bits() };
+        let overflow =
+            Failure::Overflow { operation: "… << …".to_owned(), bits: number.bits() };
         after(steps, fits.choose(shifted, Expr::Stop(Diagnostic::new(self.line, overflow))))
     }
 

@@ -11,6 +11,9 @@ use crate::ir::{Expr, Place};
 use crate::syntax::Node;
 use crate::{Diagnostic, Invalid, Result};
 
+/// Functions of `<math.h>`, which the judge includes, whose names a global is likely to take.
+const BESSEL_FUNCTIONS: [&str; 4] = ["y0", "y1", "j0", "j1"];
+
 /// Where something is declared.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Site {
@@ -198,6 +201,12 @@ impl<'t> Compiler<'t> {
             known,
             ..Variable::new(declared, global.map_or(Storage::Local, Storage::Global))
         };
+        if declaration.site == Site::File
+            && self.namespaces.is_empty()
+            && BESSEL_FUNCTIONS.contains(&name.text())
+        {
+            return Err(name.error(Invalid::Redeclared { name: name.text().to_owned() }));
+        }
         self.define(declaration.site, name, Binding::Variable(variable))?;
         Ok(match global {
             Some(global) => Place::Global(global),

@@ -2,10 +2,12 @@
 
 mod builder;
 mod entry;
+mod imports;
 mod literal;
 mod printf;
 
 pub use builder::{Builder, Variable};
 pub use entry::{Candidate, Entry};
+pub use imports::MissingImport;
 pub use literal::unescape;
 pub use printf::{Directive, Piece, parse_format};

@@ -11,6 +11,7 @@ mod creation;
 mod declarations;
 mod expressions;
 mod flow;
+mod imports;
 mod judge;
 mod lambdas;
 mod library;
@@ -25,17 +26,21 @@ mod types;
 
 pub use ambiguity::prepare;
 use classes::{Class, ClassId};
+pub use imports::missing_imports;
 use types::Type;
 
-use crate::Result;
 use crate::front::{Builder, Entry};
 use crate::ir::{Expr, FunctionId, Label, LocalId, Program};
 use crate::syntax::{Node, Tree};
+use crate::{Diagnostic, Result};
 
 pub fn compile(tree: &Tree, entry: &mut Entry) -> Result<Program> {
     let root = tree.root();
     if let Some(error) = root.syntax_error() {
-        return Err(error);
+        // Java allows `\uXXXX` anywhere, and the grammar only within quotes.
+        let line = root.text().lines().nth(error.line.saturating_sub(root.line()) as usize);
+        let has_escape = line.is_some_and(|line| line.contains("\\u"));
+        return Err(if has_escape { Diagnostic::unsupported(error.line, "\\u") } else { error });
     }
     let mut compiler = Compiler {
         root,

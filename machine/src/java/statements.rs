@@ -24,7 +24,10 @@ impl<'t> Compiler<'t> {
                     Ok(Expr::Labelled(label, Box::new(this.statement(node)?)))
                 });
             }
-            "block" => return self.block(node.children()),
+            "block" => {
+                return self
+                    .block(node.all_children().filter(|it| !["{", "}"].contains(&it.kind())));
+            }
             "labeled_statement" => {
                 return self.named_statement(
                     node.all_children().last().unwrap_or(node),
@@ -42,8 +45,10 @@ impl<'t> Compiler<'t> {
             "break_statement" | "continue_statement" => self.jump(node)?,
             "yield_statement" => self.yield_value(node.first()?)?,
             "throw_statement" => throw(node)?,
+            // Even an empty statement may not be unreachable.
+            ";" => Expr::Null,
             // The judge runs without `-ea`, so assertions are off.
-            ";" | "assert_statement" => return Ok(Expr::Null),
+            "assert_statement" => return Ok(Expr::Null),
             "try_statement" | "try_with_resources_statement" => return Err(node.unsupported("try")),
             _ if is_class(node) => return Ok(Expr::Null),
             _ => return Err(node.unknown()),

@@ -1,8 +1,12 @@
 //! The cells of a block: one slice, which can grow and shrink at both ends.
 
-use std::ops::{Deref, DerefMut};
+use std::cell::OnceCell;
+use std::ops::{Deref, DerefMut, Range};
 
-use super::value::Value;
+use super::value::{BlockId, Value};
+
+/// Fewer equal cells than this are simply written out.
+const LEAST_UNIFORM: usize = 64;
 
 /// Unlike a `VecDeque` it never wraps round, so finding a cell is only an addition.
 #[derive(Clone, Default)]
@@ -10,9 +14,74 @@ pub struct Cells {
     values: Vec<Value>,
     /// The values before this are spare room.
     start: usize,
+    /// Stands for `values`, which are then empty, until a cell is used.
+    uniform: Option<Box<Uniform>>,
+}
+
+/// Many cells of one value. A table of `[1005][1005]` mostly stays so, however often it is cleared.
+#[derive(Clone)]
+struct Uniform {
+    value: Value,
+    len: usize,
+    /// For a reader that cannot change the cells.
+    written_out: OnceCell<Vec<Value>>,
 }
 
 impl Cells {
+    pub fn repeated(value: Value, len: usize) -> Self {
+        if len < LEAST_UNIFORM {
+            return [value].repeat(len).into();
+        }
+        let uniform = Uniform { value, len, written_out: OnceCell::new() };
+        Self { uniform: Some(uniform.into()), ..Self::default() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.uniform.as_ref().map_or(self.values.len() - self.start, |uniform| uniform.len)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Every value that is in the cells, though perhaps only once.
+    pub fn contents(&self) -> &[Value] {
+        self.uniform
+            .as_ref()
+            .map_or(&self.values[self.start..], |it| std::slice::from_ref(&it.value))
+    }
+
+    /// The first of `count` cells from `start` that holds an object, and that object.
+    pub fn next_object(&self, start: usize, count: usize) -> Option<(usize, BlockId)> {
+        let skipped = if self.uniform.is_some() && start < self.len() { 0 } else { start };
+        let mut cells = (start..).zip(self.contents().iter().skip(skipped).take(count));
+        cells.find_map(|(cell, value)| match value {
+            Value::Object(block) => Some((cell, *block)),
+            _ => None,
+        })
+    }
+
+    /// Gives each cell a place of its own, where [`at`](Self::at) finds it.
+    pub fn write_out(&mut self) {
+        if let Some(uniform) = self.uniform.take() {
+            self.values = [uniform.value].repeat(uniform.len);
+        }
+    }
+
+    pub fn fill(&mut self, range: Range<usize>, value: Value) {
+        let is_whole = range.len() == self.len();
+        match &mut self.uniform {
+            Some(uniform) if is_whole => {
+                (uniform.value, uniform.written_out) = (value, OnceCell::new())
+            }
+            None if is_whole && range.len() >= LEAST_UNIFORM => {
+                *self = Self::repeated(value, range.len())
+            }
+            _ => fill(&mut self[range], value),
+        }
+    }
+
+    /// Nothing if the index is out of range, or the cells are not [written out](Self::write_out).
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "it is part of the fast loop")]
     pub fn at(&mut self, index: usize) -> Option<&mut Value> {
@@ -20,6 +89,7 @@ impl Cells {
     }
 
     pub fn insert(&mut self, index: usize, value: Value) {
+        self.write_out();
         if index > 0 || self.is_empty() {
             return self.values.insert(self.start + index, value);
         }
@@ -32,6 +102,7 @@ impl Cells {
     }
 
     pub fn remove(&mut self, index: usize) -> Value {
+        self.write_out();
         if index > 0 {
             return self.values.remove(self.start + index);
         }
@@ -44,16 +115,18 @@ impl Cells {
     }
 
     pub fn truncate(&mut self, length: usize) {
+        self.write_out();
         self.values.truncate(self.start + length);
     }
 
     pub fn extend(&mut self, values: &[Value]) {
+        self.write_out();
         self.values.extend_from_slice(values);
     }
 }
 
 /// Copies ever longer runs, which is many times faster in wasm than storing each cell.
-pub fn fill(cells: &mut [Value], value: Value) {
+fn fill(cells: &mut [Value], value: Value) {
     let Some(first) = cells.first_mut() else { return };
     *first = value;
     let mut filled = 1;
@@ -66,7 +139,7 @@ pub fn fill(cells: &mut [Value], value: Value) {
 
 impl From<Vec<Value>> for Cells {
     fn from(values: Vec<Value>) -> Self {
-        Self { values, start: 0 }
+        Self { values, ..Self::default() }
     }
 }
 
@@ -74,12 +147,16 @@ impl Deref for Cells {
     type Target = [Value];
 
     fn deref(&self) -> &[Value] {
-        &self.values[self.start..]
+        match &self.uniform {
+            Some(it) => it.written_out.get_or_init(|| [it.value].repeat(it.len)),
+            None => &self.values[self.start..],
+        }
     }
 }
 
 impl DerefMut for Cells {
     fn deref_mut(&mut self) -> &mut [Value] {
+        self.write_out();
         &mut self.values[self.start..]
     }
 }
@@ -94,14 +171,24 @@ mod tests {
         let (mut cells, mut plain) = (Cells::default(), Vec::new());
         for step in 0..5000 {
             let index = [0, plain.len(), rng.usize(..=plain.len())][rng.usize(..3)];
-            if index < plain.len() && rng.u8(..10) < 7 {
+            if rng.u8(..50) == 0 {
+                plain = vec![Value::Null; rng.usize(..2 * LEAST_UNIFORM)];
+                cells = Cells::repeated(Value::Null, plain.len());
+            } else if rng.u8(..10) == 0 {
+                plain[index..].fill(Value::Int(step));
+                cells.fill(index..plain.len(), Value::Int(step));
+            } else if index < plain.len() && rng.u8(..10) < 7 {
                 assert_eq!(cells.remove(index), plain.remove(index));
             } else {
                 cells.insert(index, Value::Int(step));
                 plain.insert(index, Value::Int(step));
             }
-            assert_eq!(*cells, *plain);
-            assert_eq!(cells.at(index), plain.get_mut(index));
+            assert_eq!((cells.len(), &*cells), (plain.len(), &*plain));
+            assert!(plain.iter().all(|value| cells.contents().contains(value)));
+            if rng.bool() {
+                cells.write_out();
+                assert_eq!(cells.at(index), plain.get_mut(index));
+            }
         }
     }
 }

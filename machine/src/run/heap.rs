@@ -122,7 +122,7 @@ impl Heap {
         &mut self,
         shape: Shape,
         semantics: Semantics,
-        cells: Vec<Value>,
+        cells: impl Into<Cells>,
     ) -> BlockId {
         let block = Block { cells: cells.into(), shape, semantics, recorded_as: None };
         self.used += BLOCK_OVERHEAD;
@@ -244,7 +244,7 @@ impl Heap {
                 continue;
             }
             let block = &self[id];
-            pending.extend(block.cells.iter().filter_map(|cell| cell.block()));
+            pending.extend(block.cells.contents().iter().filter_map(|cell| cell.block()));
             match &block.shape {
                 Shape::Map(entries) => pending.extend(entries.values()),
                 Shape::Entry { map } => pending.push(*map),

@@ -148,7 +148,9 @@ impl State {
         if let (Err(_), Some(recorder)) = (&found, &mut self.recorder) {
             recorder.failed_read(&mut self.heap, sequence, index);
         }
-        found
+        let (block, cell) = found?;
+        self.heap[block].cells.write_out();
+        Ok((block, cell))
     }
 
     pub fn record_read(&mut self, block: BlockId, cell: usize) {

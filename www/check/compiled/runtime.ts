@@ -2,7 +2,7 @@
 
 import type { Compiled, MachineBindings } from "../../engine/machine.js";
 import { WasmModule } from "../../engine/module.js";
-import type { Answer, Rows } from "../protocol.js";
+import type { Answer, Note, Rows } from "../protocol.js";
 import type { Recording } from "../recording.js";
 import type { CreateRuntime, Output, Program, Runtime } from "../worker/runtime.js";
 import { answerFor, isDiagnostic, refusalFor } from "./diagnostics.js";
@@ -39,7 +39,8 @@ function loadedRuntime(machine: MachineBindings, module: WasmModule, parse: Pars
           parse(grammarFile(language), text, machine.maxDepth()),
           entry,
         );
-        return programOf(live);
+        const missing = machine.missingImports(language, code);
+        return programOf(live, missing.map((one) => ({ kind: "missing-import", ...one })));
       } catch (thrown) {
         if (isDiagnostic(thrown)) return refusalFor(thrown);
         throw thrown;
@@ -52,9 +53,9 @@ function loadedRuntime(machine: MachineBindings, module: WasmModule, parse: Pars
   };
 }
 
-function programOf(compiled: Compiled): Program {
+function programOf(compiled: Compiled, notes: Note[]): Program {
   return {
-    about: { entry: compiled.entry, entries: compiled.entries, notes: [] },
+    about: { entry: compiled.entry, entries: compiled.entries, notes },
     start(output) {
       compiled.restart();
       return (grid) => answer(compiled, grid, output);

@@ -25,7 +25,7 @@ function whyUnavailable(failure: LoadFailure): string {
 }
 
 const STALL_ADVICE: Record<StallCause, string> = {
-  endless: "之前的都很快，所以请找找有没有死循环。",
+  endless: "之前的都很快，所以请找找有没有死循环，或者遇到这样的数值时计算量暴增的地方。",
   "every-route": "用时随着路线的条数增长。请把每个房间的答案记下来，避免重复计算。",
   slow: "用时增长得太快了：题目最大有 200 × 200，答案可达 399,001。其实每个房间算一遍就够了。",
   printing: "代码边算边打印，拼出这些文字可能比计算本身慢得多。请把循环里的打印去掉。",

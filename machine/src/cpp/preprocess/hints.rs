@@ -45,8 +45,13 @@ const DEDUCED: [&str; 22] = [
 const CONTAINERS: [&str; 6] =
     ["vector", "pair", "tuple", "priority_queue", "unordered_map", "unordered_set"];
 
+/// The operators that may stand before an operand as well as after one.
+const BEGINS_OPERAND: [&str; 7] = ["-", "+", "*", "&", "&&", "++", "--"];
+
 pub fn add_hints(tokens: &[Token], language: Language) -> Vec<Token> {
+    let tokens = &enclose_sizes(tokens)[..];
     let types = type_names(tokens);
+    let variables = &variable_names(tokens) - &types;
     let values = if language == Language::Cpp { value_names(tokens) } else { BTreeSet::new() };
     let closable = has_greater_ahead(tokens);
     let mut output: Vec<Token> = Vec::new();
@@ -73,6 +78,13 @@ pub fn add_hints(tokens: &[Token], language: Language) -> Vec<Token> {
             "(" if text_at(1) == ")" && types.contains(text_at(0)) && !follows(&["decltype"]) => {
                 (spell(&["(", "const", text_at(0)]), 1)
             }
+            // `(a) - (b)`, as macros write it, would be read as a cast.
+            "(" if text_at(1) == ")"
+                && BEGINS_OPERAND.contains(&text_at(2))
+                && variables.contains(text_at(0)) =>
+            {
+                (spell(&["(", "(", text_at(0), ")"]), 1)
+            }
             "new" if language == Language::Cpp => match array_of_pointers(others) {
                 Some((length, stars)) => {
                     let open = spell(&[POINTER_TO, "<"].repeat(stars));
@@ -85,14 +97,40 @@ pub fn add_hints(tokens: &[Token], language: Language) -> Vec<Token> {
                 Some(length) if language == Language::C => (spell(&["__auto_type"]), length),
                 _ => (spell(&["__typeof__"]), 0),
             },
-            // `int (*rows)[n] = …` would be read as an assignment.
-            "int" if text_at(0) == "(" && text_at(1) == "*" && follows(&[";", "{", "}"]) => {
+            // `int (*rows)[n] = …` and `int (x) = …` would be read as assignments.
+            "int"
+                if text_at(0) == "("
+                    && (text_at(1) == "*" || text_at(3) == "=")
+                    && follows(&[";", "{", "}"]) =>
+            {
                 (spell(&["signed", "int"]), 0)
             }
             _ => (vec![token.clone()], 0),
         };
         output.extend(hint);
         rest = &others[taken..];
+    }
+    output
+}
+
+/// In `sizeof(int) - 1` the grammar would see the size of `(int) -1`.
+fn enclose_sizes(tokens: &[Token]) -> Vec<Token> {
+    let mut output: Vec<Token> = Vec::new();
+    // For each open bracket, where its `sizeof` stands, if it has one.
+    let mut open = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        if token.is("(") {
+            open.push(output.last().filter(|last| last.is("sizeof")).map(|_| output.len() - 1));
+        }
+        output.push(token.clone());
+        let may_be_unary = |next: &Token| BEGINS_OPERAND.contains(&&*next.text);
+        if token.is(")")
+            && let Some(start) = open.pop().flatten()
+            && tokens.get(at + 1).is_some_and(may_be_unary)
+        {
+            output.insert(start, output[start].with(Kind::Symbol, "("));
+            output.push(token.with(Kind::Symbol, ")"));
+        }
     }
     output
 }
@@ -125,6 +163,21 @@ fn type_names(tokens: &[Token]) -> BTreeSet<&str> {
     for window in tokens.windows(3) {
         if window[2].is("=") && !window[0].is("using") {
             names.remove(&*window[1].text);
+        }
+    }
+    names
+}
+
+/// Names that are surely variables somewhere: they are assigned to, or declared as plain integers.
+fn variable_names(tokens: &[Token]) -> BTreeSet<&str> {
+    let mut names = BTreeSet::new();
+    for window in tokens.windows(3) {
+        let [before, name, after] = window else { continue };
+        let is_declared = before.is("int") && [",", ";", ")"].contains(&&*after.text);
+        let is_assigned = after.is("=") && !["class", "typename"].contains(&&*before.text);
+        let is_keyword = ["const", "long", "short", "unsigned"].contains(&&*name.text);
+        if name.kind == Kind::Name && !is_keyword && (is_declared || is_assigned) {
+            names.insert(&*name.text);
         }
     }
     names

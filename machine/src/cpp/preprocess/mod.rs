@@ -4,6 +4,7 @@
 mod condition;
 pub mod hints;
 mod macros;
+pub mod omitted;
 mod token;
 
 use macros::Macros;
@@ -31,9 +32,11 @@ pub fn prepare(source: &str, language: Language) -> Result<String> {
     let mut macros = predefined(language)?;
     let mut conditionals = Vec::new();
     let (mut kept, mut expanded) = (Vec::new(), Vec::new());
+    let mut lacks_header = false;
     for line in tokenize(source)?.chunk_by(|_, next| !next.starts_line) {
         if line[0].is("#") {
             expanded.extend(macros.expand(&std::mem::take(&mut kept))?);
+            lacks_header |= keeps(&conditionals) && omitted::missing_header(&line[1..]).is_some();
             obey(&line[1..], &mut macros, &mut conditionals)?;
         } else if keeps(&conditionals) {
             kept.extend_from_slice(line);
@@ -44,7 +47,8 @@ pub fn prepare(source: &str, language: Language) -> Result<String> {
     }
     expanded.extend(macros.expand(&kept)?);
     check_tokens(&expanded)?;
-    Ok(write(&hints::add_hints(&expanded, language)))
+    let completed = omitted::complete(&expanded, language, lacks_header);
+    Ok(write(&hints::add_hints(&completed, language)))
 }
 
 fn predefined(language: Language) -> Result<Macros> {

@@ -162,6 +162,10 @@ impl<'t> Compiler<'t> {
             }
             ("remove", 1) if is_indexed => match self.argument_at(call, 0, None)? {
                 index if index.ty == INT => element.of(Builtin::Remove.of([list, index.expr])),
+                value if !value.ty.is_primitive() && self.has_plain_equality(element) => {
+                    let sought = self.assigned(call.node, value, element);
+                    self.remove_first(list, sought.map_err(|_| call.node.unknown())?)?
+                }
                 _ => return Err(call.node.unknown()),
             },
             ("contains" | "indexOf", 1) if self.has_plain_equality(element) => {
@@ -226,6 +230,19 @@ impl<'t> Compiler<'t> {
             }
             _ => Err(call.declined("Queue")),
         }
+    }
+
+    /// `list.remove(object)`, which says whether it was there.
+    fn remove_first(&mut self, list: Expr, sought: Expr) -> Result<Typed> {
+        let removal = self.with(list, |this, list| {
+            let found =
+                Builtin::Find.of([list.clone(), Expr::Int(0), length(list.clone()), sought]);
+            this.with(found, |_, index| {
+                let remove = then(Builtin::Remove.of([list, index.clone()]), Expr::Int(1));
+                Ok(compared(index, Comparison::GreaterOrEqual, 0).choose(remove, Expr::Int(0)))
+            })
+        });
+        Ok(Type::Boolean.of(removal?))
     }
 
     pub(super) fn call_collections(&mut self, call: &Call<'t, '_>) -> Result<Typed> {

@@ -2,6 +2,7 @@
 
 use crate::Result;
 use crate::ir::Semantics;
+use crate::run::cells::Cells;
 use crate::run::heap::{Heap, Shape};
 use crate::run::limits;
 use crate::run::value::{BlockId, Value, ill_typed};
@@ -32,8 +33,10 @@ impl Heap {
         }
         self.reserve(self[source].cells.len())?;
         let (mut cells, mut shape) = (self[source].cells.clone(), self[source].shape.clone());
-        for cell in cells.iter_mut().filter(|cell| matches!(cell, Value::Object(_))) {
-            *cell = self.copy_nested(*cell, depth + 1)?;
+        if cells.next_object(0, cells.len()).is_some() {
+            for cell in cells.iter_mut().filter(|cell| matches!(cell, Value::Object(_))) {
+                *cell = self.copy_nested(*cell, depth + 1)?;
+            }
         }
         match &mut shape {
             Shape::Map(entries) => {
@@ -89,12 +92,12 @@ impl Heap {
     }
 
     /// So many copies of a value, accounted for.
-    pub fn copies(&mut self, value: Value, count: usize) -> Result<Vec<Value>> {
+    pub fn copies(&mut self, value: Value, count: usize) -> Result<Cells> {
         self.reserve(count)?;
         if self.contents_of(value).is_none() {
-            return Ok([value].repeat(count));
+            return Ok(Cells::repeated(value, count));
         }
-        (0..count).map(|_| self.copy(value)).collect()
+        (0..count).map(|_| self.copy(value)).collect::<Result<Vec<_>>>().map(Cells::from)
     }
 
     pub fn copy_range(&mut self, sequence: Value, from: i64, to: i64) -> Result<Vec<Value>> {

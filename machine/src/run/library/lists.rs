@@ -1,7 +1,7 @@
 //! Making, growing and filling lists.
 
 use crate::ir::Semantics;
-use crate::run::cells::{Cells, fill};
+use crate::run::cells::Cells;
 use crate::run::heap::{Heap, Shape, out_of_range};
 use crate::run::limits;
 use crate::run::state::State;
@@ -117,7 +117,7 @@ impl Heap {
         let (block, range) = self.range(sequence, from, to)?;
         self.charge(range.len());
         if self.contents_of(value).is_none() {
-            fill(&mut self[block].cells[range], value);
+            self[block].cells.fill(range, value);
         } else {
             for cell in range {
                 self[block].cells[cell] = self.copy(value)?;
@@ -142,16 +142,15 @@ impl Heap {
                 return Err(ill_typed());
             }
             let cells = &mut self[block].cells;
-            let filled = cells[start..]
-                .iter()
-                .take(left)
-                .take_while(|cell| !matches!(cell, Value::Object(_)))
-                .count();
-            fill(&mut cells[start..][..filled], value);
-            if let Some(&Value::Object(inner)) = cells.get(start + filled) {
-                pending.extend([(block, start + filled + 1), (inner, 0)]);
+            let inner = cells.next_object(start, left);
+            let filled = inner.map_or(left.min(cells.len() - start), |(cell, _)| cell - start);
+            if filled > 0 {
+                cells.fill(start..start + filled, value);
+                changed.push(block);
             }
-            changed.extend((filled > 0).then_some(block));
+            if let Some((cell, inner)) = inner {
+                pending.extend([(block, cell + 1), (inner, 0)]);
+            }
             left -= filled;
             self.charge(filled);
         }

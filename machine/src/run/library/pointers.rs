@@ -99,7 +99,7 @@ impl State {
         if needed > capacity {
             let mut cells = heap.copy_range(slice, 0, signed(length))?;
             heap.reserve(length)?;
-            cells.extend(heap.copies(zero, grown_capacity(capacity, needed) - length)?);
+            cells.extend_from_slice(&heap.copies(zero, grown_capacity(capacity, needed) - length)?);
             target = Value::Object(heap.add_reserved(Shape::List, Semantics::Reference, cells));
         }
         let result = heap.slice(target, 0, signed(needed))?;
