@@ -50,58 +50,76 @@ export async function measureMachine(browser) {
   }
 }
 
-/** Each page has an empty cache. @param {import("@playwright/test").Browser} browser @param {string} url @param {string} extension */
+/** @param {number[]} times */
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
+
+/** @param {import("@playwright/test").Browser} browser @param {string} url @param {string} extension */
 async function measureLanguage(browser, url, extension) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
-  const fetched = new Set();
-  page.on("request", (request) => fetched.add(/assets\/(runtimes|grammars)\/.*/.exec(request.url())?.[0]));
-  const [first = "", ...others] = METHODS.map((method) =>
+  const listings = METHODS.map((method) =>
     readFileSync(join(root, "www", "listings", method, `solution.${extension}`), "utf8"),
   );
-  try {
-    await page.goto(url);
-    const opened = performance.now();
-    await page.evaluate(() => location.assign("#tab=check"));
-    await timeCheck(page, first);
-    const cold = performance.now() - opened;
-    const warm = [];
-    for (const code of [first, ...others]) {
+  const fetched = new Set();
+  const [cold, warm] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  for (let visit = 1; visit <= ROUNDS; visit++) {
+    // Each page has an empty cache.
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
+    page.on("request", (request) => fetched.add(/assets\/(runtimes|grammars)\/.*/.exec(request.url())?.[0]));
+    await page.goto(url, { waitUntil: "networkidle" });
+    cold.push((await timeCheck(page, listings[0] ?? "")).sinceOpening);
+    for (const code of visit === ROUNDS ? listings : []) {
       const times = [];
-      for (let round = 0; round < ROUNDS; round++) times.push(await timeCheck(page, code));
-      warm.push(times.sort((a, b) => a - b)[ROUNDS >> 1] ?? 0);
+      for (let round = 0; round < ROUNDS; round++) {
+        await page.locator(".check .cm-content").press("ControlOrMeta+A");
+        times.push((await timeCheck(page, code)).sinceKey);
+      }
+      warm.push(median(times));
     }
-    const sizes = [...fetched]
-      .filter(Boolean)
-      .map((path) => gzipSync(readFileSync(join(root, "dist", path))).length);
-    return { cold, warm, kilobytes: sizes.reduce((sum, size) => sum + size) / 1000 };
-  } finally {
     await page.close();
   }
+  const sizes = [...fetched]
+    .filter(Boolean)
+    .map((path) => gzipSync(readFileSync(join(root, "dist", path))).length);
+  return { cold: median(cold), warm, kilobytes: sizes.reduce((sum, size) => sum + size) / 1000 };
 }
 
-/** From the key that starts a check to its verdict, which must be `right`. @param {Page} page @param {string} code */
+/** The verdict must be `right`. @param {Page} page @param {string} code */
 async function timeCheck(page, code) {
-  const editor = page.locator(".check .cm-content");
-  await editor.press("ControlOrMeta+A");
-  await page.keyboard.insertText(code);
-  const { verdict, ms } = await editor.evaluate(checkInPage);
+  const { verdict, ...times } = await page.evaluate(checkInPage, code);
   if (verdict !== "right") throw new Error(`A listing got the verdict ${verdict}`);
-  return ms;
+  return times;
 }
 
-/** @param {HTMLElement} editor @returns {Promise<{ verdict: string, ms: number }>} */
-function checkInPage(editor) {
-  const panel = /** @type {HTMLElement} */ (editor.closest(".check"));
-  const start = performance.now();
-  return new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      const verdict = panel.querySelector(".outcome")?.getAttribute("data-verdict");
-      if (!verdict) return;
-      observer.disconnect();
-      resolve({ verdict, ms: performance.now() - start });
+/**
+ * Opens the tab, pastes and presses the key that starts a check. In the page, so that no wait of the driver's is timed.
+ * @param {string} code
+ */
+async function checkInPage(code) {
+  /** @param {string} selector @returns {Promise<Element>} */
+  const appearance = (selector) =>
+    new Promise((resolve) => {
+      const look = () => {
+        const found = document.querySelector(selector);
+        if (!found) return;
+        observer.disconnect();
+        resolve(found);
+      };
+      const observer = new MutationObserver(look);
+      observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-verdict"] });
+      look();
     });
-    observer.observe(panel, { subtree: true, attributeFilter: ["data-verdict"] });
-    const modifier = navigator.platform.startsWith("Mac") ? "metaKey" : "ctrlKey";
-    editor.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", [modifier]: true, bubbles: true }));
-  });
+  const opened = performance.now();
+  if (!document.querySelector(".check")) location.assign("#tab=check");
+  const editor = await appearance(".check .cm-content");
+  // Nobody pastes before the editor has been drawn.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", code);
+  editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  const pressed = performance.now();
+  const modifier = navigator.platform.startsWith("Mac") ? "metaKey" : "ctrlKey";
+  editor.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", [modifier]: true, bubbles: true }));
+  await appearance(".outcome:not([data-verdict])");
+  const verdict = (await appearance(".outcome[data-verdict]")).getAttribute("data-verdict");
+  const now = performance.now();
+  return { verdict, sinceOpening: now - opened, sinceKey: now - pressed };
 }

@@ -117,14 +117,15 @@ export interface Results {
 
 export type Progress =
   | { kind: "compiled"; about: About }
-  /** The student's code takes over: on a dungeon, or with `null` for its top level. */
-  | { kind: "running"; grid: Rows | null; atMs: number }
+  /** The student's code takes over: on a dungeon, or with `null` for its top level. The report may have been held for a while. */
+  | { kind: "running"; grid: Rows | null; atMs: number; heldMs?: number }
   /** The code prints, though nobody sees it during the search. */
   | { kind: "prints" }
   | { kind: "kept-state"; evidence: KeptState }
   /** The smallest failure so far, in case the run never concludes. */
   | { kind: "found"; failure: Failure };
 
+/** A message from the worker is a list of these. */
 export type Report =
   | Progress
   | { kind: "done"; result: Results[keyof Results] }

@@ -125,7 +125,7 @@ export class Run {
     if (progress.kind !== "running") return;
     if (this.grid) this.timings.push(timingOf(this.grid, progress.atMs - this.#begun.workerMs));
     this.grid = progress.grid;
-    this.#begun = { workerMs: progress.atMs, pageMs: performance.now() };
+    this.#begun = { workerMs: progress.atMs, pageMs: performance.now() - (progress.heldMs ?? 0) };
   }
 }
 

@@ -14,7 +14,6 @@ export class LoadError extends Error {
 /** `file` is a path under `assets/`. `onBytes` gets the count so far. */
 export async function download(
   file: string,
-  size?: number,
   onBytes?: (bytes: number) => void,
 ): Promise<Blob> {
   const stall = new AbortController();
@@ -43,13 +42,12 @@ export async function download(
   } finally {
     clearTimeout(timer);
   }
-  return verified(file, size, new Blob(chunks));
+  const blob = new Blob(chunks);
+  if (/^\s*</.test(await blob.slice(0, 100).text())) throw new LoadError({ cause: "web-page", file });
+  return blob;
 }
 
-async function verified(file: string, size: number | undefined, blob: Blob): Promise<Blob> {
-  if (/^\s*</.test(await blob.slice(0, 100).text())) throw new LoadError({ cause: "web-page", file });
-  // Some hosts minify scripts on the way, so only the others have a size to be held to.
-  if (size !== undefined && !file.endsWith(".js") && blob.size !== size)
-    throw new LoadError({ cause: "damaged", file });
-  return blob;
+/** Some hosts minify scripts on the way, so only the other files have a size to be held to. */
+export function checkSize(file: string, blob: Blob, size: number): void {
+  if (!file.endsWith(".js") && blob.size !== size) throw new LoadError({ cause: "damaged", file });
 }

@@ -17,19 +17,20 @@ export interface FramedWorker {
   port: MessagePort;
   /** Rejects if the worker cannot start. It never resolves. */
   failure: Promise<never>;
+  start(script: string): void;
   close(): void;
 }
 
-export function startWorker(script: string): FramedWorker {
+export function openFrame(): FramedWorker {
   const frame = Object.assign(document.createElement("iframe"), { hidden: true });
   const [jobs, status] = [new MessageChannel(), new MessageChannel()];
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let forbidden: () => void;
+  const loaded = new Promise((resolve) => {
+    frame.onload = resolve;
+  });
   const failure = new Promise<never>((_, reject) => {
-    const forbidden = () => reject(new LoadError({ cause: "policy" }));
-    frame.onload = () => {
-      frame.contentWindow?.postMessage(script, "*", [jobs.port2, status.port2]);
-      timer = setTimeout(forbidden, ANSWER_MS);
-    };
+    forbidden = () => reject(new LoadError({ cause: "policy" }));
     status.port1.onmessage = ({ data: message }: MessageEvent<string | null>) => {
       clearTimeout(timer);
       // A worker that was never allowed to load has no message.
@@ -43,6 +44,11 @@ export function startWorker(script: string): FramedWorker {
   return {
     port: jobs.port1,
     failure,
+    async start(script) {
+      await loaded;
+      frame.contentWindow?.postMessage(script, "*", [jobs.port2, status.port2]);
+      timer = setTimeout(forbidden, ANSWER_MS);
+    },
     close() {
       clearTimeout(timer);
       jobs.port1.close();

@@ -2,7 +2,7 @@
 
 import { filesFor } from "../compiled/files.js";
 import type { Files, SolutionLanguage } from "../protocol.js";
-import { download } from "./download.js";
+import { checkSize, download } from "./download.js";
 
 const arrived = new Map<string, Blob>();
 let sizes: Record<string, number> | undefined;
@@ -14,11 +14,15 @@ function pathsFor(language: SolutionLanguage): [script: string, ...files: string
   return filesFor(language);
 }
 
+async function fetchSizes(): Promise<void> {
+  sizes ??= JSON.parse(await (await download("runtimes/sizes.json")).text());
+}
+
 export async function fetchRuntime(
   language: SolutionLanguage,
   onProgress: (fraction: number) => void,
 ): Promise<{ script: string; files: Files }> {
-  sizes ??= JSON.parse(await (await download("runtimes/sizes.json")).text());
+  const sizing = fetchSizes();
   const sizeOf = (path: string) => sizes?.[path] ?? 0;
   const paths = pathsFor(language);
   const counts = paths.map((path) => arrived.get(path)?.size ?? 0);
@@ -26,13 +30,15 @@ export async function fetchRuntime(
   const fetchOnce = async (path: string, index: number) => {
     const count = (bytes: number) => {
       counts[index] = bytes;
-      onProgress(sum(counts) / sum(paths.map(sizeOf)));
+      if (sizes) onProgress(sum(counts) / sum(paths.map(sizeOf)));
     };
-    const blob = arrived.get(path) ?? (await download(path, sizeOf(path), count));
+    const blob = arrived.get(path) ?? (await download(path, count));
+    await sizing;
+    checkSize(path, blob, sizeOf(path));
     arrived.set(path, blob);
     return blob;
   };
-  const [script, ...blobs] = await Promise.all(paths.map(fetchOnce));
+  const [, script, ...blobs] = await Promise.all([sizing, ...paths.map(fetchOnce)]);
   const buffers = await Promise.all(blobs.map((blob) => blob.arrayBuffer()));
   return {
     script: await (script as Blob).text(),

@@ -4,7 +4,7 @@ import type { LoadFailure } from "../../locales/check-reasons.js";
 import { allowedMs, RECORDING_MS } from "../limits.js";
 import type { Job, Progress, Report, Results, Rows, SolutionLanguage, Stalled } from "../protocol.js";
 import { LoadError } from "./download.js";
-import { type FramedWorker, loadErrorOf, startWorker } from "./frame.js";
+import { type FramedWorker, loadErrorOf, openFrame } from "./frame.js";
 import { fetchRuntime } from "./runtime-files.js";
 import { Watchdog } from "./watchdog.js";
 
@@ -98,14 +98,14 @@ export class Sandbox {
 
   async #load(): Promise<FramedWorker> {
     this.#tell(0);
-    const { script, files } = await fetchRuntime(
-      this.language,
-      (fraction) => this.loading !== null && this.#tell(fraction),
-    );
-    this.#tell(1);
-    const worker = startWorker(script);
+    const fetching = fetchRuntime(this.language, (fraction) => this.loading !== null && this.#tell(fraction));
+    // The frame gets a process of its own, which can start while the files arrive.
+    const worker = openFrame();
     const refusal = new AbortController();
     try {
+      const { script, files } = await fetching;
+      this.#tell(1);
+      worker.start(script);
       const prepared = this.#exchange(worker, { kind: "prepare", files }, { signal: refusal.signal });
       const outcome = await Promise.race([prepared, worker.failure]);
       if ("result" in outcome) return worker;
@@ -131,13 +131,14 @@ export class Sandbox {
         resolve(outcome);
       };
       signal?.addEventListener("abort", abandon);
-      port.onmessage = ({ data: report }: MessageEvent<Report>) => {
+      const hear = (report: Report) => {
         if (report.kind === "done") return end({ result: report.result as Results[Asked["kind"]] });
         if (report.kind === "broken") return end({ interruption: report });
         if (signal?.aborted) return;
         if (report.kind === "running") watchdog.allow(this.#patience(job, report.grid));
         onProgress?.(report);
       };
+      port.onmessage = ({ data: reports }: MessageEvent<Report[]>) => reports.forEach(hear);
       port.postMessage(job, job.kind === "prepare" ? Object.values(job.files) : []);
     });
   }

@@ -3,18 +3,20 @@
 import { checkModule } from "../../engine/check.js";
 import type { Job, Report } from "../protocol.js";
 import { Jobs } from "./jobs.js";
+import { Outbox } from "./outbox.js";
 import type { CreateRuntime } from "./runtime.js";
 
-export function serve(createRuntime: CreateRuntime): void {
+export function serve(createRuntime: CreateRuntime, { stopsItself = false } = {}): void {
   // The student's code cannot reach this port, as it can `postMessage`.
-  addEventListener("message", ({ ports: [port] }) => port && listen(port, createRuntime), { once: true });
+  addEventListener("message", ({ ports: [port] }) => port && listen(port, createRuntime, stopsItself), { once: true });
   // A timer or promise that the code leaves behind is of no concern to the page.
   for (const type of ["error", "unhandledrejection"])
     addEventListener(type, (event) => event.preventDefault());
 }
 
-function listen(port: MessagePort, createRuntime: CreateRuntime): void {
-  const report: (report: Report) => void = port.postMessage.bind(port);
+function listen(port: MessagePort, createRuntime: CreateRuntime, stopsItself: boolean): void {
+  const outbox = new Outbox(port.postMessage.bind(port), stopsItself);
+  const report = (report: Report) => outbox.send(report);
   let jobs: Jobs;
   port.onmessage = async ({ data: job }: MessageEvent<Job>) => {
     try {

@@ -1,0 +1,31 @@
+// Reports on their way to the page. A message costs more than a small dungeon does, so some go together.
+
+import { roomsIn } from "../limits.js";
+import type { Progress, Report } from "../protocol.js";
+
+/** About one frame. */
+const MOST_HELD_MS = 16;
+/** The page allows a larger dungeon more time, so it must hear of it beforehand. */
+const MOST_ROOMS_HELD = 100;
+
+export class Outbox {
+  readonly #held: Extract<Progress, { kind: "running" }>[] = [];
+  #sentMs = 0;
+
+  /** Only a runtime that `stopsItself` may hold reports: of any other, the page must know where it stalled. */
+  constructor(
+    private readonly post: (reports: Report[]) => void,
+    private readonly stopsItself: boolean,
+  ) {}
+
+  send(report: Report): void {
+    const now = performance.now();
+    const isSmallRun = report.kind === "running" && report.grid && roomsIn(report.grid) <= MOST_ROOMS_HELD;
+    if (this.stopsItself && isSmallRun && now - this.#sentMs < MOST_HELD_MS) {
+      this.#held.push(report);
+      return;
+    }
+    this.#sentMs = now;
+    this.post([...this.#held.splice(0).map((held) => ({ ...held, heldMs: now - held.atMs })), report]);
+  }
+}
