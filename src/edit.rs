@@ -73,14 +73,15 @@ impl Dungeon {
     }
 
     fn reshaped(&self, down: Splice, across: Splice) -> Result<Blueprint, Error> {
-        let (rows, cols, dungeon) = (down.side, across.side, self.clone());
+        let Splice { removed, inserted, side: cols } = across;
+        let (rows, dungeon) = (down.side, self.clone());
         let push_row = move |row, rooms: &mut Vec<i32>| {
             let Some(old) = down.origin(row).and_then(|row| dungeon.lines().nth(row)) else {
                 return rooms.resize(rooms.len() + cols, 0);
             };
-            rooms.extend_from_slice(&old[..across.removed.start]);
-            rooms.resize(rooms.len() + across.inserted, 0);
-            rooms.extend_from_slice(&old[across.removed.end..]);
+            rooms.extend_from_slice(&old[..removed.start]);
+            rooms.resize(rooms.len() + inserted, 0);
+            rooms.extend_from_slice(&old[removed.end..]);
         };
         Blueprint::new(rows, cols, Box::new(push_row))
     }

@@ -61,6 +61,7 @@ impl Language {
         match self {
             Self::Cpp | Self::C if HAS_CPP => cpp::missing_headers(source),
             Self::Java if HAS_JAVA => java::missing_imports(source),
+            Self::Go if HAS_GO => go::missing_imports(source),
             _ => Vec::new(),
         }
     }

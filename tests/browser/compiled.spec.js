@@ -48,6 +48,24 @@ test("Java that cannot be run says why and on which line, and the next check is 
   await check.run(listing("table", "java"), "right");
 });
 
+test("a header that is passed over gets a note, in either language", async ({ page }) => {
+  const check = await openCheck(page);
+  const code = `#include <vector>\n#include "helpers.h"\n${listing("table", "cpp")}`;
+  await check.run(code, "right", "Line 2: helpers.h is not available here");
+  await page.getByRole("button", { name: "中文" }).click();
+  await expect(check.result.locator(".notes")).toContainText(/第 2 行.*helpers\.h/);
+});
+
+test("a stall among many quick dungeons is laid to the right one", async ({ page }) => {
+  const check = await openCheck(page);
+  const code = listing("table", "java").replace(
+    /int\[\]\[\] (\w+)\) \{/,
+    "$& while ($1.length == 7 && $1[0].length == 3) {}",
+  );
+  await check.run(code, "wrong", "It stalled at 7 × 3");
+  await expect(check.result).toContainText("look for a loop that never ends");
+});
+
 test("what Java prints on the failing dungeon is shown", async ({ page }) => {
   const check = await openCheck(page);
   await check.run(

@@ -63,6 +63,11 @@ for (const [name, { needs, launch }] of Object.entries(BROWSERS)) {
     const ways = `fetch("${url}fetch"); import("${url}import"); try { importScripts("${url}script"); } catch {}`;
     await check(`${ways}\nconst f = (d) => indexedDB.open("leak");`, "wrong", /SecurityError/, 2);
 
+    for (const extension of ["java", "cpp", "go"])
+      await check(listing("table", extension), "right", /our own engine/);
+    const c = "int calculateMinimumHP(int** d, int m, int* n) {\n  return INT_MAX + m;\n}";
+    await check(c, "wrong", /2147483647 \+ 1/, 2);
+
     await check(listing("memo", "py"), "right", /Right on all/);
     await check("def f(d):\n  while True: pass", "wrong", /It stalled at 1/, 2);
     await check(listing("table", "py").replace("min(", "max("), "wrong", /writes the first wrong value/);

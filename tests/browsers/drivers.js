@@ -29,6 +29,18 @@ async function launchFirefox() {
   };
 }
 
+/** That interface on a Selenium driver. */
+export function drivenBy(driver) {
+  return {
+    open: (url) => driver.get(url),
+    evaluate: (script, ...args) => driver.executeScript(script, ...args),
+    click: (x, y) => driver.actions().move({ x, y, duration: 0 }).click().perform(),
+    type: (text) => driver.actions().sendKeys(text.replaceAll("\n", Key.RETURN)).perform(),
+    screenshot: () => driver.takeScreenshot(),
+    close: () => driver.quit(),
+  };
+}
+
 async function launchWebKit() {
   const port = await findFreePort("127.0.0.1");
   // WebKitGTK has no headless mode. Detached, so that the display and the driver can be ended as one group.
@@ -46,14 +58,7 @@ async function launchWebKit() {
       .withCapabilities({ browserName: "MiniBrowser" })
       .build();
     await driver.manage().window().setRect(WINDOW);
-    return {
-      open: (url) => driver.get(url),
-      evaluate: (script, ...args) => driver.executeScript(script, ...args),
-      click: (x, y) => driver.actions().move({ x, y, duration: 0 }).click().perform(),
-      type: (text) => driver.actions().sendKeys(text.replaceAll("\n", Key.RETURN)).perform(),
-      screenshot: () => driver.takeScreenshot(),
-      close: () => driver.quit().finally(stop),
-    };
+    return { ...drivenBy(driver), close: () => driver.quit().finally(stop) };
   } catch (error) {
     await stop();
     throw error;

@@ -2,8 +2,9 @@
 
 import { join } from "node:path";
 import { test } from "node:test";
-import { Builder, Key } from "selenium-webdriver";
+import { Builder } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
+import { drivenBy } from "./drivers.js";
 import { journey } from "./journey.js";
 
 const folder = process.env.OLD_FIREFOX;
@@ -19,14 +20,7 @@ async function launch() {
     .setFirefoxOptions(options)
     .setFirefoxService(new firefox.ServiceBuilder(join(folder, "geckodriver")))
     .build();
-  return {
-    open: (url) => driver.get(url),
-    evaluate: (script, ...args) => driver.executeScript(script, ...args),
-    click: (x, y) => driver.actions().move({ x, y, duration: 0 }).click().perform(),
-    type: (text) => driver.actions().sendKeys(text.replaceAll("\n", Key.RETURN)).perform(),
-    screenshot: () => driver.takeScreenshot(),
-    close: () => driver.quit(),
-  };
+  return drivenBy(driver);
 }
 
 test(

@@ -17,7 +17,10 @@ describe("editing", () => {
       const { dungeon } = store.state;
       if (random(0, 3))
         m.setRoom(store, at(random(0, dungeon.rows - 1), random(0, dungeon.cols - 1)), -10 - edit);
-      else m.prepareDungeon(store, dungeon.resized(random(1, 4), random(1, 4)), (grid) => m.reshape(store, grid));
+      else
+        m.prepareDungeon(store, dungeon.resized(random(1, 4), random(1, 4)), (grid) =>
+          m.reshape(store, grid),
+        );
       versions.push(rooms(store));
       assert.equal(store.state.dungeon.minHealth(), oracle(JSON.parse(store.state.dungeon.write("json"))));
     }

@@ -223,7 +223,8 @@ test("a stall is put down to what the times before it explain", () => {
       { rows: stalled, cols: stalled, ms: 3000 },
     );
   assert.equal(cause([], 1), "endless");
-  const slowAmongQuick = (slow) => [...slow, ...Array(20).fill(0.1)].map((ms, at) => ({ rows: 1, cols: at + 1, ms }));
+  const slowAmongQuick = (slow) =>
+    [...slow, ...Array(20).fill(0.1)].map((ms, at) => ({ rows: 1, cols: at + 1, ms }));
   assert.deepEqual(
     [[900], [900, 700]].map((slow) => causeOfStall(slowAmongQuick(slow), { rows: 1, cols: 30, ms: 3000 })),
     ["endless", "slow"],

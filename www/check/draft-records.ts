@@ -118,11 +118,3 @@ export function readPlace(): Place | undefined {
 export function writePlace(place: Place | undefined): void {
   write(session, PLACE, place ?? null);
 }
-
-let asked = false;
-
-/** Otherwise a browser that is short of space may clear the site's storage. */
-export function askToPersist(): void {
-  if (!asked) navigator.storage?.persist?.().catch(() => {});
-  asked = true;
-}

@@ -189,7 +189,8 @@ export class Controller {
   #reportMemory(): void {
     const { notices } = this.#renderer;
     if (!this.store.state.lacksMemory) notices.delete("memory");
-    else if (!notices.has("memory")) this.#refuse("memory", "out-of-memory", { say: (words) => words.noMemory });
+    else if (!notices.has("memory"))
+      this.#refuse("memory", "out-of-memory", { say: (words) => words.noMemory });
   }
 
   #refuse(subject: string, code: string, notice: Notice): void {

@@ -13,7 +13,10 @@ const LARGEST_FILE = 2 * 256 * 2 ** 20;
 
 export function importText(view: View, text: string): void {
   const { host } = view.store.state;
-  if (host.openLink?.(text)) return finishImport(view);
+  if (host.openLink?.(text)) {
+    finishImport(view);
+    return;
+  }
   const pasted = { text };
   view.setUi({ pasted, refusal: null, draft: null });
   view.store.jobs.run("dungeon", host.readText(text), (reading) => {

@@ -1,5 +1,6 @@
 // The student's own dungeons: it saves each edit, lists the entries, and says when it cannot.
 
+import { askToPersist } from "../site/persist.js";
 import type { Site } from "../site/site.js";
 import { claim } from "./claims.js";
 import { deleteEntry, readEntries, type SavedEntry, writeEntry } from "./records.js";
@@ -18,7 +19,6 @@ export class Library {
   readonly unsaved = new Set<string>();
   /** The rooms that have yet to be written, by their entry's id. */
   readonly #waiting = new Map<string, StoredRooms>();
-  #askedToPersist = false;
 
   constructor(
     private readonly site: Site,
@@ -90,9 +90,7 @@ export class Library {
     const entry = this.find(id);
     if (!entry) return;
     this.#report(id, writeEntry(entry, rooms));
-    // Firefox asks the student, so this waits until there is something to keep.
-    if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {});
-    this.#askedToPersist = true;
+    askToPersist();
   }
 
   async #report(id: string, writing: Promise<void>): Promise<void> {

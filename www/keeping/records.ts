@@ -47,7 +47,11 @@ async function migrate(records: IDBObjectStore): Promise<void> {
   const last = await resultOf(records.get(VERSION_1));
   if (last?.v !== 1) return;
   const { rows, cols } = last;
-  putEntry(records, { id: newEntryId(), number: 1, name: null, rows, cols, savedAt: Date.now() }, new StoredRooms(last));
+  putEntry(
+    records,
+    { id: newEntryId(), number: 1, name: null, rows, cols, savedAt: Date.now() },
+    new StoredRooms(last),
+  );
   records.delete(VERSION_1);
 }
 

@@ -34,5 +34,11 @@ export function newEntryId(): string {
 
 export const EMBEDDING_HOST: Host = {
   isSite: false,
-  readText: (text) => awaiting(reader.load().then(() => attempt(() => readText(text)), () => undefined)),
+  readText: (text) =>
+    awaiting(
+      reader.load().then(
+        () => attempt(() => readText(text)),
+        () => undefined,
+      ),
+    ),
 };

@@ -19,7 +19,11 @@ export interface ValueRange {
 
 const ranges = new WeakMap<CellSource, ValueRange>();
 
-export function rangeOf({ holds, source, finished = source }: Pick<Board, "holds" | "source" | "finished">): ValueRange {
+export function rangeOf({
+  holds,
+  source,
+  finished = source,
+}: Pick<Board, "holds" | "source" | "finished">): ValueRange {
   const range = ranges.get(finished) ?? measure(finished, holds === "rooms");
   ranges.set(finished, range);
   return range;

@@ -10,12 +10,14 @@
 
 mod constant;
 mod expression;
+mod imports;
 mod library;
 mod program;
 mod statement;
 mod syntax;
 mod types;
 
+pub use imports::missing_imports;
 use std::collections::HashMap;
 
 pub use library::prepare;

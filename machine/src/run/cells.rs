@@ -72,10 +72,10 @@ impl Cells {
         let is_whole = range.len() == self.len();
         match &mut self.uniform {
             Some(uniform) if is_whole => {
-                (uniform.value, uniform.written_out) = (value, OnceCell::new())
+                (uniform.value, uniform.written_out) = (value, OnceCell::new());
             }
             None if is_whole && range.len() >= LEAST_UNIFORM => {
-                *self = Self::repeated(value, range.len())
+                *self = Self::repeated(value, range.len());
             }
             _ => fill(&mut self[range], value),
         }

@@ -61,14 +61,17 @@ class Judge {
     throw new NoSuchMethodException(folder + ": " + name);
   }
 
+  /** An inner class needs an object of the class around it. */
+  static Object instanceOf(Class<?> type) throws Exception {
+    var outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
+    var constructor = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+    constructor.setAccessible(true);
+    return outer == null ? constructor.newInstance() : constructor.newInstance(instanceOf(outer));
+  }
+
   static void run(Method entry, int[][] dungeon) throws Exception {
     try {
-      Object solution = null;
-      if (!Modifier.isStatic(entry.getModifiers())) {
-        var constructor = entry.getDeclaringClass().getDeclaredConstructor();
-        constructor.setAccessible(true);
-        solution = constructor.newInstance();
-      }
+      var solution = Modifier.isStatic(entry.getModifiers()) ? null : instanceOf(entry.getDeclaringClass());
       entry.setAccessible(true);
       System.out.print("=> " + entry.invoke(solution, (Object) dungeon) + "\n");
     } catch (InvocationTargetException | ExceptionInInitializerError thrown) {

@@ -40,7 +40,10 @@ function loadedRuntime(machine: MachineBindings, module: WasmModule, parse: Pars
           entry,
         );
         const missing = machine.missingImports(language, code);
-        return programOf(live, missing.map((one) => ({ kind: "missing-import", ...one })));
+        return programOf(
+          live,
+          missing.map((one) => ({ kind: "missing-import", ...one })),
+        );
       } catch (thrown) {
         if (isDiagnostic(thrown)) return refusalFor(thrown);
         throw thrown;

@@ -12,10 +12,7 @@ export class LoadError extends Error {
 }
 
 /** `file` is a path under `assets/`. `onBytes` gets the count so far. */
-export async function download(
-  file: string,
-  onBytes?: (bytes: number) => void,
-): Promise<Blob> {
+export async function download(file: string, onBytes?: (bytes: number) => void): Promise<Blob> {
   const stall = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const wait = () => {

@@ -8,7 +8,9 @@ import type { CreateRuntime } from "./runtime.js";
 
 export function serve(createRuntime: CreateRuntime, { stopsItself = false } = {}): void {
   // The student's code cannot reach this port, as it can `postMessage`.
-  addEventListener("message", ({ ports: [port] }) => port && listen(port, createRuntime, stopsItself), { once: true });
+  addEventListener("message", ({ ports: [port] }) => port && listen(port, createRuntime, stopsItself), {
+    once: true,
+  });
   // A timer or promise that the code leaves behind is of no concern to the page.
   for (const type of ["error", "unhandledrejection"])
     addEventListener(type, (event) => event.preventDefault());

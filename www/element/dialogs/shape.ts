@@ -51,9 +51,7 @@ export function sizeDialog(view: View) {
   const words = t.ui.size;
   const { row, col } = store.state.cursor;
   const change = (making: Work<FlatGrid>) => finish(view, making, reshape);
-  const resize = withNumbers(view, ([rows = 1, cols = 1]) =>
-    change(store.state.dungeon.resized(rows, cols))
-  );
+  const resize = withNumbers(view, ([rows = 1, cols = 1]) => change(store.state.dungeon.resized(rows, cols)));
   const insert = (label: string, axis: "rows" | "cols", at: number) =>
     button(label, () => change(store.state.dungeon.spliced(axis, at, 0, 1)));
   const remove = (label: string, axis: "rows" | "cols", at: number) =>

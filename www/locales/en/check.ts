@@ -27,7 +27,8 @@ function whyUnavailable(failure: LoadFailure): string {
 }
 
 const STALL_ADVICE: Record<StallCause, string> = {
-  endless: "Nothing before it was slow, so look for a loop that never ends, or for work that explodes on these values.",
+  endless:
+    "Nothing before it was slow, so look for a loop that never ends, or for work that explodes on these values.",
   "every-route":
     "Its time grew with the number of routes. Remember each room's answer instead of working it out again.",
   slow: "Its time grew too fast for the judge's 200 × 200, where the answer can reach 399,001. One pass over the rooms is enough.",
