@@ -110,6 +110,26 @@ export function preparePaste(content) {
   clipboardData.setData("text/plain", `[${Array.from({ length: rows }, (_, down) => `[${row(down)}]`)}]`);
 }
 
+/** Drops the prepared text as a file. */
+export function dropAsFile() {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Reflect.get(window, "preparedPaste").getData("text/plain")], "a.json"));
+  setTimeout(() =>
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true })),
+  );
+}
+
+/** Puts the prepared text on the system's clipboard. The next paste only asks the browser for it. */
+export function copyForBarePaste() {
+  const askOnly = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.getData("text/plain");
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("paste", askOnly, { capture: true, once: true });
+  return navigator.clipboard.writeText(Reflect.get(window, "preparedPaste").getData("text/plain"));
+}
+
 /** Pastes. Returns the milliseconds until the element has painted what matches a selector. @param {string} awaited */
 export async function paste(awaited) {
   // In a task of the page's own: the browser does not report the debugger's as long.

@@ -1,6 +1,6 @@
 // The longest that the site holds the main thread, on the largest dungeons and the worst pastes.
 
-import { longestTask, paste, preparePaste, watchTasks } from "./in-page.js";
+import { copyForBarePaste, dropAsFile, longestTask, paste, preparePaste, watchTasks } from "./in-page.js";
 import { prober } from "./probe.js";
 import { amount, atMost, noted } from "./row.js";
 import { generate, goToRoom, onFreshPage, showsRows } from "./site.js";
@@ -32,6 +32,8 @@ export async function measureTasks(browser) {
         figure: ms > 0 ? `${row.figure}, ${amount(ms, "ms")} (${action})` : "under 50 ms",
       });
     }
+    const clipboard = await onFreshPage(browser, (page) => timeClipboard(page, low, high));
+    rows.push(noted("The browser's own read of that paste from the clipboard", clipboard, "ms"));
   }
   const breaks = await timeRefusal(browser, `${"\n".repeat(290_000)}x`);
   const line = await timeRefusal(browser, `${"y".repeat(290_000)}x`);
@@ -77,7 +79,19 @@ async function timeActions(page, methods, low, high) {
   await page.evaluate(preparePaste, { rows: SIDE, cols: SIDE, low, high });
   await time("a paste", "JSON", () => page.evaluate(paste, "*").then(() => showsRows(page, SIDE)));
   await time("an edit", "Undo of a paste", () => press("Undo").then(() => showsRows(page, SIDE - 1)));
+  await time("a paste", "a file", () => page.evaluate(dropAsFile).then(() => showsRows(page, SIDE)));
   return longest;
+}
+
+/** @param {Page} page @param {number} low @param {number} high */
+async function timeClipboard(page, low, high) {
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.evaluate(watchTasks);
+  await page.evaluate(preparePaste, { rows: SIDE, cols: SIDE, low, high });
+  await page.evaluate(copyForBarePaste);
+  await page.evaluate(longestTask);
+  await page.keyboard.press("ControlOrMeta+V");
+  return page.evaluate(longestTask);
 }
 
 /**

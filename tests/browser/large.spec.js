@@ -164,6 +164,15 @@ test("a huge file is read in a worker, behind a progress bar, and is kept", asyn
   await expect(dp.explanation).toContainText("He needs 2999001 health.");
 });
 
+test("a character that lies across two parts of a long file is read whole", async ({ page, dp }) => {
+  await dp.open("#step=end");
+  await dp.button("Paste").click();
+  // The full-width minus takes three bytes, of which the first is the last of the first part.
+  const buffer = Buffer.from(`${" ".repeat(1_999_997)}[[－41]]`);
+  await page.locator("[type=file]").setInputFiles({ name: "long.txt", mimeType: "text/plain", buffer });
+  await expect(dp.explanation).toContainText("He needs 42 health.");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

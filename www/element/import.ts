@@ -4,6 +4,7 @@ import { attempt, type FlatGrid, type Place, readRoom } from "../engine/internal
 import type { Messages } from "../locales/messages.js";
 import { pasteDungeon, prepareDungeon } from "../model/editing.js";
 import type { TextReading } from "../model/host.js";
+import { awaiting } from "../model/work.js";
 import { closeDialog } from "./dialogs/frame.js";
 import { decodeText } from "./files.js";
 import type { View } from "./view.js";
@@ -11,15 +12,17 @@ import type { View } from "./view.js";
 /** The reader's limit on text, as UTF-16. Reading a larger file would only waste memory. */
 const LARGEST_FILE = 2 * 256 * 2 ** 20;
 
-export function importText(view: View, text: string): void {
+export function importText(view: View, ...parts: string[]): void {
   const { host } = view.store.state;
+  // Unlike `join`, this copies nothing until the text is looked into.
+  const text = parts.reduce((whole, part) => whole + part);
   if (host.openLink?.(text)) {
     finishImport(view);
     return;
   }
   const pasted = { text };
   view.setUi({ pasted, refusal: null, draft: null });
-  view.store.jobs.run("dungeon", host.readText(text), (reading) => {
+  view.store.jobs.run("dungeon", host.readText(parts), (reading) => {
     // The text may have been typed over while it was being read.
     if (view.ui.pasted === pasted) onRead(view, text, reading);
   });
@@ -71,13 +74,17 @@ function finishImport(view: View): void {
   closeDialog(view.root);
 }
 
-export async function importFile(view: View, file: File): Promise<void> {
+export function importFile(view: View, file: File): void {
   const refuse = (say: (t: Messages) => string) => view.setUi({ dialog: "paste", refusal: { say } });
-  if (file.size > LARGEST_FILE) return refuse((t) => t.problems.fileTooLarge);
-  const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes
-    ? importText(view, decodeText(new Uint8Array(bytes)))
-    : refuse((t) => t.problems.unreadableFile);
+  function* read() {
+    const bytes = yield* awaiting(file.arrayBuffer().catch(() => null));
+    return bytes && (yield* decodeText(new Uint8Array(bytes)));
+  }
+  if (file.size > LARGEST_FILE) refuse((t) => t.problems.fileTooLarge);
+  else
+    view.store.jobs.run("dungeon", read(), (parts) =>
+      parts ? importText(view, ...parts) : refuse((t) => t.problems.unreadableFile),
+    );
 }
 
 /** Text fields keep their own pastes, except that a room takes only a single number. */

@@ -9,8 +9,8 @@ export type TextReading = Attempt<ReturnType<typeof readText>>;
 export interface Host {
   /** It is the playground, which has tabs for the modes, a menu for copying, and the whole window. */
   isSite: boolean;
-  /** Gives nothing if the reader cannot be fetched. */
-  readText(text: string): Work<TextReading | undefined>;
+  /** Reads the text that these parts make up. Gives nothing if the reader cannot be fetched. */
+  readText(parts: string[]): Work<TextReading | undefined>;
   /** Opens a pasted text if it is a link of ours, and says whether it was. */
   openLink?(text: string): boolean;
   /** Is told the text from which a dungeon has just been taken. */
@@ -34,10 +34,10 @@ export function newEntryId(): string {
 
 export const EMBEDDING_HOST: Host = {
   isSite: false,
-  readText: (text) =>
+  readText: (parts) =>
     awaiting(
       reader.load().then(
-        () => attempt(() => readText(text)),
+        () => attempt(() => readText(parts.join(""))),
         () => undefined,
       ),
     ),
