@@ -128,6 +128,20 @@ test("a table's first wrong cell is explained, and opens at its step", async ({ 
   await expect(dp.explanation).toContainText("dp[1][1] = max(1, min(5, 1) − (−10)) = 11");
 });
 
+test("editing a result's dungeon in Watch leaves the result its own", async ({ page, dp }) => {
+  const { dungeon, audit, result, button } = await openTable(page);
+  await dungeon.fill("[[-1,-2]]");
+  await audit("4 2", "Cell (0, 1): yours 2, right 3");
+  await button("Watch this step").click();
+  await dp.room(0, 1).click();
+  await page.keyboard.type("8\n");
+  await expect.poll(() => dp.read("dungeon")).toEqual([[-1, 8]]);
+  await page.locator("header").getByText("Debug").click();
+  await expect(result).toContainText("yours 2, right 3");
+  await button("Watch this step").click();
+  await expect.poll(() => dp.read("dungeon")).toEqual([[-1, -2]]);
+});
+
 test("the student corrects a table's reading, and a reload keeps the text", async ({ page }) => {
   const { dungeon, table, audit, result, headline, button } = await openTable(page);
   await dungeon.fill("[[1,2],[3]]");

@@ -1,4 +1,4 @@
-import type { FlatGrid, Method } from "../engine/internal.js";
+import { copied, type FlatGrid, type Method } from "../engine/internal.js";
 import { CHECK_WORDS, type CheckWords } from "../locales/check.js";
 import type { Language } from "../locales/languages.js";
 import type { Messages } from "../locales/messages.js";
@@ -72,7 +72,8 @@ export class Context {
   /** Leaves the tab for the playground, where the dungeon is a visit. */
   open(grid: FlatGrid, choice: { mode: "watch" | "compare"; method: Method; step?: number }): void {
     const { site } = this;
-    replaceDungeon(site.store, grid);
+    // The result keeps its own, whatever the student then edits.
+    replaceDungeon(site.store, copied(grid));
     switchTo(site.store, choice);
     site.showCheck(false);
     site.element.shadowRoot?.querySelector<HTMLElement>(".cards")?.focus({ preventScroll: true });

@@ -53,7 +53,7 @@ export class DungeonDpElement extends Base {
 
   /** Reads back as rows. Takes a grid, or any text that `parse` reads. */
   get dungeon(): number[][] {
-    return this.#controller.read(({ dungeon }) => nested(dungeon.grid())) ?? [];
+    return this.#controller.read(({ dungeon }) => nested(dungeon.liveGrid())) ?? [];
   }
 
   set dungeon(dungeon: Grid | string) {

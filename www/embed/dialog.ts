@@ -97,7 +97,7 @@ async function previewFor(site: Site): Promise<DungeonDpElement> {
   if (kept?.source !== source) {
     const look: Partial<Look> = kept ? storeOf(kept.preview).state : { theme: site.shade };
     const preview = document.createElement("dungeon-dp");
-    preview.dungeon = state.dungeon.grid();
+    preview.dungeon = state.dungeon.liveGrid();
     applySettings(preview, initialSettings(state, site.t, look));
     storeOf(preview).subscribe(() => onPreviewChange?.());
     kept = { preview, source };

@@ -11,7 +11,7 @@ const SLACK = 12;
 export type FrameHeights = typeof FRAME_WIDTHS;
 
 export async function measureHeights({ dungeon, settings }: Embedded): Promise<FrameHeights> {
-  const grid = dungeon.grid();
+  const grid = dungeon.liveGrid();
   async function heightAt(width: number, step: string): Promise<number> {
     const probe = document.createElement("dungeon-dp");
     probe.style.cssText = `position: fixed; top: 0; right: 0; width: ${width}px; visibility: hidden`;

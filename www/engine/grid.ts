@@ -78,3 +78,7 @@ export function toRows(cells: Int32Array | Float64Array, cols: number): number[]
 export function nested(grid: FlatGrid): number[][] {
   return toRows(grid.cells, grid.cols);
 }
+
+export function copied({ rows, cols, cells }: FlatGrid): FlatGrid {
+  return { rows, cols, cells: cells.slice() };
+}

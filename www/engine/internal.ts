@@ -2,7 +2,7 @@
 
 export { type Attempt, attempt } from "./attempt.js";
 export { core } from "./core.js";
-export { type Grid, nested, packed } from "./grid.js";
+export { copied, type Grid, nested, packed } from "./grid.js";
 export { reader, readText } from "./reader.js";
 export type * from "./wasm/core/bindings.js";
 export {

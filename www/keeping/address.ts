@@ -95,7 +95,7 @@ export class AddressBar {
     const known = { version: dungeon, fields: readable ?? `local=${id}` };
     this.#dungeon = known;
     if (readable) return readable;
-    if (!entry) writeVisit(id, dungeon.grid()).catch(() => {});
+    if (!entry) writeVisit(id, dungeon.liveGrid()).catch(() => {});
     setTimeout(async () => {
       if (this.site.store.state.dungeon !== dungeon) return;
       known.fields = (await dungeonFields(dungeon)) ?? known.fields;

@@ -68,7 +68,7 @@ export class Library {
     const entry = { id, number, name: null, ...known, rows, cols, savedAt: Date.now() };
     if (!known) claim(id, true);
     this.#listFirst(entry);
-    const rooms = new StoredRooms(dungeon.grid());
+    const rooms = new StoredRooms(dungeon.liveGrid());
     this.#waiting.set(id, rooms);
     if (rows * cols <= MOST_ROOMS_SAVED_AT_ONCE) this.#write(id, rooms);
     else setTimeout(() => this.#writeInParts(id, rooms), PAUSE_MS);

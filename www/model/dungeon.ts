@@ -2,6 +2,7 @@
 
 import {
   type BoardQuery,
+  copied,
   type Direction,
   type FlatGrid,
   type Format,
@@ -20,12 +21,12 @@ import { building, type Work } from "./work.js";
 /** One version of a dungeon. It only answers questions; an edit makes a new one. */
 export class Dungeon {
   readonly #scene: () => Scene;
-  /** Not a copy, which takes long on a large dungeon: it follows later edits, and is not to be changed. */
-  readonly grid: () => FlatGrid;
+  /** Spares the copy that `grid` makes, but follows later edits, and is not to be changed. */
+  readonly liveGrid: () => FlatGrid;
 
-  constructor(scene: () => Scene, grid: () => FlatGrid) {
+  constructor(scene: () => Scene, liveGrid: () => FlatGrid) {
     this.#scene = scene;
-    this.grid = grid;
+    this.liveGrid = liveGrid;
   }
 
   get rows(): number {
@@ -39,6 +40,10 @@ export class Dungeon {
   /** `undefined` outside the dungeon. */
   room({ row, col }: Position): number | undefined {
     return this.#scene().room(row, col);
+  }
+
+  grid(): FlatGrid {
+    return copied(this.liveGrid());
   }
 
   write(format: Format): string {
@@ -128,7 +133,7 @@ export class DungeonEditor {
   /** Returns the change that undoes it. A grid becomes ours, and is edited in place. */
   apply(change: Change): Change {
     if ("grid" in change) {
-      const grid = this.current.grid();
+      const grid = this.current.liveGrid();
       this.load(change.grid);
       this.#grid = change.grid;
       return { grid };
@@ -154,10 +159,10 @@ export class DungeonEditor {
   }
 
   #version(): Dungeon {
-    const grid = () => {
+    const liveGrid = () => {
       this.#grid ??= this.#scene().grid();
       return this.#grid;
     };
-    return new Dungeon(() => this.#scene(), grid);
+    return new Dungeon(() => this.#scene(), liveGrid);
   }
 }

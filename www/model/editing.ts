@@ -27,7 +27,7 @@ const NEW_DUNGEON: Partial<State> = { moves: [], reachShown: false, challenge: n
 
 export function isSameDungeon(dungeon: Dungeon, grid: Grid): boolean {
   if (!grid || Array.isArray(grid) || grid.rows !== dungeon.rows || grid.cols !== dungeon.cols) return false;
-  const { cells } = dungeon.grid();
+  const { cells } = dungeon.liveGrid();
   const given = grid.cells;
   if (!(given instanceof Int32Array) || given.length !== cells.length) return false;
   // A callback for each room would take ten times as long.
@@ -90,7 +90,7 @@ export function reshape(store: Store, grid: FlatGrid, also?: Partial<State>): Pr
   }).problem;
 }
 
-/** Visits another dungeon, from the beginning unless the last one was shown solved. */
+/** Visits another dungeon, from the beginning unless the last one was shown solved. Edits will change `grid`. */
 export function replaceDungeon(
   store: Store,
   grid: FlatGrid,

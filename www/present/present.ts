@@ -87,7 +87,7 @@ export async function present(site: Site): Promise<void> {
 /** An element of its own, so that the playground's settings and link stay as they are. */
 async function boardsOf({ store: { state } }: Site) {
   const boards = Object.assign(document.createElement("dungeon-dp"), {
-    dungeon: state.dungeon.grid(),
+    dungeon: state.dungeon.liveGrid(),
     // Predict and Walk cannot do without their controls.
     mode: state.mode === "compare" ? "compare" : "watch",
     method: methodOf(state).method,

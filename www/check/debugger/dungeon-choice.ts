@@ -47,7 +47,7 @@ export class DungeonChoice {
       this.#fixed = isLarge ? { example: Array.isArray(example) ? example : nested(example) } : {};
     }
     this.#chosen = this.#options[0] ?? "own";
-    this.first = this.#fixed[this.#chosen] ?? nested(dungeon.grid());
+    this.first = this.#fixed[this.#chosen] ?? nested(dungeon.liveGrid());
   }
 
   view() {
@@ -82,7 +82,7 @@ export class DungeonChoice {
     [this.#chosen, this.#notice] = [choice, undefined];
     const fixed = this.#fixed[choice];
     if (fixed) this.show(fixed);
-    else if (choice === "own") this.#offer(this.context.dungeon.grid());
+    else if (choice === "own") this.#offer(this.context.dungeon.liveGrid());
     else if (pastedText.trim()) this.#read(pastedText);
     this.context.draw();
   }
