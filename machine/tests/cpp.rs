@@ -116,3 +116,20 @@ fn a_method_runs_without_the_class_that_a_header_or_the_judge_declares() {
     assert_eq!(outcome(Language::Cpp, &format!("#include \"Game.h\"\n{}", method("Game"))), "4");
     assert_eq!(outcome(Language::Cpp, &method("Game")), "invalid undeclared on 1");
 }
+
+#[test]
+fn a_method_keeps_a_class_that_it_may_need() {
+    let method =
+        "int Solution::calculateMinimumHP(vector<vector<int>>& d) { return max(best, 1); }";
+    let ending = |before| outcome(Language::Cpp, &format!("{before}\nint best = 2; {method}"));
+    let class =
+        "struct Solution final { int best = 7, calculateMinimumHP(vector<vector<int>>&); };";
+    assert_eq!(ending(class.to_owned()), "7");
+    let with = |member| ending(format!("#include \"Solution.h\"\n{member}"));
+    assert_eq!(with("void Solution::demo() {}"), "2");
+    for member in
+        ["Solution::Solution() { best = 7; }", "int Solution::max(int a, int b) { return b; }"]
+    {
+        assert!(with(member).starts_with("unsupported"), "{member} gives {}", with(member));
+    }
+}

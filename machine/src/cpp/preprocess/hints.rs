@@ -7,7 +7,7 @@
 
 use std::collections::BTreeSet;
 
-use super::token::{Kind, Token};
+use super::token::{Kind, TYPE_WORDS, Token};
 use crate::Language;
 
 /// `name[NOT_A_TEMPLATE]` means `name`.
@@ -81,7 +81,8 @@ pub fn add_hints(tokens: &[Token], language: Language) -> Vec<Token> {
             // `(a) - (b)`, as macros write it, would be read as a cast.
             "(" if text_at(1) == ")"
                 && BEGINS_OPERAND.contains(&text_at(2))
-                && variables.contains(text_at(0)) =>
+                && variables.contains(text_at(0))
+                && !follows(&["decltype", "typeof"]) =>
             {
                 (spell(&["(", "(", text_at(0), ")"]), 1)
             }
@@ -105,6 +106,12 @@ pub fn add_hints(tokens: &[Token], language: Language) -> Vec<Token> {
             {
                 (spell(&["signed", "int"]), 0)
             }
+            name if types.contains(name)
+                && [text_at(0), text_at(1)] == ["(", "*"]
+                && follows(&[";", "{", "}"]) =>
+            {
+                (spell(&["volatile", name]), 0)
+            }
             _ => (vec![token.clone()], 0),
         };
         output.extend(hint);
@@ -123,7 +130,7 @@ fn enclose_sizes(tokens: &[Token]) -> Vec<Token> {
             open.push(output.last().filter(|last| last.is("sizeof")).map(|_| output.len() - 1));
         }
         output.push(token.clone());
-        let may_be_unary = |next: &Token| BEGINS_OPERAND.contains(&&*next.text);
+        let may_be_unary = |next: &Token| ["-", "+", "*", "&", "&&"].contains(&&*next.text);
         if token.is(")")
             && let Some(start) = open.pop().flatten()
             && tokens.get(at + 1).is_some_and(may_be_unary)
@@ -175,8 +182,8 @@ fn variable_names(tokens: &[Token]) -> BTreeSet<&str> {
         let [before, name, after] = window else { continue };
         let is_declared = before.is("int") && [",", ";", ")"].contains(&&*after.text);
         let is_assigned = after.is("=") && !["class", "typename"].contains(&&*before.text);
-        let is_keyword = ["const", "long", "short", "unsigned"].contains(&&*name.text);
-        if name.kind == Kind::Name && !is_keyword && (is_declared || is_assigned) {
+        let is_type = TYPE_WORDS.contains(&&*name.text) || name.text.ends_with("_t");
+        if name.kind == Kind::Name && !is_type && (is_declared || is_assigned) {
             names.insert(&*name.text);
         }
     }

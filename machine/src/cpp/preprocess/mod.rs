@@ -47,7 +47,7 @@ pub fn prepare(source: &str, language: Language) -> Result<String> {
     }
     expanded.extend(macros.expand(&kept)?);
     check_tokens(&expanded)?;
-    let completed = omitted::complete(&expanded, language, lacks_header);
+    let completed = omitted::complete(&expanded, language, lacks_header)?;
     Ok(write(&hints::add_hints(&completed, language)))
 }
 

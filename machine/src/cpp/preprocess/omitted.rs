@@ -1,12 +1,16 @@
 //! What a source may leave out: the contents of its own headers, the class that a header or the
 //! judge declares, and the `int` that old C implies.
 
-use super::token::{Kind, Token, tokenize};
-use crate::Language;
+use std::collections::BTreeMap;
+
+use super::token::{Kind, TYPE_WORDS, Token, tokenize};
 use crate::front::MissingImport;
+use crate::{Diagnostic, Language, Result};
 
 /// Declared at the top of a source with a header of its own, which may hold any name or macro.
 pub const UNREAD_HEADER: &str = "__unread_header";
+
+const ENTRY: &str = "calculateMinimumHP";
 
 /// The standard headers that end in `.h`, and those of gcc that solutions use.
 const STANDARD: &str = "assert complex ctype errno fenv float inttypes iso646 limits locale malloc \
@@ -33,59 +37,95 @@ pub fn missing_header(directive: &[Token]) -> Option<MissingImport> {
 }
 
 /// Spells out what is left out, as far as the grammar and the front end need it.
-pub fn complete(tokens: &[Token], language: Language, lacks_header: bool) -> Vec<Token> {
+///
+/// # Errors
+///
+/// The solution may need more of a class than the source shows.
+pub fn complete(tokens: &[Token], language: Language, lacks_header: bool) -> Result<Vec<Token>> {
     let mut output = Vec::new();
     if let Some(first) = tokens.first().filter(|_| lacks_header) {
         output.extend(["int", UNREAD_HEADER, ";"].map(|text| first.with(Kind::Symbol, text)));
     }
-    let owner = unseen_class(tokens).filter(|&name| lacks_header || name == "Solution");
-    let (mut depth, mut rest) = (0_usize, tokens);
+    let unseen = unseen_class(tokens).filter(|class| lacks_header || class.is("Solution"));
+    if let Some(class) =
+        unseen.filter(|class| lacks_header && !needs_no_members(tokens, &class.text))
+    {
+        return Err(Diagnostic::unsupported(class.line, format!("class {}", class.text)));
+    }
+    let owner = unseen.map(|class| &*class.text);
+    // For each open brace, whether it begins the body of a type, after which a statement goes on.
+    let mut open = Vec::new();
+    let (mut statement, mut rest) = (output.len(), tokens);
     while let [token, others @ ..] = rest {
         rest = others;
-        let next = others.first().map_or("", |next| &*next.text);
-        match &*token.text {
-            "{" | "(" => depth += 1,
-            "}" | ")" => depth = depth.saturating_sub(1),
+        let ends_statement = match &*token.text {
+            "{" => {
+                let is_type = |it: &Token| ["struct", "union", "enum"].contains(&&*it.text);
+                open.push(output.iter().rev().take(2).any(is_type));
+                true
+            }
+            "}" => open.pop() != Some(true),
+            ";" => true,
             // Its methods become plain functions.
-            name if Some(name) == owner && next == "::" => {
+            name if Some(name) == owner && others.first().is_some_and(|next| next.is("::")) => {
                 rest = &others[1..];
                 continue;
             }
-            name if token.kind == Kind::Name
-                && (language == Language::C || name == "main")
-                && implies_int(&output, name, next, depth == 0) =>
-            {
-                output.push(token.with(Kind::Symbol, "int"));
+            name => {
+                if token.kind == Kind::Name
+                    && (language == Language::C || name == "main")
+                    && implies_int(&output[statement..], name, others, open.is_empty())
+                {
+                    output.push(token.with(Kind::Symbol, "int"));
+                }
+                false
             }
-            _ => {}
-        }
+        };
         output.push(token.clone());
+        if ends_statement {
+            statement = output.len();
+        }
     }
-    output
+    Ok(output)
 }
 
 /// The `X` of `int X::calculateMinimumHP`, if the source does not define it.
-fn unseen_class(tokens: &[Token]) -> Option<&str> {
-    let method = tokens.windows(3).find(|it| it[1].is("::") && it[2].is("calculateMinimumHP"))?;
+fn unseen_class(tokens: &[Token]) -> Option<&Token> {
+    let method = tokens.windows(3).find(|it| it[1].is("::") && it[2].is(ENTRY))?;
     let name = &*method[0].text;
-    let defines = |it: &[Token]| it[0].is(name) && (it[1].is("{") || it[1].is(":"));
-    (!tokens.windows(2).any(defines)).then_some(name)
+    let defines = |it: &[Token]| it[0].is(name) && ["{", ":", "final", "="].contains(&&*it[1].text);
+    (!tokens.windows(2).any(defines)).then_some(&method[0])
+}
+
+/// Whether the methods of a class mean the same as plain functions. Only its header could tell how
+/// one finds another, and what a constructor sets up.
+fn needs_no_members(tokens: &[Token], class: &str) -> bool {
+    let mut uses = BTreeMap::new();
+    for token in tokens {
+        *uses.entry(&*token.text).or_insert(0) += 1;
+    }
+    let is_idle = |member: &Token| member.kind == Kind::Name && uses[&*member.text] == 1;
+    let mut members = tokens.windows(3).filter(|it| it[0].is(class) && it[1].is("::"));
+    !uses.contains_key("this") && members.all(|it| it[2].is(ENTRY) || is_idle(&it[2]))
 }
 
 /// Whether a name is declared with no type, as in `main() {` and `const N = 200;`.
-fn implies_int(before: &[Token], name: &str, next: &str, at_file_level: bool) -> bool {
+/// `before` is the statement so far.
+fn implies_int(before: &[Token], name: &str, after: &[Token], at_file_level: bool) -> bool {
     const STORAGE: [&str; 3] = ["static", "const", "register"];
-    const NOT_DECLARED: &str =
-        "void char short int long float double signed unsigned bool typeof asm static_assert";
-    let storage = before.iter().rev().take(3).take_while(|it| STORAGE.contains(&&*it.text)).count();
-    let start = before[..before.len() - storage].last();
-    let is_declared = match next {
-        "(" => at_file_level,
-        "=" | ";" | "," | "[" => storage > 0,
+    let text_at = |at: usize| after.get(at).map_or("", |token| &*token.text);
+    let is_declared = || match text_at(0) {
+        // Not `row (*table)[9];`, nor a call.
+        "(" if at_file_level => {
+            let end = after.iter().position(|token| token.is(")") || token.is(";"));
+            TYPE_WORDS.contains(&text_at(1)) || end.is_some_and(|end| text_at(end + 1) == "{")
+        }
+        "=" | ";" | "," | "[" => !before.is_empty(),
         _ => false,
     };
-    is_declared
-        && start.is_none_or(|it| [";", "{", "}"].contains(&&*it.text))
+    before.iter().all(|token| STORAGE.contains(&&*token.text))
         && !name.starts_with('_')
-        && !NOT_DECLARED.split(' ').any(|word| word == name)
+        && !TYPE_WORDS.contains(&name)
+        && !["typeof", "asm", "static_assert"].contains(&name)
+        && is_declared()
 }

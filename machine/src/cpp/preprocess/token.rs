@@ -6,6 +6,12 @@ use std::rc::Rc;
 use super::unclosed;
 use crate::Result;
 
+/// The keywords that plain types are made of.
+pub const TYPE_WORDS: [&str; 11] = [
+    "void", "bool", "char", "short", "int", "long", "float", "double", "signed", "unsigned",
+    "const",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Name,

@@ -170,7 +170,7 @@ impl<'t> Compiler<'t> {
             },
             ("contains" | "indexOf", 1) if self.has_plain_equality(element) => {
                 let sought = self.sought_argument(call, 0, element)?;
-                let index = self.with(list, |_, list| {
+                let index = self.with_all([list, sought], |_, [list, sought]| {
                     Ok(Builtin::Find.of([list.clone(), Expr::Int(0), length(list), sought]))
                 })?;
                 if call.name == "indexOf" {
@@ -190,7 +190,7 @@ impl<'t> Compiler<'t> {
             }
             ("sort", 1) if is_indexed => {
                 let less = self.less_argument(call, 0, element)?;
-                Type::Void.of(self.with(list, |_, list| {
+                Type::Void.of(self.with_all([list, less], |_, [list, less]| {
                     Ok(Builtin::Sort.of([list.clone(), Expr::Int(0), length(list), less]))
                 })?)
             }
@@ -234,7 +234,7 @@ impl<'t> Compiler<'t> {
 
     /// `list.remove(object)`, which says whether it was there.
     fn remove_first(&mut self, list: Expr, sought: Expr) -> Result<Typed> {
-        let removal = self.with(list, |this, list| {
+        let removal = self.with_all([list, sought], |this, [list, sought]| {
             let found =
                 Builtin::Find.of([list.clone(), Expr::Int(0), length(list.clone()), sought]);
             this.with(found, |_, index| {

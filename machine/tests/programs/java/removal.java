@@ -7,6 +7,8 @@ class Solution {
         System.out.println(pairs.remove(first) + " " + pairs.remove(new int[] {1, 2}) + " " + (pairs.get(0) == twin));
         List<Integer> needs = new ArrayList<>(List.of(2, 0, 1, 0));
         System.out.println(needs.remove(Integer.valueOf(0)) + " " + needs.remove(0) + " " + needs);
+        LinkedList<Integer> line = new LinkedList<>(List.of(7, 2, 7, 3));
+        System.out.println(line.contains(line.pollLast()) + " " + line.remove(line.pollLast()) + " " + line);
         return pairs.size();
     }
 }
