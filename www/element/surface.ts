@@ -118,7 +118,7 @@ export const EVENTS: Record<EventName, Member> = {
   "dungeon-error": {
     type: "{ code: string; message: string }",
     description:
-      "Something was refused. `message` is in English; `code` is `bad-attribute`, `no-wasm`, or that of the dungeon's `DungeonError`.",
+      "Something was refused. `message` is in English; `code` is `bad-attribute`, `no-wasm`, `out-of-memory`, or that of the dungeon's `DungeonError`.",
   },
 };
 
