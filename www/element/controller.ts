@@ -24,6 +24,7 @@ import {
 } from "../model/settings.js";
 import { DEFAULTS, type State } from "../model/state.js";
 import { Store, type StudentEvent } from "../model/store.js";
+import { awaiting } from "../model/work.js";
 import { watchHostPage } from "./host-page.js";
 import { type Notice, Renderer } from "./renderer.js";
 import { registerStore } from "./stores.js";
@@ -115,7 +116,7 @@ export class Controller {
       return;
     }
     if (typeof source === "string" && !reader.isLoaded()) {
-      reader.load().then(() => this.setDungeon(source));
+      this.store.jobs.run("dungeon", awaiting(reader.load()), () => this.setDungeon(source));
       return;
     }
     const { revision } = this.store.state;
