@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { serve } from "../scripts/server.js";
 import { root } from "../scripts/shell.js";
+import { median } from "./median.js";
 import { atMost, noted } from "./row.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -49,9 +50,6 @@ export async function measureMachine(browser) {
     server.close();
   }
 }
-
-/** @param {number[]} times */
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
 
 /** @param {import("@playwright/test").Browser} browser @param {string} url @param {string} extension */
 async function measureLanguage(browser, url, extension) {

@@ -1,5 +1,7 @@
 // Timing on a machine that has other things to do.
 
+import { median } from "../median.js";
+
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 15;
 /** The browser's clock ticks in tenths of a millisecond, so quick work is repeated for this long. */
@@ -27,8 +29,4 @@ export function race<Name extends string>(entrants: Record<Name, () => unknown>)
   }
   const medians = lanes.map(({ name, samples }) => [name, median(samples.slice(WARM_UP_ROUNDS))]);
   return Object.fromEntries(medians);
-}
-
-function median(samples: number[]): number {
-  return samples.toSorted((a, b) => a - b)[samples.length >> 1] as number;
 }

@@ -77,13 +77,13 @@ test("a seed always gives the same aimed dungeon, so that a class's sheets can b
 test("Predict's new dungeon is aimed", () => {
   const store = storeWith(undefined, { mode: "predict" });
   model.practise(store);
-  assertWorthSolving(nested(store.state.dungeon.grid()));
+  assertWorthSolving(nested(store.state.dungeon.liveGrid()));
 });
 
 for (const method of ["greedy", "best-sum", "forward"]) {
   test(`Break it lures ${method} whatever it does on a tie, and each dungeon is new`, () => {
     const store = storeWith(undefined, { mode: "compare", method });
-    const shown = () => nested(store.state.dungeon.grid());
+    const shown = () => nested(store.state.dungeon.liveGrid());
     const seen = new Set();
     for (const seed of seeds(40).map((index) => 10 * index)) {
       model.breakMethod(store, seed);

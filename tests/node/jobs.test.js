@@ -122,7 +122,7 @@ test("the grid outside wasm memory follows every edit, and an author's array is 
   ];
   for (const step of steps) {
     step();
-    assert.deepEqual(store.state.dungeon.grid(), flat(roomsOf(store)));
+    assert.deepEqual(store.state.dungeon.liveGrid(), flat(roomsOf(store)));
   }
   assert.deepEqual(given, flat(CLASSIC));
 });

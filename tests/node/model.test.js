@@ -6,7 +6,7 @@ import { CLASSIC, model as m, screenOf, storeWith, valuesOf } from "../model.js"
 import { gridOf, oracle, seeded, TRAP } from "../oracle.js";
 
 const at = (row, col) => ({ row, col });
-const rooms = ({ state }) => [...state.dungeon.grid().cells];
+const rooms = ({ state }) => [...state.dungeon.liveGrid().cells];
 
 describe("editing", () => {
   test("undo and redo pass through every version of a seeded run of edits", () => {

@@ -103,7 +103,7 @@ export class TablePanel {
   }
 
   #check(chosen?: TableReading): void {
-    const check = checkTable(this.#pasted ?? this.context.dungeon.grid(), this.#text.table, chosen);
+    const check = checkTable(this.#pasted ?? this.context.dungeon.liveGrid(), this.#text.table, chosen);
     this.#last = { check, subject: this.#subject };
     this.context.reveal();
   }

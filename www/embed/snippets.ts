@@ -53,7 +53,7 @@ function fallback({ dungeon, settings, words, address }: Embedded): string {
     ? ` <a href="${linkTo(`./${writeLink(fields, state)}`, address)}">${words.fallback.open}</a>`
     : "";
   const small = Math.max(dungeon.rows, dungeon.cols) <= LONGEST_SIDE_IN_FALLBACK;
-  const rooms = small ? `<pre slot="fallback">${inColumns(nested(dungeon.grid()))}</pre>\n` : "";
+  const rooms = small ? `<pre slot="fallback">${inColumns(nested(dungeon.liveGrid()))}</pre>\n` : "";
   return `\n<p slot="fallback">${words.fallback.text(dungeon.rows, dungeon.cols)}${link}</p>\n${rooms}`;
 }
 

@@ -2,7 +2,6 @@
 
 import {
   type BoardQuery,
-  copied,
   type Direction,
   type FlatGrid,
   type Format,
@@ -21,7 +20,7 @@ import { building, type Work } from "./work.js";
 /** One version of a dungeon. It only answers questions; an edit makes a new one. */
 export class Dungeon {
   readonly #scene: () => Scene;
-  /** Spares the copy that `grid` makes, but follows later edits, and is not to be changed. */
+  /** Not a copy, which takes long on a large dungeon: it follows later edits, and is not to be changed. */
   readonly liveGrid: () => FlatGrid;
 
   constructor(scene: () => Scene, liveGrid: () => FlatGrid) {
@@ -40,10 +39,6 @@ export class Dungeon {
   /** `undefined` outside the dungeon. */
   room({ row, col }: Position): number | undefined {
     return this.#scene().room(row, col);
-  }
-
-  grid(): FlatGrid {
-    return copied(this.liveGrid());
   }
 
   write(format: Format): string {

@@ -8,7 +8,7 @@ use super::names::Binding;
 use super::types::{DefinitionId, ListKind, Type};
 use super::value::{Value, start};
 use super::{Compiler, Context};
-use crate::front::{Candidate, Entry};
+use crate::front::{Candidate, Entry, USUAL_NAME};
 use crate::ir::{Builtin, Expr, FunctionId, Layout, Place, Semantics};
 use crate::{Diagnostic, Invalid, Result};
 
@@ -47,7 +47,7 @@ impl Compiler<'_> {
         });
         let chosen = choice.choose(suitable.collect());
         // A helper must not stand in for a solution whose signature is beyond the engine.
-        let is_usual = |definition: &&Definition<'_>| definition.name == "calculateMinimumHP";
+        let is_usual = |definition: &&Definition<'_>| definition.name == USUAL_NAME;
         let unusual = self.definitions.iter().find(is_usual).filter(|_| {
             choice.wanted.is_none()
                 && chosen.as_ref().is_none_or(|(id, _)| !is_usual(&&self.definitions[id.0]))

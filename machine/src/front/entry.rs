@@ -2,8 +2,8 @@
 
 use crate::syntax::Node;
 
-/// The judge's name for it.
-const USUAL_NAME: &str = "calculateMinimumHP";
+/// The judge's name for the solution.
+pub const USUAL_NAME: &str = "calculateMinimumHP";
 
 /// A function that takes a dungeon, with at most its sizes, and returns a number.
 pub struct Candidate<'t, T> {

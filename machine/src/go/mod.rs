@@ -17,9 +17,9 @@ mod statement;
 mod syntax;
 mod types;
 
-pub use imports::missing_imports;
 use std::collections::HashMap;
 
+pub use imports::missing_imports;
 pub use library::prepare;
 
 use crate::Result;

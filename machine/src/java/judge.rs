@@ -3,7 +3,7 @@
 use super::classes::{CONSTRUCTOR, ClassId, Method, Storage};
 use super::types::{INT, Type};
 use super::{Compiler, Local};
-use crate::front::{Candidate, Entry};
+use crate::front::{Candidate, Entry, USUAL_NAME};
 use crate::ir::{Builtin, Expr, Layout, Number, Overflow, Place, Program, Semantics};
 use crate::{Diagnostic, Invalid, Result};
 
@@ -15,7 +15,7 @@ impl<'t> Compiler<'t> {
             .map(|it| Candidate { name: it.name, node: it.node, function: it.clone() })
             .collect();
         let Some(solution) = entry.choose(candidates) else {
-            let nearly = methods().find(|method| method.name == "calculateMinimumHP");
+            let nearly = methods().find(|method| method.name == USUAL_NAME);
             return Err(
                 nearly.map_or(Diagnostic::new(0, Invalid::NoEntry), |method| method.node.unknown())
             );

@@ -45,8 +45,8 @@ const DEDUCED: [&str; 22] = [
 const CONTAINERS: [&str; 6] =
     ["vector", "pair", "tuple", "priority_queue", "unordered_map", "unordered_set"];
 
-/// The operators that may stand before an operand as well as after one.
-const BEGINS_OPERAND: [&str; 7] = ["-", "+", "*", "&", "&&", "++", "--"];
+/// The operators that may stand before an operand as well as between two.
+const UNARY_OR_BINARY: [&str; 5] = ["-", "+", "*", "&", "&&"];
 
 pub fn add_hints(tokens: &[Token], language: Language) -> Vec<Token> {
     let tokens = &enclose_sizes(tokens)[..];
@@ -80,7 +80,8 @@ pub fn add_hints(tokens: &[Token], language: Language) -> Vec<Token> {
             }
             // `(a) - (b)`, as macros write it, would be read as a cast.
             "(" if text_at(1) == ")"
-                && BEGINS_OPERAND.contains(&text_at(2))
+                && (UNARY_OR_BINARY.contains(&text_at(2))
+                    || ["++", "--"].contains(&text_at(2)))
                 && variables.contains(text_at(0))
                 && !follows(&["decltype", "typeof"]) =>
             {
@@ -130,7 +131,7 @@ fn enclose_sizes(tokens: &[Token]) -> Vec<Token> {
             open.push(output.last().filter(|last| last.is("sizeof")).map(|_| output.len() - 1));
         }
         output.push(token.clone());
-        let may_be_unary = |next: &Token| ["-", "+", "*", "&", "&&"].contains(&&*next.text);
+        let may_be_unary = |next: &Token| UNARY_OR_BINARY.contains(&&*next.text);
         if token.is(")")
             && let Some(start) = open.pop().flatten()
             && tokens.get(at + 1).is_some_and(may_be_unary)

@@ -4,13 +4,11 @@
 use std::collections::BTreeMap;
 
 use super::token::{Kind, TYPE_WORDS, Token, tokenize};
-use crate::front::MissingImport;
+use crate::front::{MissingImport, USUAL_NAME};
 use crate::{Diagnostic, Language, Result};
 
 /// Declared at the top of a source with a header of its own, which may hold any name or macro.
 pub const UNREAD_HEADER: &str = "__unread_header";
-
-const ENTRY: &str = "calculateMinimumHP";
 
 /// The standard headers that end in `.h`, and those of gcc that solutions use.
 const STANDARD: &str = "assert complex ctype errno fenv float inttypes iso646 limits locale malloc \
@@ -46,13 +44,13 @@ pub fn complete(tokens: &[Token], language: Language, lacks_header: bool) -> Res
     if let Some(first) = tokens.first().filter(|_| lacks_header) {
         output.extend(["int", UNREAD_HEADER, ";"].map(|text| first.with(Kind::Symbol, text)));
     }
-    let unseen = unseen_class(tokens).filter(|class| lacks_header || class.is("Solution"));
-    if let Some(class) =
-        unseen.filter(|class| lacks_header && !needs_no_members(tokens, &class.text))
-    {
-        return Err(Diagnostic::unsupported(class.line, format!("class {}", class.text)));
-    }
-    let owner = unseen.map(|class| &*class.text);
+    let owner = match unseen_class(tokens) {
+        Some(class) if lacks_header && !needs_no_members(tokens, &class.text) => {
+            return Err(Diagnostic::unsupported(class.line, format!("class {}", class.text)));
+        }
+        Some(class) if lacks_header || class.is("Solution") => Some(&*class.text),
+        _ => None,
+    };
     // For each open brace, whether it begins the body of a type, after which a statement goes on.
     let mut open = Vec::new();
     let (mut statement, mut rest) = (output.len(), tokens);
@@ -91,7 +89,7 @@ pub fn complete(tokens: &[Token], language: Language, lacks_header: bool) -> Res
 
 /// The `X` of `int X::calculateMinimumHP`, if the source does not define it.
 fn unseen_class(tokens: &[Token]) -> Option<&Token> {
-    let method = tokens.windows(3).find(|it| it[1].is("::") && it[2].is(ENTRY))?;
+    let method = tokens.windows(3).find(|it| it[1].is("::") && it[2].is(USUAL_NAME))?;
     let name = &*method[0].text;
     let defines = |it: &[Token]| it[0].is(name) && ["{", ":", "final", "="].contains(&&*it[1].text);
     (!tokens.windows(2).any(defines)).then_some(&method[0])
@@ -106,7 +104,7 @@ fn needs_no_members(tokens: &[Token], class: &str) -> bool {
     }
     let is_idle = |member: &Token| member.kind == Kind::Name && uses[&*member.text] == 1;
     let mut members = tokens.windows(3).filter(|it| it[0].is(class) && it[1].is("::"));
-    !uses.contains_key("this") && members.all(|it| it[2].is(ENTRY) || is_idle(&it[2]))
+    !uses.contains_key("this") && members.all(|it| it[2].is(USUAL_NAME) || is_idle(&it[2]))
 }
 
 /// Whether a name is declared with no type, as in `main() {` and `const N = 200;`.

@@ -13,7 +13,7 @@ pub use symbol::Symbol;
 
 use super::Compiler;
 use super::types::{Kind, Signature};
-use crate::front::{Candidate, Entry};
+use crate::front::{Candidate, Entry, USUAL_NAME};
 use crate::ir::{Expr, Layout, Number, Program};
 use crate::syntax::Node;
 use crate::{Diagnostic, Invalid, Result};
@@ -59,9 +59,8 @@ impl<'t> Compiler<'t> {
 /// A solution that is a method, or is generic, may be fine where it comes from.
 fn no_entry(root: Node) -> Diagnostic {
     let is_solution = |node: &Node| {
-        let has_usual_name = node
-            .field("name")
-            .is_some_and(|name| name.text().eq_ignore_ascii_case("calculateMinimumHP"));
+        let has_usual_name =
+            node.field("name").is_some_and(|name| name.text().eq_ignore_ascii_case(USUAL_NAME));
         has_usual_name && node.field("receiver").or(node.field("type_parameters")).is_some()
     };
     root.children()

@@ -170,9 +170,7 @@ impl<'t> Compiler<'t> {
             },
             ("contains" | "indexOf", 1) if self.has_plain_equality(element) => {
                 let sought = self.sought_argument(call, 0, element)?;
-                let index = self.with_all([list, sought], |_, [list, sought]| {
-                    Ok(Builtin::Find.of([list.clone(), Expr::Int(0), length(list), sought]))
-                })?;
+                let index = self.index_in(list, sought)?;
                 if call.name == "indexOf" {
                     INT.of(index)
                 } else {
@@ -232,11 +230,17 @@ impl<'t> Compiler<'t> {
         }
     }
 
+    /// Where a value first is, or −1. Evaluating `sought` may change the list's length.
+    fn index_in(&mut self, list: Expr, sought: Expr) -> Result<Expr> {
+        self.with_all([list, sought], |_, [list, sought]| {
+            Ok(Builtin::Find.of([list.clone(), Expr::Int(0), length(list), sought]))
+        })
+    }
+
     /// `list.remove(object)`, which says whether it was there.
     fn remove_first(&mut self, list: Expr, sought: Expr) -> Result<Typed> {
-        let removal = self.with_all([list, sought], |this, [list, sought]| {
-            let found =
-                Builtin::Find.of([list.clone(), Expr::Int(0), length(list.clone()), sought]);
+        let removal = self.with(list, |this, list| {
+            let found = this.index_in(list.clone(), sought)?;
             this.with(found, |_, index| {
                 let remove = then(Builtin::Remove.of([list, index.clone()]), Expr::Int(1));
                 Ok(compared(index, Comparison::GreaterOrEqual, 0).choose(remove, Expr::Int(0)))
