@@ -130,6 +130,6 @@ fn a_method_keeps_a_class_that_it_may_need() {
     for member in
         ["Solution::Solution() { best = 7; }", "int Solution::max(int a, int b) { return b; }"]
     {
-        assert!(with(member).starts_with("unsupported"), "{member} gives {}", with(member));
+        assert_eq!(with(member), "unsupported #include \"Solution.h\" on 1", "{member}");
     }
 }

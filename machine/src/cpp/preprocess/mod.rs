@@ -32,11 +32,13 @@ pub fn prepare(source: &str, language: Language) -> Result<String> {
     let mut macros = predefined(language)?;
     let mut conditionals = Vec::new();
     let (mut kept, mut expanded) = (Vec::new(), Vec::new());
-    let mut lacks_header = false;
+    let mut header = None;
     for line in tokenize(source)?.chunk_by(|_, next| !next.starts_line) {
         if line[0].is("#") {
             expanded.extend(macros.expand(&std::mem::take(&mut kept))?);
-            lacks_header |= keeps(&conditionals) && omitted::missing_header(&line[1..]).is_some();
+            if header.is_none() && keeps(&conditionals) {
+                header = omitted::missing_header(&line[1..]);
+            }
             obey(&line[1..], &mut macros, &mut conditionals)?;
         } else if keeps(&conditionals) {
             kept.extend_from_slice(line);
@@ -47,7 +49,7 @@ pub fn prepare(source: &str, language: Language) -> Result<String> {
     }
     expanded.extend(macros.expand(&kept)?);
     check_tokens(&expanded)?;
-    let completed = omitted::complete(&expanded, language, lacks_header)?;
+    let completed = omitted::complete(&expanded, language, header)?;
     Ok(write(&hints::add_hints(&completed, language)))
 }
 

@@ -34,22 +34,28 @@ pub fn missing_header(directive: &[Token]) -> Option<MissingImport> {
     (!is_standard).then(|| MissingImport { line: word.line, name: name.to_owned() })
 }
 
-/// Spells out what is left out, as far as the grammar and the front end need it.
+/// Spells out what is left out, as far as the grammar and the front end need it. `header` is the
+/// first that was passed over.
 ///
 /// # Errors
 ///
 /// The solution may need more of a class than the source shows.
-pub fn complete(tokens: &[Token], language: Language, lacks_header: bool) -> Result<Vec<Token>> {
+pub fn complete(
+    tokens: &[Token],
+    language: Language,
+    header: Option<MissingImport>,
+) -> Result<Vec<Token>> {
     let mut output = Vec::new();
-    if let Some(first) = tokens.first().filter(|_| lacks_header) {
+    if let Some(first) = tokens.first().filter(|_| header.is_some()) {
         output.extend(["int", UNREAD_HEADER, ";"].map(|text| first.with(Kind::Symbol, text)));
     }
-    let owner = match unseen_class(tokens) {
-        Some(class) if lacks_header && !needs_no_members(tokens, &class.text) => {
-            return Err(Diagnostic::unsupported(class.line, format!("class {}", class.text)));
+    let owner = match (unseen_class(tokens), header) {
+        (Some(class), Some(header)) if !needs_no_members(tokens, class) => {
+            let include = format!("#include \"{}\"", header.name);
+            return Err(Diagnostic::unsupported(header.line, include));
         }
-        Some(class) if lacks_header || class.is("Solution") => Some(&*class.text),
-        _ => None,
+        (class, Some(_)) => class,
+        (class, None) => class.filter(|&name| name == "Solution"),
     };
     // For each open brace, whether it begins the body of a type, after which a statement goes on.
     let mut open = Vec::new();
@@ -88,11 +94,11 @@ pub fn complete(tokens: &[Token], language: Language, lacks_header: bool) -> Res
 }
 
 /// The `X` of `int X::calculateMinimumHP`, if the source does not define it.
-fn unseen_class(tokens: &[Token]) -> Option<&Token> {
+fn unseen_class(tokens: &[Token]) -> Option<&str> {
     let method = tokens.windows(3).find(|it| it[1].is("::") && it[2].is(USUAL_NAME))?;
     let name = &*method[0].text;
     let defines = |it: &[Token]| it[0].is(name) && ["{", ":", "final", "="].contains(&&*it[1].text);
-    (!tokens.windows(2).any(defines)).then_some(&method[0])
+    (!tokens.windows(2).any(defines)).then_some(name)
 }
 
 /// Whether the methods of a class mean the same as plain functions. Only its header could tell how
