@@ -19,7 +19,7 @@ const listing = (extension) =>
 export async function measureCheck() {
   const sources = ["trial", "javascript/runtime", "python/runtime"].map((name) => `check/worker/${name}.ts`);
   const { checkModule, examine, trial, createJavaScript, createPython } = await importSources(
-    "engine/check.ts",
+    "wasm/check.ts",
     ...sources,
   );
   await checkModule.load();

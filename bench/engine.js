@@ -1,6 +1,6 @@
 // The engine's rows. The measuring itself is in engine/, and runs in the browser.
 
-import { gzippedBase64 } from "../www/engine/wasm/core/binary.js";
+import { gzippedBase64 } from "../www/wasm/built/core/binary.js";
 import { prober } from "./probe.js";
 import { amount, atMost, noted } from "./row.js";
 

@@ -1,4 +1,4 @@
-// Compiles each wasm module into www/engine/wasm/<name>/: the bindings, their types and the binary.
+// Compiles each wasm module into www/wasm/built/<name>/: the bindings, their types and the binary.
 
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -14,9 +14,9 @@ const MODULES = [
   { name: "core", crate: "dungeon-dp", feature: "wasm-core,wasm-reader", sources: "src" },
   { name: "check", crate: "dungeon-dp", feature: "wasm-check", sources: "src" },
   { name: "debugger", crate: "dungeon-dp", feature: "wasm-debugger", sources: "src" },
-  { name: "java", crate: "dungeon-dp-machine", feature: "wasm-java", sources: "machine/src" },
-  { name: "cpp", crate: "dungeon-dp-machine", feature: "wasm-cpp", sources: "machine/src" },
-  { name: "go", crate: "dungeon-dp-machine", feature: "wasm-go", sources: "machine/src" },
+  { name: "java", crate: "dungeon-dp-machine", feature: "wasm-java", sources: "crates/machine/src" },
+  { name: "cpp", crate: "dungeon-dp-machine", feature: "wasm-cpp", sources: "crates/machine/src" },
+  { name: "go", crate: "dungeon-dp-machine", feature: "wasm-go", sources: "crates/machine/src" },
   // The site has the core in two parts, and fetches the second only when something is pasted.
   { name: "page", crate: "dungeon-dp", feature: "wasm-core", sources: "src" },
   { name: "reader", crate: "dungeon-dp", feature: "wasm-reader", sources: "src" },
@@ -33,7 +33,7 @@ export function buildWasm() {
 
 /** @param {Module} module */
 function outputOf({ name }) {
-  return join(root, "www", "engine", "wasm", name);
+  return join(root, "www", "wasm", "built", name);
 }
 
 /** Cargo cannot tell, since two modules of one crate overwrite each other's file. @param {Module} module */

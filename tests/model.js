@@ -3,7 +3,7 @@
 import { importSource } from "../scripts/bundle/esbuild.js";
 
 const FILES = {
-  engine: "internal",
+  wasm: "internal",
   locales: "messages",
   model:
     "camera clock compare editing history listings navigation playback quiz selectors settings state store walk work",

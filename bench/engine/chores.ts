@@ -1,7 +1,7 @@
 // The other loops that run once a room or once a pixel.
 
-import { parse } from "../../www/engine/index.js";
-import { nested, Scene } from "../../www/engine/internal.js";
+import { parse } from "../../www/wasm/index.js";
+import { nested, Scene } from "../../www/wasm/internal.js";
 import { sample } from "./sample.js";
 import { race } from "./timing.js";
 

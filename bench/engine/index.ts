@@ -1,6 +1,6 @@
 // The probes that ../engine.js calls in the browser.
 
-export { init } from "../../www/engine/index.js";
+export { init } from "../../www/wasm/index.js";
 export { chores } from "./chores.js";
 export { bytesAfterLoops, bytesPerRoom, bytesPerTrace, growthOverEdits, growthOverTraces } from "./memory.js";
 export { methods } from "./sample.js";

@@ -1,7 +1,7 @@
 // How large the wasm memory gets.
 
-import { trace } from "../../www/engine/index.js";
-import { core, type Method, Scene } from "../../www/engine/internal.js";
+import { trace } from "../../www/wasm/index.js";
+import { core, type Method, Scene } from "../../www/wasm/internal.js";
 import { methods, sample } from "./sample.js";
 
 /** All of the memory, for the largest dungeon generated, loaded and solved. */

@@ -1,6 +1,6 @@
 // The JavaScript that the engine is held against. The typed versions are exact only within 32 bits.
 
-import type { FlatGrid } from "../../www/engine/internal.js";
+import type { FlatGrid } from "../../www/wasm/internal.js";
 
 /** The need past the edge: above every real need, yet still one of V8's small integers. */
 const WALL = 2 ** 30 - 1;

@@ -1,4 +1,4 @@
-import { type FlatGrid, type Method, methodInfos, randomDungeon } from "../../www/engine/internal.js";
+import { type FlatGrid, type Method, methodInfos, randomDungeon } from "../../www/wasm/internal.js";
 
 /** A square dungeon, the same in every run. Values span the judges' range unless told otherwise. */
 export function sample(side: number, low = -1000, high = 1000): FlatGrid {

@@ -1,7 +1,7 @@
 // The engine against JavaScript, side by side.
 
-import { minHealth } from "../../www/engine/index.js";
-import { type FlatGrid, nested, Scene } from "../../www/engine/internal.js";
+import { minHealth } from "../../www/wasm/index.js";
+import { type FlatGrid, nested, Scene } from "../../www/wasm/internal.js";
 import { fourRows, textbook, tuned } from "./rivals.js";
 import { sample } from "./sample.js";
 import { race } from "./timing.js";

@@ -1,7 +1,7 @@
 // The searches that a student waits for.
 
-import { check } from "../../www/engine/index.js";
-import { counterexample, methodInfos } from "../../www/engine/internal.js";
+import { check } from "../../www/wasm/index.js";
+import { counterexample, methodInfos } from "../../www/wasm/internal.js";
 import { textbook } from "./rivals.js";
 import { time } from "./timing.js";
 

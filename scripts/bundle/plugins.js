@@ -114,9 +114,9 @@ export const palette = generated(
 export const readerOnDemand = {
   name: "reader-on-demand",
   setup(bundler) {
-    const engine = join(www, "engine");
-    bundler.onResolve({ filter: /\/wasm\/core\// }, ({ path }) => ({
-      path: join(engine, "wasm", "page", basename(path)),
+    const engine = join(www, "wasm");
+    bundler.onResolve({ filter: /\/built\/core\// }, ({ path }) => ({
+      path: join(engine, "built", "page", basename(path)),
     }));
     bundler.onResolve({ filter: /^\.\/reader-module\.js$/ }, () => ({
       path: join(engine, "site", "reader-module.ts"),

@@ -14,8 +14,8 @@ export async function bundleSite() {
   rmSync(dist, { recursive: true, force: true });
   // Modules, so that the page and its workers share one copy of the wasm, and features load on demand.
   const modules = {
-    site: "www/playground/main.ts",
-    "reader-worker": "www/playground/reader-worker.ts",
+    site: "www/pages/playground/main.ts",
+    "reader-worker": "www/pages/playground/reader-worker.ts",
     style: "www/site/styles/index.css",
   };
   await bundle({
@@ -27,7 +27,7 @@ export async function bundleSite() {
   });
   await bundleRuntimes(join(dist, "assets"));
   // Classic scripts, which also run from file:// and in a sandboxed frame.
-  const scripts = { "dungeon-dp": "www/element/index.ts", "assets/embed": "www/embed/frame-page.ts" };
+  const scripts = { "dungeon-dp": "www/element/index.ts", "assets/embed": "www/share/embed/frame-page.ts" };
   await bundle({
     entryPoints: scripts,
     format: "iife",
@@ -43,18 +43,18 @@ export async function bundleSite() {
 async function writeFirstPage() {
   // The oldest syntax that the bundler can write, since it also tells old browsers that they are too old.
   await bundle({
-    entryPoints: ["www/playground/start.ts"],
+    entryPoints: ["www/pages/playground/start.ts"],
     format: "iife",
     target: "es2015",
     outdir: "dist/assets",
   });
-  const { staticPage } = await importSource("www/playground/static-page.ts");
+  const { staticPage } = await importSource("www/pages/playground/static-page.ts");
   writeFileSync(join(dist, "index.html"), staticPage(process.env.SITE_URL));
   cpSync(join(root, "docs", "playground.png"), join(dist, "preview.png"));
 }
 
 async function bundleLesson() {
-  const entryPoints = ["www/lesson/main.ts", "www/lesson/lesson.css"];
+  const entryPoints = ["www/pages/lesson/main.ts", "www/pages/lesson/lesson.css"];
   await bundle({ entryPoints, format: "iife", entryNames: "lesson", outdir: "dist/assets" });
   for (const page of readdirSync(join(root, "www")).filter((name) => /^lesson.*\.html$/.test(name)))
     cpSync(join(root, "www", page), join(dist, page));

@@ -1,4 +1,4 @@
-// Java, C++, C and Go in My code. machine/tests has what each language means.
+// Java, C++, C and Go in My code. crates/machine/tests has what each language means.
 
 import { listing, openCheck } from "./check-page.js";
 import { expect, test } from "./fixtures.js";

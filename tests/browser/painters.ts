@@ -3,8 +3,8 @@
 import "../../www/element/index.js";
 
 export { storeOf } from "../../www/element/stores.js";
-export { paintFigure } from "../../www/figures/figure.js";
-export { pictureOf } from "../../www/figures/pictures.js";
-export { figureStyle } from "../../www/figures/style.js";
 export { showTimeline } from "../../www/model/navigation.js";
 export { cellSource, tableBoard } from "../../www/screen/boards.js";
+export { paintFigure } from "../../www/share/figures/figure.js";
+export { pictureOf } from "../../www/share/figures/pictures.js";
+export { figureStyle } from "../../www/share/figures/style.js";

@@ -39,7 +39,7 @@ for (const [language, { skip }] of Object.entries(LANGUAGES)) {
     }
 
     test("the programs for each feature", () =>
-      assertAgreement(language, sourcesIn("machine/tests/programs", language), [CLASSIC]));
+      assertAgreement(language, sourcesIn("crates/machine/tests/programs", language), [CLASSIC]));
 
     // `files.js --random=SEED` writes one out.
     test("random programs", () => {

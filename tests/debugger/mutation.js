@@ -3,7 +3,7 @@
 import { oracle } from "../oracle.js";
 import { importSources, runtimeFor, SILENCE } from "../runtimes.js";
 
-export const engine = await importSources("engine/check.ts", "engine/debugger.ts");
+export const engine = await importSources("wasm/check.ts", "wasm/debugger.ts");
 await Promise.all([engine.checkModule.load(), engine.debuggerModule.load()]);
 
 const PAIRS = "+ -,+= -=,< <=,> >=,< >,== !=,=== !==,&& ||,and or,min max,i j,m n,r c,row col,rows cols,x y";

@@ -6,7 +6,7 @@ import { importSource } from "../../scripts/bundle/esbuild.js";
 import { model, storeWith } from "../model.js";
 import { gridOf, oracle } from "../oracle.js";
 
-const { core, nested, worthSolving } = await importSource("www/engine/internal.ts");
+const { core, nested, worthSolving } = await importSource("www/wasm/internal.ts");
 await core.load();
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);

@@ -7,16 +7,16 @@ import { test } from "node:test";
 
 /** A folder may import from those in later rows, and from itself. */
 const LAYERS = [
-  ["playground", "lesson"],
-  ["worksheets", "present"],
-  ["check", "figures", "embed", "keeping"],
+  ["pages/playground", "pages/lesson"],
+  ["share/worksheets", "share/present"],
+  ["check", "share/figures", "share/embed", "router"],
   ["site"],
-  ["element"],
+  ["element", "storage"],
   ["modes"],
   ["model"],
   ["screen"],
   ["locales"],
-  ["engine"],
+  ["wasm"],
 ];
 const RUST_LAYERS = ["wasm", "check", "tutor", "trace", "solve"];
 
@@ -68,8 +68,8 @@ test("the helpers of these tests see what they look for", () => {
   assert.deepEqual(cycleIn(new Map(Object.entries({ a: ["b"], b: ["c"], c: ["b"] }))), ["b", "c", "b"]);
 });
 
-test("TypeScript imports run down the layers, and only the engine imports the wasm", () => {
-  const folderOf = (path) => path.split("/")[0];
+test("TypeScript imports run down the layers, and only the bindings import the wasm", () => {
+  const folderOf = (path) => LAYERS.flat().find((folder) => path.startsWith(`${folder}/`));
   const rank = (path) => LAYERS.findIndex((layer) => layer.includes(folderOf(path)));
   for (const [name, text] of scripts) {
     assert.notEqual(rank(name), -1, `${name} is in no layer`);
@@ -78,7 +78,7 @@ test("TypeScript imports run down the layers, and only the engine imports the wa
         folderOf(target) === folderOf(name) || rank(target) > rank(name),
         `${name} imports ${target}`,
       );
-      assert.ok(!target.startsWith("engine/wasm/") || name.startsWith("engine/"), `${name} imports the wasm`);
+      assert.ok(!target.startsWith("wasm/built/") || name.startsWith("wasm/"), `${name} imports the wasm`);
     }
   }
 });

@@ -13,8 +13,8 @@ import { TRAP } from "../oracle.js";
 import { lacking } from "../tools.js";
 
 const { latex, elementSnippet, embed } = await importSource(
-  "www/figures/table.ts",
-  "www/embed/snippets.ts",
+  "www/share/figures/table.ts",
+  "www/share/embed/snippets.ts",
   "www/locales/en/embed.ts",
 );
 

@@ -16,7 +16,7 @@ const { runtimeOn } = await import(
 );
 
 async function runtimeFor(language) {
-  const built = `../../www/engine/wasm/${language === "c" ? "cpp" : language}`;
+  const built = `../../www/wasm/built/${language === "c" ? "cpp" : language}`;
   const [bindings, { gzippedBase64 }] = await Promise.all([
     import(`${built}/bindings.js`),
     import(`${built}/binary.js`),
@@ -28,7 +28,7 @@ async function runtimeFor(language) {
 
 const java = await runtimeFor("java");
 const SILENCE = { wanted: false, print() {} };
-const PROGRAMS = new URL("../../machine/tests/programs/", import.meta.url);
+const PROGRAMS = new URL("../../crates/machine/tests/programs/", import.meta.url);
 
 const compile = (code, entry) => java.compile({ language: "java", code, entry });
 const method = (body) => `int calculateMinimumHP(int[][] d) {\n${body}\n}`;

@@ -100,7 +100,7 @@ test("the warning codes", () => {
 test("the mistake ids, and the codes that no small input gives", () => {
   const strings = (module, type) =>
     new RegExp(`export type ${type} = (.*)`)
-      .exec(readFileSync(`www/engine/wasm/${module}/bindings.d.ts`, "utf8"))[1]
+      .exec(readFileSync(`www/wasm/built/${module}/bindings.d.ts`, "utf8"))[1]
       .split('"');
   assertKept(
     `forward forward-by-need greedy best-sum four-directions final-total ignores-potions square-only capped-search
@@ -111,7 +111,7 @@ test("the mistake ids, and the codes that no small input gives", () => {
 });
 
 test("the fields of a link", async () => {
-  const { core, openLink } = await importSource("www/site/link.ts", "www/engine/core.ts");
+  const { core, openLink } = await importSource("www/site/link.ts", "www/wasm/core.ts");
   await core.load();
   const settings = {
     ...{ mode: "walk", method: "memo", step: "2", range: "1-3", speed: "2", health: "9", panels: "table" },

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit/html.js";
 import { button } from "../element/widgets.js";
-import type { Mistake } from "../engine/index.js";
-import { type FlatGrid, packed } from "../engine/internal.js";
 import { num } from "../locales/format.js";
+import type { Mistake } from "../wasm/index.js";
+import { type FlatGrid, packed } from "../wasm/internal.js";
 import type { Checker } from "./checker.js";
 import type { Context } from "./context.js";
 import { LANGUAGE_NAMES } from "./languages.js";

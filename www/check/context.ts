@@ -1,4 +1,3 @@
-import { copied, type FlatGrid, type Method } from "../engine/internal.js";
 import { CHECK_WORDS, type CheckWords } from "../locales/check.js";
 import type { Language } from "../locales/languages.js";
 import type { Messages } from "../locales/messages.js";
@@ -8,6 +7,7 @@ import { replaceDungeon } from "../model/editing.js";
 import { switchTo } from "../model/navigation.js";
 import { allMethods, traceOf } from "../model/selectors.js";
 import type { Site } from "../site/site.js";
+import { copied, type FlatGrid, type Method } from "../wasm/internal.js";
 
 /** What the tab's panels share. */
 export class Context {

@@ -5,7 +5,7 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { Annotation, Compartment, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { askToPersist } from "../site/persist.js";
+import { askToPersist } from "../storage/persist.js";
 import type { Version } from "./draft-records.js";
 import { type Draft, Drafts } from "./drafts.js";
 import { GRAMMARS } from "./grammars.js";

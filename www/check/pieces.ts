@@ -2,8 +2,8 @@
 
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
-import type { Grid, Method } from "../engine/internal.js";
 import type { CheckWords } from "../locales/check.js";
+import type { Grid, Method } from "../wasm/internal.js";
 
 /** A row of buttons, of which one is pressed. */
 export function choices<Option>(

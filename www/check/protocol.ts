@@ -1,7 +1,7 @@
 // What the page and the sandbox that runs a student's code say to each other.
 
-import type { Mistake } from "../engine/internal.js";
 import type { Language } from "../locales/languages.js";
+import type { Mistake } from "../wasm/internal.js";
 import type { Recording } from "./recording.js";
 
 export const SOLUTION_LANGUAGES = ["python", "javascript", "typescript", "java", "cpp", "c", "go"] as const;

@@ -1,12 +1,12 @@
 // The Check tab. Nothing in this folder is fetched until the tab is first opened.
 
 import { html, render } from "lit/html.js";
-import { debuggerModule } from "../engine/debugger.js";
-import { reader } from "../engine/internal.js";
 import { CHECK_WORDS } from "../locales/check.js";
 import type { CodeLanguage } from "../model/listings.js";
 import { adoptStyles } from "../site/adopt-styles.js";
 import type { Site } from "../site/site.js";
+import { debuggerModule } from "../wasm/debugger.js";
+import { reader } from "../wasm/internal.js";
 import styles from "./check.css";
 import { CodePanel } from "./code-panel.js";
 import { Context } from "./context.js";

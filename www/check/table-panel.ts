@@ -3,8 +3,8 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { button } from "../element/widgets.js";
-import { audit, type TableReading } from "../engine/debugger.js";
-import { attempt, type FlatGrid, readText } from "../engine/internal.js";
+import { audit, type TableReading } from "../wasm/debugger.js";
+import { attempt, type FlatGrid, readText } from "../wasm/internal.js";
 import type { Context } from "./context.js";
 import { choices, resultCard } from "./pieces.js";
 import { type TableCheck, tableResult } from "./table-result.js";

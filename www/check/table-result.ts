@@ -3,10 +3,10 @@
 import { html, nothing } from "lit/html.js";
 import { formulaLine } from "../element/panels/explanation.js";
 import { button } from "../element/widgets.js";
-import type { Audit, TableReading } from "../engine/debugger.js";
-import type { FlatGrid, Problem, ReadWarning } from "../engine/internal.js";
 import { num, place } from "../locales/format.js";
 import { formula } from "../screen/formula.js";
+import type { Audit, TableReading } from "../wasm/debugger.js";
+import type { FlatGrid, Problem, ReadWarning } from "../wasm/internal.js";
 import type { Context } from "./context.js";
 import { figure, type Result } from "./pieces.js";
 

@@ -1,14 +1,5 @@
 // Everything behind <dungeon-dp>: it applies attributes, fires events and follows the element's life.
 
-import {
-  attempt,
-  core,
-  type Grid,
-  type Problem,
-  type ReadWarning,
-  reader,
-  readText,
-} from "../engine/internal.js";
 import { problems as english } from "../locales/en/problems.js";
 import { Clock } from "../model/clock.js";
 import { setDungeon } from "../model/editing.js";
@@ -25,6 +16,15 @@ import {
 import { DEFAULTS, type State } from "../model/state.js";
 import { Store, type StudentEvent } from "../model/store.js";
 import { awaiting } from "../model/work.js";
+import {
+  attempt,
+  core,
+  type Grid,
+  type Problem,
+  type ReadWarning,
+  reader,
+  readText,
+} from "../wasm/internal.js";
 import { watchHostPage } from "./host-page.js";
 import { type Notice, Renderer } from "./renderer.js";
 import { registerStore } from "./stores.js";

@@ -1,11 +1,11 @@
 // <dungeon-dp>: the public surface, and nothing else.
 
-import type { Grid } from "../engine/grid.js";
-import { type Method, nested } from "../engine/internal.js";
 import { pause, play } from "../model/playback.js";
 import { lengthOf, stepOf, traceOf } from "../model/selectors.js";
 import { SETTING_NAMES, writeSetting } from "../model/settings.js";
 import type { Mode, Theme } from "../model/state.js";
+import type { Grid } from "../wasm/grid.js";
+import { type Method, nested } from "../wasm/internal.js";
 import { Controller } from "./controller.js";
 
 const ATTRIBUTES = ["dungeon", "lang", ...SETTING_NAMES];

@@ -1,10 +1,10 @@
 // Bringing in a dungeon from pasted or dropped text, or a file. Anything doubtful goes to the paste dialog.
 
-import { attempt, type FlatGrid, type Place, readRoom } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
 import { pasteDungeon, prepareDungeon } from "../model/editing.js";
 import type { TextReading } from "../model/host.js";
 import { awaiting } from "../model/work.js";
+import { attempt, type FlatGrid, type Place, readRoom } from "../wasm/internal.js";
 import { closeDialog } from "./dialogs/frame.js";
 import { decodeText } from "./files.js";
 import type { View } from "./view.js";

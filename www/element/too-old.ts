@@ -1,5 +1,5 @@
-import { DungeonError } from "../engine/error.js";
 import { MESSAGES } from "../locales/messages.js";
+import { DungeonError } from "../wasm/error.js";
 import { nearestLanguage } from "./host-page.js";
 
 /** What stands in for <dungeon-dp> in a browser that cannot draw it. It fails as one without WebAssembly does. */

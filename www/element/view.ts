@@ -1,11 +1,11 @@
 // What every template is given.
 
-import type { Format, Position } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
 import type { TextReading } from "../model/host.js";
 import type { Store } from "../model/store.js";
 import type { Size } from "../screen/layout.js";
 import type { Shade } from "../screen/palette.js";
+import type { Format, Position } from "../wasm/internal.js";
 
 /** What is half done on screen, and of no concern to the model. */
 export interface UiState {

@@ -1,6 +1,6 @@
 // Numbers and positions, written the same way in every language.
 
-import type { Pair, Position } from "../engine/internal.js";
+import type { Pair, Position } from "../wasm/internal.js";
 
 /** With a true minus sign. */
 export function num(value: number): string {

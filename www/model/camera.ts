@@ -1,8 +1,8 @@
 // Actions that zoom and pan the boards, and move the cursor. Each starts from the layout on screen.
 
-import type { Position } from "../engine/internal.js";
 import { clamp, inArea, nearestIn, samePlace, wholeOf } from "../screen/grid.js";
 import { type Layout, WHOLE_DUNGEON } from "../screen/layout.js";
+import type { Position } from "../wasm/internal.js";
 import type { Store } from "./store.js";
 
 function centreOf({ area }: Layout): Position {

@@ -1,6 +1,6 @@
 // Compare's actions.
 
-import { counterexample } from "../engine/internal.js";
+import { counterexample } from "../wasm/internal.js";
 import { isSameDungeon, replaceDungeon } from "./editing.js";
 import { randomSeed } from "./gallery.js";
 import { methodOf, traceOf } from "./selectors.js";

@@ -1,5 +1,6 @@
 // The dungeon, which stays in wasm memory, and all that follows from it.
 
+import type { CellSource } from "../screen/screen.js";
 import {
   type BoardQuery,
   type Direction,
@@ -11,8 +12,7 @@ import {
   type QuizLog,
   type Reserve,
   Scene,
-} from "../engine/internal.js";
-import type { CellSource } from "../screen/screen.js";
+} from "../wasm/internal.js";
 import { galleryDungeon } from "./gallery.js";
 import { memoised } from "./memoised.js";
 import { building, type Work } from "./work.js";

@@ -3,6 +3,8 @@
 // An example, a link or a random dungeon is a visit. Editing a visit, or pasting, begins a new entry among
 // the student's own, which the site saves.
 
+import { nearestIn, wholeOf } from "../screen/grid.js";
+import { WHOLE_DUNGEON } from "../screen/layout.js";
 import {
   attempt,
   type FlatGrid,
@@ -11,9 +13,7 @@ import {
   type Problem,
   packed,
   readRoom,
-} from "../engine/internal.js";
-import { nearestIn, wholeOf } from "../screen/grid.js";
-import { WHOLE_DUNGEON } from "../screen/layout.js";
+} from "../wasm/internal.js";
 import type { Change, Dungeon } from "./dungeon.js";
 import { type GalleryName, galleryDungeon } from "./gallery.js";
 import type { Reversal, Way } from "./history.js";

@@ -1,6 +1,6 @@
 // Dungeons that each teach one thing. The locales say what.
 
-import { type FlatGrid, readLink } from "../engine/internal.js";
+import { type FlatGrid, readLink } from "../wasm/internal.js";
 
 const GALLERY = {
   classic: "-2,-3,3;-5,-10,1;10,30,-5",

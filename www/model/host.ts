@@ -1,6 +1,6 @@
 // What the page around an element supplies. The site supplies more than a tutorial does.
 
-import { type Attempt, attempt, reader, readText } from "../engine/internal.js";
+import { type Attempt, attempt, reader, readText } from "../wasm/internal.js";
 import type { CodeLanguage } from "./listings.js";
 import { awaiting, type Work } from "./work.js";
 

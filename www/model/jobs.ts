@@ -1,6 +1,6 @@
 // The long work that comes before an action. It shows as progress, and gives way to the next action.
 
-import { attempt, type Problem } from "../engine/internal.js";
+import { attempt, type Problem } from "../wasm/internal.js";
 import type { Work } from "./work.js";
 import { yieldToPage } from "./yield-to-page.js";
 

@@ -1,8 +1,8 @@
 // The programs shown beside the animation. A trailing `@cue` comment says which steps light a line.
 
 import { languagesOf, load, python } from "listings:index";
-import type { Method } from "../engine/internal.js";
 import type { Code } from "../screen/screen.js";
+import type { Method } from "../wasm/internal.js";
 
 export const CODE_LANGUAGES = {
   py: "Python",

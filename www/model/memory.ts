@@ -1,6 +1,6 @@
 // The memory that a large dungeon takes: getting it ready for a change, and doing without.
 
-import { attempt, type FlatGrid } from "../engine/internal.js";
+import { attempt, type FlatGrid } from "../wasm/internal.js";
 import { methodOf } from "./selectors.js";
 import { DEFAULTS, type State } from "./state.js";
 import { inSlices, type Work } from "./work.js";

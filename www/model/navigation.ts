@@ -1,8 +1,8 @@
 // Actions that choose what the element shows.
 
-import type { Method, Position } from "../engine/internal.js";
 import { type Camera, WHOLE_DUNGEON } from "../screen/layout.js";
 import type { Timeline } from "../screen/screen.js";
+import type { Method, Position } from "../wasm/internal.js";
 import type { Host } from "./host.js";
 import { type CodeLanguage, loadListings } from "./listings.js";
 import { reserving } from "./memory.js";

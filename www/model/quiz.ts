@@ -1,6 +1,6 @@
 // Predict's actions. Each is added to the quiz's log, which Rust replays.
 
-import { attempt, type Position, type QuizAction, readInteger } from "../engine/internal.js";
+import { attempt, type Position, type QuizAction, readInteger } from "../wasm/internal.js";
 import { replaceDungeon } from "./editing.js";
 import { randomSeed } from "./gallery.js";
 import { quizOf } from "./selectors.js";

@@ -1,7 +1,7 @@
 // What follows from a state.
 
-import { type Method, type MethodInfo, methodInfos } from "../engine/internal.js";
 import { clamp } from "../screen/grid.js";
+import { type Method, type MethodInfo, methodInfos } from "../wasm/internal.js";
 import { memoised } from "./memoised.js";
 import { END, type Panel, type State } from "./state.js";
 

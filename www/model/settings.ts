@@ -1,6 +1,6 @@
 // Settings as text: one grammar for attributes and links.
 
-import { type Method, methodInfos } from "../engine/internal.js";
+import { type Method, methodInfos } from "../wasm/internal.js";
 import { DEFAULTS, END, MODES, PANELS, type Panel, type Settings, THEMES } from "./state.js";
 
 export type SettingName = keyof Settings;

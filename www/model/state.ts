@@ -1,9 +1,9 @@
 // Everything that one element remembers.
 
-import type { Direction, Method, Position, QuizLog } from "../engine/internal.js";
 import { ENTRANCE } from "../screen/grid.js";
 import { type Camera, WHOLE_DUNGEON } from "../screen/layout.js";
 import type { Timeline } from "../screen/screen.js";
+import type { Direction, Method, Position, QuizLog } from "../wasm/internal.js";
 import type { Dungeon } from "./dungeon.js";
 import type { GalleryName } from "./gallery.js";
 import { EMBEDDING_HOST, type Host } from "./host.js";

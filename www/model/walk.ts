@@ -1,7 +1,7 @@
 // Walk's actions.
 
-import type { Direction, Position } from "../engine/internal.js";
 import { neighbour, samePlace } from "../screen/grid.js";
+import type { Direction, Position } from "../wasm/internal.js";
 import { walkOf } from "./selectors.js";
 import type { Store } from "./store.js";
 

@@ -1,7 +1,7 @@
 // Work that is too long for one task, as a generator that yields wherever it can pause.
 // Work on a small dungeon never yields, and so is over at once.
 
-import type { Builder, FlatGrid } from "../engine/internal.js";
+import type { Builder, FlatGrid } from "../wasm/internal.js";
 
 /** It yields nothing to let the page draw and hear input, or a promise to be given its value. */
 export type Work<T = void> = Generator<Promise<unknown> | undefined, T>;

@@ -1,12 +1,12 @@
 // Compare: a method's route beside the best one.
 
-import type { Route } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
 import { methodOf, traceOf } from "../model/selectors.js";
 import type { State } from "../model/state.js";
 import { dungeonBoard } from "../screen/boards.js";
 import { ENTRANCE } from "../screen/grid.js";
 import type { Curve, Marks, Narration, Screen } from "../screen/screen.js";
+import type { Route } from "../wasm/internal.js";
 import { narrate, say } from "./narration.js";
 
 export function compare(state: State, t: Messages): Screen {

@@ -1,9 +1,9 @@
 // Rust's reasons in a locale's words.
 
-import type { Explanation, Reason, Statement } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
 import { formula } from "../screen/formula.js";
 import type { Narration } from "../screen/screen.js";
+import type { Explanation, Reason, Statement } from "../wasm/internal.js";
 
 export function say(t: Messages, ...reasons: Reason[]): string {
   const sentence = (reason: Reason) => (t.reasons[reason.code] as (reason: Reason) => string)(reason);

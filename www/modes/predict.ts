@@ -1,6 +1,5 @@
 // Predict: the fill stops and asks. A value that is still to be answered is never on the screen.
 
-import type { Feedback, QuizView } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
 import { methodOf, quizOf } from "../model/selectors.js";
 import type { State } from "../model/state.js";
@@ -8,6 +7,7 @@ import { dungeonBoard, tableBoard } from "../screen/boards.js";
 import { formula } from "../screen/formula.js";
 import { ENTRANCE, onlyCell } from "../screen/grid.js";
 import type { Narration, Screen } from "../screen/screen.js";
+import type { Feedback, QuizView } from "../wasm/internal.js";
 import { say } from "./narration.js";
 
 export function predict(state: State, t: Messages): Screen {

@@ -1,9 +1,9 @@
 // What a method holds besides its board: an array, a stack, an interval or a room's offers.
 
-import type { DataStructure } from "../engine/internal.js";
 import { pair, place } from "../locales/format.js";
 import type { Messages } from "../locales/messages.js";
 import type { Strip, StripItem } from "../screen/screen.js";
+import type { DataStructure } from "../wasm/internal.js";
 
 export function stripOf(t: Messages, structure: DataStructure): Strip {
   const title = t.ui.strip[structure.kind];

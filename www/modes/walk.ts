@@ -1,12 +1,12 @@
 // Walk: the student picks a start health and steers.
 
-import type { Position, Walk } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
 import { showsReach, startHealthOf, walkOf } from "../model/selectors.js";
 import type { State } from "../model/state.js";
 import { cellSource, dungeonBoard, tableBoard } from "../screen/boards.js";
 import { type GridSize, samePlace } from "../screen/grid.js";
 import type { CellSource, Screen } from "../screen/screen.js";
+import type { Position, Walk } from "../wasm/internal.js";
 import { narrate } from "./narration.js";
 
 const LEGEND = ["winning", "filled", "dead"] as const;

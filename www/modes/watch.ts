@@ -1,6 +1,5 @@
 // Watch: a method's trace as a timeline.
 
-import type { Frame, Position } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
 import { methodOf, traceOf, walkStepsOf } from "../model/selectors.js";
 import type { State } from "../model/state.js";
@@ -9,6 +8,7 @@ import { ENTRANCE } from "../screen/grid.js";
 import { rangeOf } from "../screen/range.js";
 import type { Chart, Narration, Screen, Timeline } from "../screen/screen.js";
 import { variablesOf } from "../screen/variables.js";
+import type { Frame, Position } from "../wasm/internal.js";
 import { explain, narrate } from "./narration.js";
 import { stripOf } from "./strip.js";
 

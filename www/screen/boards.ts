@@ -1,7 +1,7 @@
 // Making boards.
 
-import type { Area, Position } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
+import type { Area, Position } from "../wasm/internal.js";
 import type { GridSize } from "./grid.js";
 import { type Board, type Cell, type CellSource, LOOKS, type Marks } from "./screen.js";
 

@@ -1,6 +1,6 @@
 // A board at one size, with every decision taken. The page and the figures paint this.
 
-import type { Area, Position } from "../engine/internal.js";
+import type { Area, Position } from "../wasm/internal.js";
 import type { Sprite } from "./art.js";
 import { type CellMetrics, cellMetrics, valueText } from "./cell-text.js";
 import { type DrawnCell, drawCells } from "./draw-cells.js";

@@ -1,6 +1,6 @@
 // Each cell of a board with its marks applied: all that a painter needs to draw it.
 
-import type { Area, Position } from "../engine/internal.js";
+import type { Area, Position } from "../wasm/internal.js";
 import type { Sprite } from "./art.js";
 import { type CellMetrics, roomLine, type TextLine, valueLines } from "./cell-text.js";
 import { positionIn, samePlace } from "./grid.js";

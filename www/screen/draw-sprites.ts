@@ -1,7 +1,7 @@
 // What stands over the rooms: arrows, badges, the knight and the princess. None may cover a number,
 // so each has a list of places, and takes the first that is clear.
 
-import type { Position } from "../engine/internal.js";
+import type { Position } from "../wasm/internal.js";
 import type { ArtName, Sprite } from "./art.js";
 import { widthInEms } from "./cell-text.js";
 import { type DrawnCell, princessOf } from "./draw-cells.js";

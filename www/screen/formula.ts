@@ -1,7 +1,7 @@
 // A step as a line of arithmetic. It is the same in every language.
 
-import type { Explanation, Fill, Pair, Position } from "../engine/internal.js";
 import { num, pair } from "../locales/format.js";
+import type { Explanation, Fill, Pair, Position } from "../wasm/internal.js";
 import { neighbourTone, roomKind, type Tone } from "./paint.js";
 
 export type Term = string | { tone: Tone; text: string };

@@ -1,6 +1,6 @@
 // Positions and areas.
 
-import type { Area, Direction, Position } from "../engine/internal.js";
+import type { Area, Direction, Position } from "../wasm/internal.js";
 
 export interface GridSize {
   rows: number;

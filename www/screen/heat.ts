@@ -1,7 +1,7 @@
 // A board whose rooms are too small for numbers, as pixels. The cost follows the pixels.
 
-import type { Area } from "../engine/internal.js";
 import { num, signed } from "../locales/format.js";
+import type { Area } from "../wasm/internal.js";
 import { type HeatColour, heatColour, mix, type Shade } from "./palette.js";
 import { rangeOf } from "./range.js";
 import { type Board, LOOKS, type Look } from "./screen.js";

@@ -1,6 +1,6 @@
 // How the boards are arranged, how large their rooms are, and which of them are in view.
 
-import type { Area, Position } from "../engine/internal.js";
+import type { Area, Position } from "../wasm/internal.js";
 import { clamp, ENTRANCE, type GridSize } from "./grid.js";
 import { rangeOf } from "./range.js";
 import type { Board } from "./screen.js";

@@ -1,6 +1,6 @@
 // The colours and borders of cells, and of the numbers in a formula that come from them.
 
-import type { Position } from "../engine/internal.js";
+import type { Position } from "../wasm/internal.js";
 import { HEAT_LOOKS } from "./heat.js";
 import type { Colour } from "./palette.js";
 import type { Look } from "./screen.js";

@@ -1,7 +1,7 @@
 // What is on screen at one moment, as plain data. Modes and timelines make it; painters only draw it.
 
-import type { Area, Cost, Method, Pair, Position, Source } from "../engine/internal.js";
 import type { Messages } from "../locales/messages.js";
+import type { Area, Cost, Method, Pair, Position, Source } from "../wasm/internal.js";
 import type { Term } from "./formula.js";
 import type { Variable } from "./variables.js";
 

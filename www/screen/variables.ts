@@ -1,7 +1,7 @@
 // A step's numbers, under the names that the listings give them once the step's lines have run.
 
-import type { Explanation, Fill, Pair, Position } from "../engine/internal.js";
 import { num, pair } from "../locales/format.js";
+import type { Explanation, Fill, Pair, Position } from "../wasm/internal.js";
 import { neighbourTone, roomKind, type Tone } from "./paint.js";
 
 export interface Variable {

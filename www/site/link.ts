@@ -1,12 +1,12 @@
 // The link format: everything after the `#`. docs/links.md describes it.
 
-import { attempt, type FlatGrid, type Problem, readLink } from "../engine/internal.js";
 import type { Dungeon } from "../model/dungeon.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../model/listings.js";
 import { lengthOf, stepOf } from "../model/selectors.js";
 import { isFlag, SETTING_NAMES, type SettingName, writeSetting } from "../model/settings.js";
 import { DEFAULTS, END, type Settings, type State } from "../model/state.js";
 import type { Camera } from "../screen/layout.js";
+import { attempt, type FlatGrid, type Problem, readLink } from "../wasm/internal.js";
 
 const VERSION = 1;
 /** In characters. Chat programs and mail cut longer links. */

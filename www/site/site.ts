@@ -11,7 +11,7 @@ import type { Translations } from "../locales/translations.js";
 import { pause } from "../model/playback.js";
 import type { Store } from "../model/store.js";
 import type { Shade } from "../screen/palette.js";
-import { firstLanguage, type Preferences, readPreferences, savePreferences } from "./preferences.js";
+import { firstLanguage, type Preferences, readPreferences, savePreferences } from "../storage/preferences.js";
 
 /** Its texts are functions so that they follow a change of language. */
 export interface SiteNotice {

@@ -1,4 +1,4 @@
-import { bindings, gzippedBase64 } from "../../engine/machine-cpp.js";
+import { bindings, gzippedBase64 } from "../../wasm/machine-cpp.js";
 import { serve } from "../worker/serve.js";
 import { runtimeOn } from "./runtime.js";
 

@@ -1,9 +1,9 @@
 // From the machine's reason codes to Check's answers, worded in every language of the site.
 
 import each from "each-language:machine";
-import type { Diagnostic } from "../../engine/machine.js";
 import type { machine } from "../../locales/en/machine.js";
 import { inEveryLanguage } from "../../locales/translations.js";
+import type { Diagnostic } from "../../wasm/machine.js";
 import type { Answer, Located, Refusal } from "../protocol.js";
 
 export function isDiagnostic(thrown: unknown): thrown is Diagnostic {

@@ -1,4 +1,4 @@
-import { bindings, gzippedBase64 } from "../../engine/machine-go.js";
+import { bindings, gzippedBase64 } from "../../wasm/machine-go.js";
 import { serve } from "../worker/serve.js";
 import { runtimeOn } from "./runtime.js";
 

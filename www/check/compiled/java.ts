@@ -1,4 +1,4 @@
-import { bindings, gzippedBase64 } from "../../engine/machine-java.js";
+import { bindings, gzippedBase64 } from "../../wasm/machine-java.js";
 import { serve } from "../worker/serve.js";
 import { runtimeOn } from "./runtime.js";
 

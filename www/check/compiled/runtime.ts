@@ -1,7 +1,7 @@
 // Java, C++, C and Go as a runtime for Check: tree-sitter parses them, and the machine runs them.
 
-import type { Compiled, MachineBindings } from "../../engine/machine.js";
-import { WasmModule } from "../../engine/module.js";
+import type { Compiled, MachineBindings } from "../../wasm/machine.js";
+import { WasmModule } from "../../wasm/module.js";
 import type { Answer, Note, Rows } from "../protocol.js";
 import type { Recording } from "../recording.js";
 import type { CreateRuntime, Output, Program, Runtime } from "../worker/runtime.js";

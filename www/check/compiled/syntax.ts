@@ -1,7 +1,7 @@
 // Parses with tree-sitter, and flattens the tree for Rust.
 
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
-import type { SyntaxNode } from "../../engine/machine.js";
+import type { SyntaxNode } from "../../wasm/machine.js";
 import type { Files } from "../protocol.js";
 import { PARSER_FILE } from "./files.js";
 

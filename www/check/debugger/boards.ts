@@ -1,10 +1,10 @@
 // The dungeon, the student's table and the right table, at one step of their run.
 
-import type { RunSummary, RunTable, Spot } from "../../engine/debugger.js";
 import type { CheckWords } from "../../locales/check.js";
 import type { Messages } from "../../locales/messages.js";
 import { cellSource, dungeonBoard, tableBoard } from "../../screen/boards.js";
 import type { Board, Cell, CellSource, Look, Marks, Screen } from "../../screen/screen.js";
+import type { RunSummary, RunTable, Spot } from "../../wasm/debugger.js";
 import type { RunStep, TableCells } from "./run-timeline.js";
 import { inCell } from "./values.js";
 

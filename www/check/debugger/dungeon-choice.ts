@@ -3,8 +3,8 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { button } from "../../element/widgets.js";
-import { attempt, type FlatGrid, nested, readText } from "../../engine/internal.js";
 import { galleryDungeon } from "../../model/gallery.js";
+import { attempt, type FlatGrid, nested, readText } from "../../wasm/internal.js";
 import type { Context } from "../context.js";
 import { choices } from "../pieces.js";
 import type { Rows } from "../protocol.js";

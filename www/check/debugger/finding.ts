@@ -1,7 +1,7 @@
 // The words for what was found in a run.
 
-import type { Finding, LikelyCause, RunFrame, Spot } from "../../engine/debugger.js";
 import { num, place } from "../../locales/format.js";
+import type { Finding, LikelyCause, RunFrame, Spot } from "../../wasm/debugger.js";
 import type { Context } from "../context.js";
 import { written } from "./values.js";
 

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit/html.js";
 import { button } from "../../element/widgets.js";
-import { PROBE_LIMIT, type ProgramStudy, probes, study, timeline } from "../../engine/debugger.js";
-import { type FlatGrid, type Mistake, packed } from "../../engine/internal.js";
 import { num } from "../../locales/format.js";
+import { PROBE_LIMIT, type ProgramStudy, probes, study, timeline } from "../../wasm/debugger.js";
+import { type FlatGrid, type Mistake, packed } from "../../wasm/internal.js";
 import type { Context } from "../context.js";
 import type { Answer, Rows } from "../protocol.js";
 import { MOST_NUMBERS, type Recording } from "../recording.js";

@@ -1,11 +1,11 @@
 // What is said of one step of a student's run.
 
-import type { RunFrame, RunRead } from "../../engine/debugger.js";
 import type { CheckWords } from "../../locales/check.js";
 import { place } from "../../locales/format.js";
 import type { Term } from "../../screen/formula.js";
 import { neighbourTone, roomKind, type Tone } from "../../screen/paint.js";
 import type { Narration, Strip } from "../../screen/screen.js";
+import type { RunFrame, RunRead } from "../../wasm/debugger.js";
 import type { RunStep } from "./run-timeline.js";
 import { written } from "./values.js";
 

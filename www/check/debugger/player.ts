@@ -2,10 +2,10 @@
 
 import type { DungeonDpElement } from "../../element/element.js";
 import { storeOf } from "../../element/stores.js";
-import type { RunTimeline } from "../../engine/debugger.js";
 import { showTimeline } from "../../model/navigation.js";
 import { pause, seek } from "../../model/playback.js";
 import { stepOf } from "../../model/selectors.js";
+import type { RunTimeline } from "../../wasm/debugger.js";
 import type { Context } from "../context.js";
 import type { Rows } from "../protocol.js";
 import { type RunStep, StudentTimeline } from "./run-timeline.js";

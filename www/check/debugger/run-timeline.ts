@@ -1,8 +1,8 @@
 // A student's run as a timeline that the element plays. Step k shows frame k − 1.
 
-import type { Finding, RunFrame, RunSummary, RunTimeline, Shown, Spot } from "../../engine/debugger.js";
 import type { Messages } from "../../locales/messages.js";
 import type { CellSource, Screen, Timeline } from "../../screen/screen.js";
+import type { Finding, RunFrame, RunSummary, RunTimeline, Shown, Spot } from "../../wasm/debugger.js";
 import type { Context } from "../context.js";
 import { runBoards } from "./boards.js";
 import { narration, variables } from "./narration.js";

@@ -1,8 +1,8 @@
 // Writing the values that a student's program held.
 
-import type { Shown } from "../../engine/debugger.js";
 import { num } from "../../locales/format.js";
 import type { Cell } from "../../screen/screen.js";
+import type { Shown } from "../../wasm/debugger.js";
 
 /** A number from here up is a wall. It would not fit a cell, and would flatten a heat map's colours. */
 const WALL = 1e7;

@@ -1,6 +1,6 @@
 // The worker's side of the sandbox. It takes one job at a time.
 
-import { checkModule } from "../../engine/check.js";
+import { checkModule } from "../../wasm/check.js";
 import type { Job, Report } from "../protocol.js";
 import { Jobs } from "./jobs.js";
 import { Outbox } from "./outbox.js";

@@ -1,6 +1,6 @@
 // One run of a student's code through the search in Rust, reported as it goes.
 
-import { clearer, examine } from "../../engine/check.js";
+import { clearer, examine } from "../../wasm/check.js";
 import { roomsIn } from "../limits.js";
 import type { Answer, Conclusion, Failure, Progress, Rows } from "../protocol.js";
 import type { Output, Program, Solution } from "./runtime.js";

@@ -1,6 +1,6 @@
-import type { Position } from "../../engine/internal.js";
 import type { DrawnBoard } from "../../screen/draw-board.js";
 import { nearestIn } from "../../screen/grid.js";
+import type { Position } from "../../wasm/internal.js";
 import type { View } from "../view.js";
 
 /** One board on the page. */

@@ -3,10 +3,10 @@
 
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import type { Position, Problem } from "../../engine/internal.js";
 import { setRoom, typeRoom } from "../../model/editing.js";
 import { inArea, samePlace } from "../../screen/grid.js";
 import { pixelOf } from "../../screen/layout.js";
+import type { Position, Problem } from "../../wasm/internal.js";
 import type { View } from "../view.js";
 import { classes, flipSign, keepFocus, vars } from "../widgets.js";
 import { type BoardView, cursorOf, focusCursor } from "./context.js";

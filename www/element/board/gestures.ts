@@ -1,9 +1,9 @@
 // Mouse, pen and touch on a board: point, choose, nudge by dragging with the mouse, pan, pinch and wheel.
 
-import type { Position } from "../../engine/internal.js";
 import { goTo, inspect, moveCursor, pan, zoom } from "../../model/camera.js";
 import { setRoom } from "../../model/editing.js";
 import { inArea, samePlace } from "../../screen/grid.js";
+import type { Position } from "../../wasm/internal.js";
 import { type BoardView, focusCursor } from "./context.js";
 import { leaveRoom } from "./editor.js";
 import { choose } from "./keys.js";

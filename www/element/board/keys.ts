@@ -1,8 +1,8 @@
 // The keyboard on a board: a spreadsheet's keys, and zoom.
 
-import type { Position } from "../../engine/internal.js";
 import { goTo, inspect, moveCursor, zoom } from "../../model/camera.js";
 import { chooseCell } from "../../model/navigation.js";
+import type { Position } from "../../wasm/internal.js";
 import { inQuiz } from "../controls/predict.js";
 import { type BoardView, cursorOf, focusCursor } from "./context.js";
 import { commit, nudge, openRoom } from "./editor.js";

@@ -1,11 +1,11 @@
 // Answering Predict's questions.
 
 import { html, nothing } from "lit/html.js";
-import type { Direction, Position, Question } from "../../engine/internal.js";
 import { seek } from "../../model/playback.js";
 import { answer, hint, pick, practise } from "../../model/quiz.js";
 import { boundsOf, quizOf } from "../../model/selectors.js";
 import { neighbour } from "../../screen/grid.js";
+import type { Direction, Position, Question } from "../../wasm/internal.js";
 import type { Controls, View } from "../view.js";
 import { button, flipSign, keepFocus, onEnter } from "../widgets.js";
 import { STEERING_KEYS } from "./shared.js";

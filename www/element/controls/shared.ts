@@ -1,7 +1,7 @@
 // What the controls of several modes share.
 
-import type { Direction } from "../../engine/internal.js";
 import { type Destination, switchTo } from "../../model/navigation.js";
+import type { Direction } from "../../wasm/internal.js";
 import type { View } from "../view.js";
 
 export const STEERING_KEYS: Record<string, Direction> = { ArrowRight: "right", ArrowDown: "down" };

@@ -2,10 +2,10 @@
 
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import type { Direction } from "../../engine/internal.js";
 import { showsReach, startHealthOf, walkOf } from "../../model/selectors.js";
 import { readSetting } from "../../model/settings.js";
 import { backTo, setStartHealth, showReach, steer, stepBack } from "../../model/walk.js";
+import type { Direction } from "../../wasm/internal.js";
 import { focusCursor } from "../board/context.js";
 import type { Controls, View } from "../view.js";
 import { button, onEnter, vars } from "../widgets.js";

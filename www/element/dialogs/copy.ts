@@ -1,8 +1,8 @@
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
-import type { Format } from "../../engine/internal.js";
 import type { Messages } from "../../locales/messages.js";
 import type { Dungeon } from "../../model/dungeon.js";
+import type { Format } from "../../wasm/internal.js";
 import { copyButton } from "../copy-button.js";
 import { saveFile } from "../files.js";
 import type { View } from "../view.js";

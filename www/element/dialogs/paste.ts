@@ -1,6 +1,6 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import type { FlatGrid } from "../../engine/internal.js";
+import type { FlatGrid } from "../../wasm/internal.js";
 import { importFile, importText, useReading } from "../import.js";
 import type { View } from "../view.js";
 import { button } from "../widgets.js";

@@ -2,11 +2,11 @@
 
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
-import { type FlatGrid, type Problem, randomDungeon, worthSolving } from "../../engine/internal.js";
 import { prepareDungeon, replaceDungeon, reshape } from "../../model/editing.js";
 import { randomSeed } from "../../model/gallery.js";
 import type { Store } from "../../model/store.js";
 import { building, type Work } from "../../model/work.js";
+import { type FlatGrid, type Problem, randomDungeon, worthSolving } from "../../wasm/internal.js";
 import type { View } from "../view.js";
 import { button, onEnter } from "../widgets.js";
 import { closeDialog } from "./frame.js";

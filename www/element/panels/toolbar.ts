@@ -2,11 +2,11 @@
 
 import { live } from "lit/directives/live.js";
 import { html, noChange, nothing } from "lit/html.js";
-import type { Family, Method } from "../../engine/internal.js";
 import { openExample, redo, undo } from "../../model/editing.js";
 import { GALLERY_NAMES, type GalleryName, galleryName } from "../../model/gallery.js";
 import { switchTo } from "../../model/navigation.js";
 import { methodOf, usableMethods } from "../../model/selectors.js";
+import type { Family, Method } from "../../wasm/internal.js";
 import type { UiState, View } from "../view.js";
 import { button, classes, option, select } from "../widgets.js";
 

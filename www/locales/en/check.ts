@@ -1,4 +1,4 @@
-import type { Mistake } from "../../engine/internal.js";
+import type { Mistake } from "../../wasm/internal.js";
 import type { LoadFailure, StallCause } from "../check-reasons.js";
 import { many } from "../format.js";
 import { debug, table } from "./debugger.js";

@@ -1,4 +1,4 @@
-import type { Action, Audit, Moment, RunTable, Scale, TableReading } from "../../engine/debugger.js";
+import type { Action, Audit, Moment, RunTable, Scale, TableReading } from "../../wasm/debugger.js";
 
 interface Size {
   rows: number;

@@ -1,6 +1,6 @@
 // Why a program in Java, C++, C or Go has no answer.
 
-import type { Failure, Invalid, Limit } from "../../engine/machine.js";
+import type { Failure, Invalid, Limit } from "../../wasm/machine.js";
 import { many } from "../format.js";
 
 const quoted = (code: string) => `“${code}”`;

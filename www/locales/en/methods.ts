@@ -1,4 +1,4 @@
-import type { Method } from "../../engine/internal.js";
+import type { Method } from "../../wasm/internal.js";
 import { many } from "../format.js";
 
 export interface MethodWords {

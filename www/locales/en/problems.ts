@@ -1,6 +1,6 @@
 // Rust words its refusals in English itself; other languages word them from the code and its numbers.
 
-import type { Problem, ReadWarning } from "../../engine/internal.js";
+import type { Problem, ReadWarning } from "../../wasm/internal.js";
 
 function asSentence(message: string): string {
   return `${message[0]?.toUpperCase()}${message.slice(1)}.`;

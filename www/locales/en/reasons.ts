@@ -1,6 +1,6 @@
 // One plain sentence for each reason that Rust can give.
 
-import type { Reason } from "../../engine/internal.js";
+import type { Reason } from "../../wasm/internal.js";
 import { many, num, pair, place } from "../format.js";
 
 export type ReasonWords = { [Code in Reason["code"]]: (reason: Reason & { code: Code }) => string };

@@ -1,6 +1,6 @@
 // Predict, Walk and Compare.
 
-import type { Position, Slip } from "../../engine/internal.js";
+import type { Position, Slip } from "../../wasm/internal.js";
 import { num, place } from "../format.js";
 
 export const slips: Record<Slip, { name: string; why: string }> = {

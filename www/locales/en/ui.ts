@@ -1,6 +1,6 @@
 // Labels of buttons, boards and dialogs.
 
-import type { Cost, Position } from "../../engine/internal.js";
+import type { Cost, Position } from "../../wasm/internal.js";
 import { many, place } from "../format.js";
 
 const plural = (count: number, noun: string) => `${many(count)} ${noun}${count === 1 ? "" : "s"}`;

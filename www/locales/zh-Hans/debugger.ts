@@ -1,4 +1,4 @@
-import type { Moment, Scale, TableReading } from "../../engine/debugger.js";
+import type { Moment, Scale, TableReading } from "../../wasm/debugger.js";
 import type * as english from "../en/debugger.js";
 
 const MOMENTS: Record<Moment, string> = {

@@ -1,4 +1,4 @@
-import type { Failure, Invalid, Limit } from "../../engine/machine.js";
+import type { Failure, Invalid, Limit } from "../../wasm/machine.js";
 import type { machine as en } from "../en/machine.js";
 import { many } from "../format.js";
 

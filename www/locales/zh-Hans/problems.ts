@@ -1,4 +1,4 @@
-import type { Cause, Place, Problem } from "../../engine/internal.js";
+import type { Cause, Place, Problem } from "../../wasm/internal.js";
 import type { problems as english } from "../en/problems.js";
 import { place as roomPlace } from "../format.js";
 

@@ -1,5 +1,0 @@
-// The machine is built once for each front end, so that a language downloads only its own. The builds export the same.
-
-export type { Compiled, Diagnostic, Failure, Invalid, Limit, SyntaxNode } from "./wasm/java/bindings.js";
-
-export type MachineBindings = typeof import("./wasm/java/bindings.js");

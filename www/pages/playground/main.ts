@@ -1,0 +1,46 @@
+// The playground's entry point.
+
+import "../../element/index.js";
+import { isSupported } from "../../element/support.js";
+import { attachHost } from "../../model/navigation.js";
+import { AddressBar } from "../../router/address.js";
+import { Opener } from "../../router/opening.js";
+import { Site } from "../../site/site.js";
+import { Library } from "../../storage/library.js";
+import { forwardEvents } from "./forward-events.js";
+import { siteHost } from "./host.js";
+import { page } from "./page.js";
+
+// The page as the build wrote it already says why.
+if (!isSupported()) await new Promise(() => {});
+
+const site = new Site(document.createElement("dungeon-dp"), page);
+const { element, store } = site;
+const library = new Library(site, () => attachHost(store, siteHost(site, library, opener)));
+const opener = new Opener(site, library, new AddressBar(site, library));
+attachHost(store, siteHost(site, library, opener));
+forwardEvents(site);
+
+let before = store.state;
+store.subscribe((event) => {
+  const [{ mode, method }, now] = [before, store.state];
+  before = now;
+  const edited = event?.kind === "edit";
+  // A link's range is about that link's trace, and the page has no control to lift it.
+  if (now.range && (edited || now.mode !== mode || now.method !== method)) element.range = null;
+  if (edited && site.notice && !site.notice.lasting) site.notify(null);
+  else if (now.mode !== mode && element.isConnected) site.draw();
+});
+
+await site.setLanguage(site.language);
+const hasWasm = await element.ready.then(
+  () => true,
+  () => false,
+);
+if (hasWasm) {
+  addEventListener("popstate", () => opener.openAddress());
+  opener.openAddress();
+} else {
+  // The element says what is missing.
+  site.draw();
+}

@@ -1,0 +1,117 @@
+// The Worksheets dialog. While it is open, the browser prints its pages in place of the site.
+
+import each from "each-language:worksheets";
+import { guard } from "lit/directives/guard.js";
+import { html, nothing, render } from "lit/html.js";
+import { button, option, select } from "../../element/widgets.js";
+import type { worksheets } from "../../locales/en/worksheets.js";
+import { Translations } from "../../locales/translations.js";
+import { randomSeed } from "../../model/gallery.js";
+import { pause } from "../../model/playback.js";
+import { yieldToPage } from "../../model/yield-to-page.js";
+import { adoptStyles } from "../../site/adopt-styles.js";
+import type { Site } from "../../site/site.js";
+import { keyPages, sheetPages } from "./pages.js";
+import { faultyField, LIMITS, type Order, type Sheet, sheetsOf } from "./sheets.js";
+import styles from "./styles.css";
+
+type Words = typeof worksheets;
+
+const WORKSHEET_WORDS = new Translations<Words>(each);
+const PARTS = { sheets: sheetPages, key: keyPages };
+
+/** It outlives the dialog, so that the key can be printed later than the sheets. */
+let order: Order = { count: 30, rows: 4, cols: 4, seed: randomSeed() };
+
+adoptStyles(styles);
+
+export async function openWorksheets(site: Site): Promise<void> {
+  pause(site.store);
+  const words = await WORKSHEET_WORDS.load(site.language);
+  // A second click may have come while this loaded.
+  if (!document.querySelector("dialog")) new WorksheetsDialog(site, words).open();
+}
+
+class WorksheetsDialog {
+  #part: keyof typeof PARTS = "sheets";
+  /** Those of the order that are made so far. */
+  #sheets: Sheet[] = [];
+  #drawDialog = () => {};
+  readonly #printout = Object.assign(document.createElement("div"), { className: "printout paper" });
+
+  constructor(
+    private readonly site: Site,
+    private readonly words: Words,
+  ) {}
+
+  open(): void {
+    const { classList } = document.documentElement;
+    classList.add("printing-worksheets");
+    document.body.append(this.#printout);
+    const close = () => {
+      this.#sheets = [];
+      this.#printout.remove();
+      classList.remove("printing-worksheets");
+    };
+    this.#drawDialog = this.site.dialog(this.words.title, () => this.#content(), close, "worksheets");
+    this.#make();
+  }
+
+  get #complete(): boolean {
+    return !faultyField(order) && this.#sheets.length === order.count;
+  }
+
+  /** Stops when another order, or closing, has replaced its list. */
+  async #make(): Promise<void> {
+    const sheets: Sheet[] = [];
+    this.#sheets = sheets;
+    this.#draw();
+    if (faultyField(order)) return;
+    for await (const sheet of sheetsOf(order)) {
+      if (this.#sheets !== sheets) return;
+      sheets.push(sheet);
+      this.#draw();
+      await yieldToPage();
+    }
+  }
+
+  #draw(): void {
+    this.#drawDialog();
+    render(this.#complete ? PARTS[this.#part](this.words, order, this.#sheets) : nothing, this.#printout);
+  }
+
+  #content() {
+    const { words } = this;
+    const parts = (["sheets", "key"] as const).map((part) =>
+      option(part, words.parts[part], part === this.#part),
+    );
+    const choose = (part: string) => {
+      this.#part = part as keyof typeof PARTS;
+      this.#draw();
+    };
+    const faulty = faultyField(order);
+    const status = faulty
+      ? html`<p class="refusal" role="alert">${words.refusal(words.fields[faulty], ...LIMITS[faulty])}</p>`
+      : html`<p class="note">${this.#complete ? words.note : words.making(this.#sheets.length, order.count)}</p>`;
+    return html`
+      <div class="fields">${(Object.keys(LIMITS) as (keyof Order)[]).map((name) => this.#field(name))}</div>
+      <div class="worksheet-preview paper" role="group" aria-label=${words.preview} tabindex="0">
+        ${faulty ? nothing : PARTS[this.#part](words, order, this.#sheets.slice(0, this.#part === "key" ? 2 : 1))}
+      </div>
+      <div class="fields">
+        <label>${words.part}${select(words.part, parts, choose)}</label>
+        ${button(words.print, () => print(), { className: "primary", disabled: !this.#complete })}
+      </div>
+      ${status}`;
+  }
+
+  #field(name: keyof Order) {
+    const [least, most] = LIMITS[name];
+    const onInput = ({ target }: Event) => {
+      order = { ...order, [name]: (target as HTMLInputElement).valueAsNumber };
+      this.#make();
+    };
+    const initial = guard([], () => (Number.isNaN(order[name]) ? "" : order[name]));
+    return html`<label>${this.words.fields[name]}<input type="number" min=${least} max=${most} .value=${initial} @input=${onInput}></label>`;
+  }
+}

@@ -1,0 +1,40 @@
+// JSON records in localStorage and sessionStorage. Merely naming either throws where storage is blocked.
+
+export type StorageTrouble = "blocked" | "full";
+
+class WebStorage {
+  constructor(private readonly area: () => Storage) {}
+
+  /** A record that is missing, damaged or out of reach has no fields. */
+  read(key: string): Record<string, unknown> {
+    try {
+      return Object(JSON.parse(this.area().getItem(key) ?? "{}"));
+    } catch {
+      return {};
+    }
+  }
+
+  /** `null` removes the record. */
+  write(key: string, record: object | null): StorageTrouble | undefined {
+    try {
+      if (record) this.area().setItem(key, JSON.stringify(record));
+      else this.area().removeItem(key);
+      return undefined;
+    } catch (error) {
+      return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+    }
+  }
+
+  keys(): string[] {
+    try {
+      return Object.keys(this.area());
+    } catch {
+      return [];
+    }
+  }
+}
+
+/** Shared by all tabs. */
+export const browserStorage = new WebStorage(() => localStorage);
+/** This tab's own. It outlasts a reload. */
+export const tabStorage = new WebStorage(() => sessionStorage);

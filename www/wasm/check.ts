@@ -1,0 +1,94 @@
+import { orThrow } from "./attempt.js";
+import { gzippedBase64 } from "./built/check/binary.js";
+import type { Mistake } from "./built/check/bindings.js";
+import * as wasm from "./built/check/bindings.js";
+import { DungeonError } from "./error.js";
+import { nested } from "./grid.js";
+import { WasmModule } from "./module.js";
+
+export type { Mistake };
+
+/** The search for a failing dungeon. On the site only the sandbox loads it. */
+export const checkModule = new WasmModule(gzippedBase64, wasm.default);
+
+export type Verdict =
+  | { ok: true; tried: number }
+  | {
+      ok: false;
+      /** Shrunk until no row or column can go and no value can move toward 0. */
+      grid: number[][];
+      expected: number;
+      /** The number that the solution returned, if it returned one. */
+      actual?: number;
+      /** What it threw, or returned instead of a number. */
+      error?: string;
+      /** The one known mistake that gives the same answers on every dungeon tried. */
+      mistake?: Mistake;
+    };
+
+/** Tries a solution on traps, seeded random dungeons and the judge's extremes. It cannot stop an endless loop. */
+export function check(solution: (grid: number[][]) => number): Verdict {
+  if (typeof solution !== "function") throw new DungeonError("not-a-function", "check takes a function");
+  const finding = examine((grid) => numberOrComplaint(solution, grid));
+  if ("tried" in finding) return { ok: true, tried: finding.tried };
+  const { grid, answer, expected, mistake } = finding;
+  return {
+    ok: false,
+    grid,
+    expected,
+    ...(typeof answer === "number" ? { actual: answer } : { error: answer }),
+    ...(mistake && { mistake }),
+  };
+}
+
+type Attempt<Answer> = (grid: number[][], expected: number) => Answer;
+
+type Finding<Answer> =
+  { tried: number } | { grid: number[][]; expected: number; answer: Answer; mistake: Mistake | null };
+
+/**
+ * `check` for a caller with its own account of a call that gives no number, which comes back as it is.
+ * If `attempt` throws, it is not called again, and the error is thrown on.
+ */
+export function examine<Answer>(attempt: Attempt<Answer>): Finding<Answer> {
+  const result = search(attempt, wasm.check);
+  if ("tried" in result) return result;
+  const { grid, expected, outcome, mistake } = result;
+  return { grid: nested(grid), expected, answer: outcome as Answer, mistake };
+}
+
+/** A small dungeon with distinct values that `fails` as `smallest` does, or else `smallest`. */
+export function clearer(smallest: number[][], fails: Attempt<boolean>): number[][] {
+  return nested(search(fails, (ask) => wasm.clearer(smallest, (...given) => ask(...given) === true)));
+}
+
+/** Lends `attempt` to a search in Rust, through which an exception must not unwind. */
+function search<Answer, Result>(
+  attempt: Attempt<Answer>,
+  run: (ask: (grid: wasm.FlatGrid, expected: number) => Answer | null) => Result,
+): Result {
+  const thrown: unknown[] = [];
+  const result = orThrow(checkModule, () =>
+    run((grid, expected) => {
+      try {
+        return thrown.length === 0 ? attempt(nested(grid), expected) : null;
+      } catch (error) {
+        thrown.push(error);
+        return null;
+      }
+    }),
+  );
+  if (thrown.length > 0) throw thrown[0];
+  return result;
+}
+
+function numberOrComplaint(solution: (grid: number[][]) => unknown, grid: number[][]): number | string {
+  try {
+    const answer = solution(grid);
+    return typeof answer === "number"
+      ? answer
+      : `returned ${answer === null ? null : typeof answer}, not a number`;
+  } catch (thrown) {
+    return String(thrown);
+  }
+}
