@@ -1,4 +1,4 @@
-// What being ready to record costs Check's search: its runtimes against the same code called bare. It runs in Node.
+// What being ready to record costs Debug's search: its runtimes against the same code called bare. It runs in Node.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,7 +17,7 @@ const listing = (extension) =>
 
 /** @returns {Promise<import("./row.js").Row[]>} */
 export async function measureCheck() {
-  const sources = ["trial", "javascript/runtime", "python/runtime"].map((name) => `check/worker/${name}.ts`);
+  const sources = ["trial", "javascript/runtime", "python/runtime"].map((name) => `runner/worker/${name}.ts`);
   const { checkModule, examine, trial, createJavaScript, createPython } = await importSources(
     "wasm/check.ts",
     ...sources,

@@ -1,4 +1,4 @@
-// Check in Java, C++ and Go against Check in Python, measured on the built site from the student's side.
+// Debug in Java, C++ and Go against Debug in Python, measured on the built site from the student's side.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -20,7 +20,7 @@ export async function measureMachine(browser) {
   try {
     const python = await measureLanguage(browser, server.url, "py");
     const rows = [
-      noted("From opening Check to a verdict, Python", python.cold, "ms"),
+      noted("From opening Debug to a verdict, Python", python.cold, "ms"),
       ...METHODS.map((method, index) =>
         noted(`Checking ${method}, warm Python`, python.warm[index] ?? 0, "ms"),
       ),
@@ -28,7 +28,7 @@ export async function measureMachine(browser) {
     for (const [extension, name] of Object.entries(LANGUAGES)) {
       const { cold, warm, kilobytes } = await measureLanguage(browser, server.url, extension);
       const opening = /** @type {const} */ ([
-        `From opening Check to a verdict, ${name} against Python`,
+        `From opening Debug to a verdict, ${name} against Python`,
         cold / python.cold,
         "×",
       ]);

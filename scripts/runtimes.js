@@ -1,4 +1,4 @@
-// Check's runtimes outside a browser, for tests and the benchmark.
+// Debug's runtimes outside a browser, for tests and the benchmark.
 
 import { setFlagsFromString } from "node:v8";
 import { compileSource } from "./bundle/esbuild.js";

@@ -1,4 +1,4 @@
-// Check's Python and JavaScript runtimes in Node, with no browser and no sandbox.
+// Debug's Python and JavaScript runtimes in Node, with no browser and no sandbox.
 
 import { importSources, startPyodide } from "../scripts/runtimes.js";
 
@@ -6,13 +6,13 @@ export { importSources };
 
 async function create(language) {
   if (language !== "python")
-    return (await importSources("check/worker/javascript/runtime.ts")).createJavaScript();
-  return (await importSources("check/worker/python/runtime.ts")).createPython(await startPyodide());
+    return (await importSources("runner/worker/javascript/runtime.ts")).createJavaScript();
+  return (await importSources("runner/worker/python/runtime.ts")).createPython(await startPyodide());
 }
 
 const runtimes = {};
 
-/** The `Runtime` of www/check/worker/runtime.ts for "python", "javascript" or "typescript". */
+/** The `Runtime` of www/runner/worker/runtime.ts for "python", "javascript" or "typescript". */
 export function runtimeFor(language) {
   runtimes[language] ??= create(language);
   return runtimes[language];

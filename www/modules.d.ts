@@ -13,8 +13,8 @@ declare module "listings:index" {
   export const languagesOf: Partial<Record<string, string[]>>;
 }
 
-/** `each-language:<name>` is the export `<name>` of `locales/<language>/<name>.ts`, for each language. */
-declare module "each-language:*" {
-  const each: import("./locales/translations.js").EachLanguage<never>;
+/** `each-locale:<name>` is the export `<name>` of `locales/<locale>/<name>.ts`, for each locale. */
+declare module "each-locale:*" {
+  const each: import("./locales/translations.js").EachLocale<never>;
   export default each;
 }

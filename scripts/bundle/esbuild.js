@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.js";
-import { eachLanguage, listings, palette, readerOnDemand } from "./plugins.js";
+import { eachLocale, listings, palette, readerOnDemand } from "./plugins.js";
 import { lowerStyles, SCRIPT_TARGETS } from "./targets.js";
 
 /** @type {import("esbuild").BuildOptions} */
@@ -50,7 +50,7 @@ function ownPlugins(onDemand) {
   return [
     stylesAsText,
     palette,
-    eachLanguage(onDemand),
+    eachLocale(onDemand),
     listings(onDemand),
     ...(onDemand ? [readerOnDemand] : []),
   ];

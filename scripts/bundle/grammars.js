@@ -1,4 +1,4 @@
-// tree-sitter and its grammars, which parse Java, C++, C and Go in Check.
+// tree-sitter and its grammars, which parse Java, C++, C and Go in Debug.
 
 import { cpSync } from "node:fs";
 import { join } from "node:path";

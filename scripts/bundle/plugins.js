@@ -36,18 +36,18 @@ function generated(prefix, contents, loader = "js") {
   };
 }
 
-/** @param {boolean} onDemand Each language is a file of its own, fetched when it is wanted. */
-export function eachLanguage(onDemand) {
-  return generated("each-language", (name) => {
-    const languages = foldersIn("locales");
-    const path = (/** @type {string} */ language) => `"./locales/${language}/${name}.ts"`;
-    const imports = languages.map(
-      (language, index) => `import { ${name} as words${index} } from ${path(language)};`,
+/** @param {boolean} onDemand Each locale is a file of its own, fetched when it is wanted. */
+export function eachLocale(onDemand) {
+  return generated("each-locale", (name) => {
+    const locales = foldersIn("locales");
+    const path = (/** @type {string} */ locale) => `"./locales/${locale}/${name}.ts"`;
+    const imports = locales.map(
+      (locale, index) => `import { ${name} as words${index} } from ${path(locale)};`,
     );
-    const entries = languages.map((language, index) =>
+    const entries = locales.map((locale, index) =>
       onDemand
-        ? `"${language}": async () => (await import(${path(language)})).${name}`
-        : `"${language}": words${index}`,
+        ? `"${locale}": async () => (await import(${path(locale)})).${name}`
+        : `"${locale}": words${index}`,
     );
     return `${onDemand ? "" : imports.join("\n")}\nexport default { ${entries.join()} };`;
   });

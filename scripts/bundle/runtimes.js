@@ -16,11 +16,11 @@ export async function bundleRuntimes(assets) {
   const { info } = JSON.parse(readFileSync(join(pyodide, "pyodide-lock.json"), "utf8"));
   await bundle({
     entryPoints: {
-      javascript: "www/check/worker/javascript/main.ts",
-      java: "www/check/compiled/java.ts",
-      cpp: "www/check/compiled/cpp.ts",
-      go: "www/check/compiled/go.ts",
-      python: "www/check/worker/python/main.ts",
+      javascript: "www/runner/worker/javascript/main.ts",
+      java: "www/runner/compiled/java.ts",
+      cpp: "www/runner/compiled/cpp.ts",
+      go: "www/runner/compiled/go.ts",
+      python: "www/runner/worker/python/main.ts",
     },
     format: "iife",
     loader: { ".py": "text" },

@@ -1,6 +1,6 @@
 // Java, C++, C and Go in My code. crates/machine/tests has what each language means.
 
-import { listing, openCheck } from "./check-page.js";
+import { listing, openCheck } from "./debug-page.js";
 import { expect, test } from "./fixtures.js";
 
 const java = (body) => `class Solution {\n  public int calculateMinimumHP(int[][] d) {\n    ${body}\n  }\n}`;

@@ -1,6 +1,6 @@
 import { STYLES } from "../debugger/styles.js";
 import { CLASSIC, gridOf, oracle, seeded } from "../oracle.js";
-import { listing, openCheck, PATIENT } from "./check-page.js";
+import { listing, openCheck, PATIENT } from "./debug-page.js";
 import { expect, PHONE, playground, scrollsSideways, test, violations } from "./fixtures.js";
 
 const PADDED = STYLES["padded all round, from 1"].code;

@@ -1,7 +1,7 @@
 // Whatever code a student typed can still be reached.
 
 import { readFileSync } from "node:fs";
-import { openCheck } from "./check-page.js";
+import { openCheck } from "./debug-page.js";
 import { expect, test } from "./fixtures.js";
 
 /** Opens each version in the menu, and gives their texts. */

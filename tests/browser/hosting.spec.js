@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { snippets } from "../guide.js";
 import { startNginx } from "../nginx.js";
 import { lacking } from "../tools.js";
-import { listing, openCheck } from "./check-page.js";
+import { listing, openCheck } from "./debug-page.js";
 import { expect, paste } from "./fixtures.js";
 import { test } from "./host-page.js";
 

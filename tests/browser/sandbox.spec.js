@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
-import { openCheck } from "./check-page.js";
+import { openCheck } from "./debug-page.js";
 import { test as base, expect } from "./fixtures.js";
 
 const test = base.extend({
@@ -108,7 +108,7 @@ test("a load that fails ends with its cause, and can be tried again", async ({ p
   await check.run("const f = (d) => 1;", "wrong", "yours 1, right 2");
 });
 
-test("Check runs under the manual's policy, and says so when a policy forbids it", async ({ page, host }) => {
+test("Debug runs under the manual's policy, and says so when a policy forbids it", async ({ page, host }) => {
   test.slow();
   const [policy] = readFileSync("docs/hosting.md", "utf8").match(/^default-src .*/m);
   async function under(header) {

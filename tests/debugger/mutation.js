@@ -58,7 +58,7 @@ export async function watcher(language, code) {
   return (grid, limit = engine.PROBE_LIMIT) => engine.timeline(study, grid, program.record(grid, limit));
 }
 
-/** A failing dungeon such as Check shows, with the recordings; `undefined` if the code is refused, right or endless. */
+/** A failing dungeon such as Debug shows, with the recordings; `undefined` if the code is refused, right or endless. */
 export async function recordFailure(language, code, limit = ENDLESS) {
   const program = await compile(language, code);
   if (!program) return undefined;

@@ -9,7 +9,8 @@ import { test } from "node:test";
 const LAYERS = [
   ["pages/playground", "pages/lesson"],
   ["share/worksheets", "share/present"],
-  ["check", "share/figures", "share/embed", "router"],
+  ["debug", "share/figures", "share/embed", "router"],
+  ["runner"],
   ["site"],
   ["element", "storage"],
   ["modes"],

@@ -1,4 +1,4 @@
-// Check's runtime for compiled languages, through web-tree-sitter and the machine's wasm.
+// Debug's runtime for compiled languages, through web-tree-sitter and the machine's wasm.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -7,7 +7,7 @@ import { compileSource } from "../../scripts/bundle/esbuild.js";
 import { GRAMMAR_FILES, TREE_SITTER_OPTIONS } from "../../scripts/bundle/grammars.js";
 import { CLASSIC } from "../oracle.js";
 
-const script = await compileSource(["www/check/compiled/runtime.ts"], {
+const script = await compileSource(["www/runner/compiled/runtime.ts"], {
   format: "esm",
   ...TREE_SITTER_OPTIONS,
 });
@@ -62,7 +62,7 @@ test("a compile error is worded in both languages, on its line, after text that 
   assert.deepEqual(compile("class Solution {}"), { kind: "no-function" });
 });
 
-test("each way to have no answer reaches Check as its own kind", () => {
+test("each way to have no answer reaches Debug as its own kind", () => {
   const kindAndLine = ({ kind, line, tooDeep }) => [kind, line, tooDeep ?? false];
   assert.equal(answer("return d[0][3];").message.en, "Index 3 is out of range for length 3.");
   assert.deepEqual(kindAndLine(answer("\nfor (;;) {}")), ["stalled", 3, false]);

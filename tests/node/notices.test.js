@@ -29,7 +29,7 @@ dotted = lambda numbers: ".".join(map(str, numbers))
   );
 });
 
-test("the parsers, grammars and libraries of Check have their notices", () => {
+test("the parsers, grammars and libraries of Debug have their notices", () => {
   const packages =
     "acorn sucrase lodash @lezer/java @lezer/cpp @lezer/go web-tree-sitter tree-sitter-cpp".split(" ");
   assert.deepEqual(

@@ -6,7 +6,10 @@ import { extname } from "node:path";
 import { test } from "node:test";
 import { importSources, loaderFor, runtimeFor } from "../runtimes.js";
 
-const { guessLanguage, STARTERS, causeOfStall } = await importSources("check/languages.ts", "check/stall.ts");
+const { guessLanguage, STARTERS, causeOfStall } = await importSources(
+  "runner/languages/index.ts",
+  "runner/stall.ts",
+);
 const load = {
   python: await loaderFor("python"),
   javascript: await loaderFor("javascript"),

@@ -1,6 +1,6 @@
 // What an element takes from its host page: the language, the theme, and whether it is on screen.
 
-import { type Language, languageOf } from "../locales/languages.js";
+import { type Locale, localeOf } from "../locales/locales.js";
 
 /** The element and its ancestors, across shadow roots. */
 function* lineage(element: Element): Generator<Element> {
@@ -13,8 +13,8 @@ function* lineage(element: Element): Generator<Element> {
   }
 }
 
-export function nearestLanguage(element: Element): Language {
-  return languageOf([...lineage(element)].find((node) => node.hasAttribute("lang"))?.getAttribute("lang"));
+export function nearestLocale(element: Element): Locale {
+  return localeOf([...lineage(element)].find((node) => node.hasAttribute("lang"))?.getAttribute("lang"));
 }
 
 const DARK_SYSTEM = "(prefers-color-scheme: dark)";

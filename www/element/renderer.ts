@@ -1,12 +1,12 @@
 // Draws an element's shadow tree, at most once a frame, and is the `View` that its templates see.
 
 import { html, nothing, render } from "lit/html.js";
-import type { Language } from "../locales/languages.js";
+import type { Locale } from "../locales/locales.js";
 import { MESSAGES, type Messages } from "../locales/messages.js";
 import type { Store } from "../model/store.js";
 import type { Shade } from "../screen/palette.js";
 import { cards } from "./cards.js";
-import { hostIsDark, nearestLanguage } from "./host-page.js";
+import { hostIsDark, nearestLocale } from "./host-page.js";
 import styles from "./styles/index.css";
 import { INITIAL_UI, type UiState, type View } from "./view.js";
 
@@ -33,7 +33,7 @@ export class Renderer implements View {
   /** The wasm has loaded, so the store can be read. */
   loaded = false;
 
-  #language: Language = "en";
+  #locale: Locale = "en";
   #frame: number | undefined;
   #drawing = false;
   #effects: (() => void)[] = [];
@@ -63,7 +63,7 @@ export class Renderer implements View {
   }
 
   get t(): Messages {
-    return MESSAGES.get(this.#language);
+    return MESSAGES.get(this.#locale);
   }
 
   setUi(change: Partial<UiState>): void {
@@ -83,10 +83,10 @@ export class Renderer implements View {
   /** Takes the language and theme from the host page again. */
   followHostPage(): void {
     const { theme } = this.store.state;
-    const language = nearestLanguage(this.host);
+    const locale = nearestLocale(this.host);
     const shade = theme !== "auto" ? theme : hostIsDark(this.host) ? "dark" : "light";
-    if (language === this.#language && shade === this.shade) return;
-    this.#language = language;
+    if (locale === this.#locale && shade === this.shade) return;
+    this.#locale = locale;
     this.shade = shade;
     this.drawSoon();
   }
@@ -129,7 +129,7 @@ export class Renderer implements View {
     const { t } = this;
     const notices = [...this.notices.values()];
     const usable = this.loaded && !notices.some(({ fatal }) => fatal);
-    this.#wrapper.lang = this.#language;
+    this.#wrapper.lang = this.#locale;
     this.#wrapper.setAttribute("aria-label", t.ui.name);
     this.#wrapper.dataset.theme = this.shade;
     const messages = notices.map(

@@ -1,6 +1,6 @@
 import { MESSAGES } from "../locales/messages.js";
 import { DungeonError } from "../wasm/error.js";
-import { nearestLanguage } from "./host-page.js";
+import { nearestLocale } from "./host-page.js";
 
 /** What stands in for <dungeon-dp> in a browser that cannot draw it. It fails as one without WebAssembly does. */
 export function tooOldElement(): CustomElementConstructor {
@@ -15,7 +15,7 @@ export function tooOldElement(): CustomElementConstructor {
 
     connectedCallback(): void {
       const notice = this.shadowRoot?.firstChild as Element;
-      notice.textContent = MESSAGES.get(nearestLanguage(this)).ui.tooOld;
+      notice.textContent = MESSAGES.get(nearestLocale(this)).ui.tooOld;
       const detail = { code: "no-wasm", message: MESSAGES.get("en").ui.tooOld };
       this.dispatchEvent(new CustomEvent("dungeon-error", { detail, bubbles: true, composed: true }));
     }

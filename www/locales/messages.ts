@@ -1,6 +1,6 @@
 // The element's words.
 
-import each from "each-language:element";
+import each from "each-locale:element";
 import type { element } from "./en/element.js";
 import { Translations } from "./translations.js";
 

@@ -1,36 +1,36 @@
-import { LANGUAGE_CODES, type Language } from "./languages.js";
+import { LOCALE_CODES, type Locale } from "./locales.js";
 
-/** What an `each-language:` import gives: the words themselves, or on the site a way to fetch them. */
-export type EachLanguage<Words> = Record<Language, Words | (() => Promise<Words>)>;
+/** What an `each-locale:` import gives: the words themselves, or on the site a way to fetch them. */
+export type EachLocale<Words> = Record<Locale, Words | (() => Promise<Words>)>;
 
 /** One file of words in every language. */
 export class Translations<Words extends object> {
-  readonly #each: EachLanguage<Words>;
+  readonly #each: EachLocale<Words>;
 
-  constructor(each: EachLanguage<Words>) {
+  constructor(each: EachLocale<Words>) {
     this.#each = { ...each };
   }
 
-  async load(language: Language): Promise<Words> {
-    const words = this.#each[language];
-    if (typeof words === "function") this.#each[language] = await words();
-    return this.get(language);
+  async load(locale: Locale): Promise<Words> {
+    const words = this.#each[locale];
+    if (typeof words === "function") this.#each[locale] = await words();
+    return this.get(locale);
   }
 
   /** In that language if it has been loaded, and otherwise in one that has. */
-  get(language: Language): Words {
-    return [this.#each[language], ...Object.values(this.#each)].find(
+  get(locale: Locale): Words {
+    return [this.#each[locale], ...Object.values(this.#each)].find(
       (words) => typeof words !== "function",
     ) as Words;
   }
 }
 
 /** One sentence in every language, for a worker: it has them all, and is not told the page's. */
-export function inEveryLanguage<Words extends object>(
-  each: EachLanguage<Words>,
+export function inEveryLocale<Words extends object>(
+  each: EachLocale<Words>,
   say: (words: Words) => string,
-): Record<Language, string> {
+): Record<Locale, string> {
   const translations = new Translations(each);
-  const sentences = LANGUAGE_CODES.map((language) => [language, say(translations.get(language))]);
+  const sentences = LOCALE_CODES.map((locale) => [locale, say(translations.get(locale))]);
   return Object.fromEntries(sentences);
 }

@@ -75,13 +75,13 @@ export class AddressBar {
   }
 
   #current(): Address & { where: string } {
-    const { checking, store } = this.site;
+    const { debugging, store } = this.site;
     const { opened, mode, entry, quiz, moves, reachShown } = store.state;
     return {
-      where: `${opened} ${checking ? "check" : mode}`,
+      where: `${opened} ${debugging ? "debug" : mode}`,
       hash: writeLink(this.#dungeonFields(), {
         ...linkFields(store.state),
-        ...(checking && { tab: "check" }),
+        ...(debugging && { tab: "check" }),
       }),
       place: { entry: entry && !this.library.unsaved.has(entry) ? entry : null, quiz, moves, reachShown },
     };

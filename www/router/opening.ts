@@ -1,6 +1,6 @@
 // Putting a link, a place in the history or one of the student's own dungeons on screen.
 
-import { languageOf } from "../locales/languages.js";
+import { localeOf } from "../locales/locales.js";
 import { isSameDungeon, openDungeon, prepareDungeon, startWith } from "../model/editing.js";
 import { galleryDungeon } from "../model/gallery.js";
 import { reserving } from "../model/memory.js";
@@ -47,7 +47,7 @@ export class Opener {
       reading,
       new Promise<"late">((resolve) => setTimeout(resolve, PATIENCE_MS, "late")),
     ]);
-    if (link.settings.lang) await this.site.load(this.site.setLanguage(languageOf(link.settings.lang)));
+    if (link.settings.lang) await this.site.load(this.site.setLocale(localeOf(link.settings.lang)));
     await this.#reserve(link, early === "late" ? undefined : (early.named ?? early.latest));
     if (turn !== this.#turn) return;
     this.#show(link, place, early === "late" ? { late: true } : early);
@@ -123,7 +123,7 @@ export class Opener {
     applySettings(site.element, settings);
     applyView(store, link);
     if (place) restoreProgress(store, { ...place, quiz });
-    site.checking = link.tab === "check";
+    site.debugging = link.tab === "check";
     const missing = !!link.local && !named && !late;
     site.notify(
       this.#notice(link, {
@@ -141,7 +141,7 @@ export class Opener {
   ): SiteNotice | null {
     const { site, library } = this;
     const { fault } = link;
-    if (fault) return { say: () => faultMessage(fault, site.language), alert: true };
+    if (fault) return { say: () => faultMessage(fault, site.locale), alert: true };
     if (facts.missing) return { say: () => site.words.link.local, alert: true };
     if (facts.shown?.inOtherTab) return { say: () => site.words.keeping.inOtherTab };
     if (!(facts.arrivedByLink && library.entries.length > 0) && !site.store.state.readonly) return null;

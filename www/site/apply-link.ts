@@ -1,7 +1,7 @@
 // Putting a link into effect, on the playground and in embed.html alike.
 
 import type { DungeonDpElement } from "../element/element.js";
-import type { Language } from "../locales/languages.js";
+import type { Locale } from "../locales/locales.js";
 import { MESSAGES } from "../locales/messages.js";
 import { SITE_WORDS } from "../locales/site.js";
 import { chooseCodeLanguage, restoreCamera } from "../model/navigation.js";
@@ -20,9 +20,9 @@ export function applyView(store: Store, { camera, code }: Link): void {
   if (code) chooseCodeLanguage(store, code);
 }
 
-export function faultMessage(fault: NonNullable<Link["fault"]>, language: Language): string {
-  const words = SITE_WORDS.get(language).link;
+export function faultMessage(fault: NonNullable<Link["fault"]>, locale: Locale): string {
+  const words = SITE_WORDS.get(locale).link;
   return typeof fault === "string"
     ? words[fault]
-    : words.unreadable(MESSAGES.get(language).problems.problem(fault));
+    : words.unreadable(MESSAGES.get(locale).problems.problem(fault));
 }

@@ -4,14 +4,14 @@ import { render } from "lit/html.js";
 import { dialogFrame } from "../element/dialogs/frame.js";
 import type { DungeonDpElement } from "../element/element.js";
 import { storeOf } from "../element/stores.js";
-import type { Language } from "../locales/languages.js";
+import type { Locale } from "../locales/locales.js";
 import { MESSAGES, type Messages } from "../locales/messages.js";
 import { SITE_WORDS, type SiteWords } from "../locales/site.js";
 import type { Translations } from "../locales/translations.js";
 import { pause } from "../model/playback.js";
 import type { Store } from "../model/store.js";
 import type { Shade } from "../screen/palette.js";
-import { firstLanguage, type Preferences, readPreferences, savePreferences } from "../storage/preferences.js";
+import { firstLocale, type Preferences, readPreferences, savePreferences } from "../storage/preferences.js";
 
 /** Its texts are functions so that they follow a change of language. */
 export interface SiteNotice {
@@ -24,10 +24,10 @@ export interface SiteNotice {
 
 export class Site {
   readonly store: Store;
-  language = firstLanguage();
+  locale = firstLocale();
   theme = readPreferences().theme;
-  /** The Check tab is showing in place of the element. */
-  checking = false;
+  /** The Debug tab is showing in place of the element. */
+  debugging = false;
   notice: SiteNotice | null = null;
   onTabChange = () => {};
   readonly #translations = new Set<Pick<Translations<object>, "load">>([MESSAGES, SITE_WORDS]);
@@ -40,32 +40,32 @@ export class Site {
   }
 
   get t(): Messages {
-    return MESSAGES.get(this.language);
+    return MESSAGES.get(this.locale);
   }
 
   get words(): SiteWords {
-    return SITE_WORDS.get(this.language);
+    return SITE_WORDS.get(this.locale);
   }
 
   get shade(): Shade {
     return this.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   }
 
-  /** Fetches a feature's words, now and whenever the language changes. */
+  /** Fetches a feature's words, now and whenever the locale changes. */
   async use(translations: Pick<Translations<object>, "load">): Promise<void> {
     this.#translations.add(translations);
-    await translations.load(this.language);
+    await translations.load(this.locale);
   }
 
   /** Rejects, and changes nothing, if the words cannot be fetched. */
-  async setLanguage(language: Language): Promise<Language> {
-    await Promise.all([...this.#translations].map((translations) => translations.load(language)));
-    this.language = language;
-    return language;
+  async setLocale(locale: Locale): Promise<Locale> {
+    await Promise.all([...this.#translations].map((translations) => translations.load(locale)));
+    this.locale = locale;
+    return locale;
   }
 
   async prefer(change: Preferences): Promise<void> {
-    if (change.language && !(await this.load(this.setLanguage(change.language)))) return;
+    if (change.language && !(await this.load(this.setLocale(change.language)))) return;
     savePreferences(change);
     this.theme = change.theme ?? this.theme;
     this.draw();
@@ -76,15 +76,15 @@ export class Site {
     this.draw();
   }
 
-  showCheck(checking: boolean): void {
-    this.checking = checking;
+  showDebug(debugging: boolean): void {
+    this.debugging = debugging;
     pause(this.store);
     this.onTabChange();
     this.draw();
   }
 
   draw(): void {
-    document.documentElement.lang = this.language;
+    document.documentElement.lang = this.locale;
     document.documentElement.dataset.theme = this.theme ?? "auto";
     document.title = this.words.title;
     document.querySelector(".before-start")?.remove();

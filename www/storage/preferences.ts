@@ -1,6 +1,6 @@
 // The language and theme that the student chose. Storage that fails costs only these, so it does so in silence.
 
-import { type Language, languageOf } from "../locales/languages.js";
+import { type Locale, localeOf } from "../locales/locales.js";
 import type { Shade } from "../screen/palette.js";
 import { browserStorage } from "./web-storage.js";
 
@@ -8,7 +8,7 @@ const KEY = "dungeon-dp:preferences";
 const VERSION = 1;
 
 export interface Preferences {
-  language?: Language;
+  language?: Locale;
   theme?: Shade;
 }
 
@@ -22,8 +22,8 @@ export function savePreferences(change: Preferences): void {
 }
 
 /** The link's language, or else the one chosen before, or else the browser's. */
-export function firstLanguage(): Language {
-  return languageOf(
+export function firstLocale(): Locale {
+  return localeOf(
     /[#&]lang=([^&]+)/.exec(location.hash)?.[1] ?? readPreferences().language ?? navigator.language,
   );
 }

@@ -7,13 +7,13 @@ import { WasmModule } from "./module.js";
 
 export type * from "./built/debugger/bindings.js";
 
-/** The site loads it with the Check tab. The package does not have it. */
+/** The site loads it with the Debug tab. The package does not have it. */
 export const debuggerModule = new WasmModule(gzippedBase64, wasm.default);
 
 /** In numbers of a recording. Far more than a probe takes, unless the program never ends. */
 export const PROBE_LIMIT = 150_000;
 
-/** As www/check/recording.ts defines it. */
+/** As www/runner/recording.ts defines it. */
 interface Recording {
   events: Float64Array;
   texts: string[];

@@ -118,7 +118,7 @@ const findings = {
   unexplained: "Its values fit none of the usual tables, so no cell is called wrong.",
 };
 
-export const debug = {
+export const player = {
   /** Between two sentences. */
   space: " ",
   dungeons: {

@@ -70,7 +70,7 @@ export const table: typeof english.table = {
 
 const forRoom = (room: string | null) => (room ? `为房间 ${room} ` : "");
 
-const findings: typeof english.debug.findings = {
+const findings: typeof english.player.findings = {
   wrongValue: (line, returns, room, yours, right, why) => ({
     headline: `第 ${line} 行${returns ? "返回" : "写入"}了第一个错误的值`,
     sentence: `第 ${line} 行给房间 ${room} 的值是 ${yours}，应为 ${right}。${why}`,
@@ -98,7 +98,7 @@ const findings: typeof english.debug.findings = {
   unexplained: "这些值不符合任何一种常见的表，所以不判定哪一格有错。",
 };
 
-export const debug: typeof english.debug = {
+export const player: typeof english.player = {
   space: "",
   dungeons: {
     label: "在哪个地下城上运行",

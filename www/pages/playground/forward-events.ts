@@ -7,7 +7,7 @@ export function forwardEvents(site: Site): void {
     const handled = (event.target as Element).closest("dungeon-dp, dialog, .menu .entries");
     const pressesButton =
       event instanceof KeyboardEvent && event.key === " " && event.target !== document.body;
-    if (!cards || handled || pressesButton || site.checking) return;
+    if (!cards || handled || pressesButton || site.debugging) return;
     const copy: Event = Reflect.construct(event.constructor, [event.type, event]);
     if (!cards.dispatchEvent(copy)) event.preventDefault();
   }

@@ -4,7 +4,7 @@ import type { Host } from "../../model/host.js";
 import type { Opener } from "../../router/opening.js";
 import type { Site } from "../../site/site.js";
 import type { Library } from "../../storage/library.js";
-import { runInCheck } from "./check-tab.js";
+import { runInDebug } from "./debug-tab.js";
 import { explainJudgeResult } from "./judge-result.js";
 import { readText } from "./reader.js";
 
@@ -22,7 +22,7 @@ export function siteHost(site: Site, library: Library, opener: Opener): Host {
       return !!hash;
     },
     onPasted: (text) => explainJudgeResult(site, text),
-    editAndRun: (listing) => runInCheck(site, listing),
+    editAndRun: (listing) => runInDebug(site, listing),
     ownDungeons: {
       entries: library.entries,
       open: (id) => opener.openEntry(id),

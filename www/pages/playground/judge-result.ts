@@ -22,7 +22,7 @@ export function explainJudgeResult(site: Site, text: string): void {
   function follow() {
     site.notify(null);
     if (method) switchTo(site.store, { mode: "compare", method });
-    else site.showCheck(true);
+    else site.showDebug(true);
   }
   site.notify({
     say: () =>

@@ -32,7 +32,7 @@ store.subscribe((event) => {
   else if (now.mode !== mode && element.isConnected) site.draw();
 });
 
-await site.setLanguage(site.language);
+await site.setLocale(site.locale);
 const hasWasm = await element.ready.then(
   () => true,
   () => false,

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import { button } from "../../element/widgets.js";
 import type { Site, SiteNotice } from "../../site/site.js";
-import { checkTab } from "./check-tab.js";
+import { debugTab } from "./debug-tab.js";
 import { header } from "./header.js";
 import { showWhyNotForward } from "./tabs.js";
 
@@ -9,8 +9,8 @@ export function page(site: Site) {
   return html`${header(site)}
     <main>
       ${site.notice ? notice(site, site.notice) : nothing}
-      <div class="playground" ?hidden=${site.checking}>${problem(site)}${site.element}</div>
-      ${site.checking ? checkTab(site) : nothing}
+      <div class="playground" ?hidden=${site.debugging}>${problem(site)}${site.element}</div>
+      ${site.debugging ? debugTab(site) : nothing}
     </main>`;
 }
 
@@ -23,7 +23,7 @@ function problem(site: Site) {
     <nav class="ways-in" aria-label=${words.waysIn.label}>
       <a href=${words.lessonPage}>${words.waysIn.lesson}</a>
       ${button(words.waysIn.forward, () => showWhyNotForward(site), { disabled })}
-      ${button(words.waysIn.check, () => site.showCheck(true), { disabled })}
+      ${button(words.waysIn.debug, () => site.showDebug(true), { disabled })}
     </nav>`;
 }
 

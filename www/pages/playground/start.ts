@@ -1,10 +1,10 @@
 // Runs before the playground, also in browsers that cannot run that, and says why if it does not come.
 
 import { isSupported } from "../../element/support.js";
-import { firstLanguage } from "../../storage/preferences.js";
+import { firstLocale } from "../../storage/preferences.js";
 
 const page = document.documentElement;
-page.lang = firstLanguage();
+page.lang = firstLocale();
 
 if (!isSupported()) page.setAttribute("data-start", "old");
 else if (location.protocol === "file:") page.setAttribute("data-start", "file");

@@ -1,14 +1,14 @@
 // index.html as the build writes it: what a search engine reads, and a visitor before the script has run.
 
-import { LANGUAGE_CODES, type Language } from "../../locales/languages.js";
+import { LOCALE_CODES, type Locale } from "../../locales/locales.js";
 import { MESSAGES } from "../../locales/messages.js";
 import { SITE_WORDS } from "../../locales/site.js";
 
 /** The start-up script sets `data-start` on the page, and each state shows its own message. */
-function section(language: Language): string {
-  const words = SITE_WORDS.get(language);
+function section(locale: Locale): string {
+  const words = SITE_WORDS.get(locale);
   const retry = `<a class="retry" href="">${words.retry}</a>`;
-  return `<section lang="${language}">
+  return `<section lang="${locale}">
       <h2>${words.problem} <span class="note">${words.number}</span></h2>
       <p>${words.rules} <b>${words.question}</b></p>
       <p>${words.description} <a href="${words.lessonPage}">${words.waysIn.lesson}</a></p>
@@ -16,16 +16,16 @@ function section(language: Language): string {
       <p class="notice slow" data-when="loading"><span>${words.start.slow}</span>${retry}</p>
       <p class="notice" data-when="failed" role="alert"><span>${words.start.failed}</span>${retry}</p>
       <p class="notice" data-when="file" role="alert"><span>${words.start.file}</span><a href="embed.html">${words.start.offline}</a></p>
-      <p class="notice" data-when="old" role="alert">${MESSAGES.get(language).ui.tooOld}</p>
+      <p class="notice" data-when="old" role="alert">${MESSAGES.get(locale).ui.tooOld}</p>
       <noscript><p class="notice">${words.start.noScript}</p></noscript>
     </section>`;
 }
 
 /** Chat programs want the picture's whole address, so `siteUrl` is where the site will be published. */
 export function staticPage(siteUrl = ""): string {
-  const { title, description } = SITE_WORDS.get(LANGUAGE_CODES[0]);
+  const { title, description } = SITE_WORDS.get(LOCALE_CODES[0]);
   return `<!doctype html>
-<html lang="${LANGUAGE_CODES[0]}" data-start="loading">
+<html lang="${LOCALE_CODES[0]}" data-start="loading">
   <head>
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -43,7 +43,7 @@ export function staticPage(siteUrl = ""): string {
   <body>
     <main class="before-start">
     <h1>Dungeon DP</h1>
-    ${LANGUAGE_CODES.map(section).join("\n    ")}
+    ${LOCALE_CODES.map(section).join("\n    ")}
     </main>
   </body>
 </html>

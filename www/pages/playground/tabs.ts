@@ -25,7 +25,7 @@ export function showWhyNotForward(site: Site): void {
 
 export function openMode(site: Site, mode: Mode): void {
   const { store } = site;
-  site.showCheck(false);
+  site.showDebug(false);
   store.jobs.drop("view");
   if (mode === store.state.mode) return;
   const restored = store.state.mode === "compare" ? setAside : undefined;

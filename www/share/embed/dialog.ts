@@ -1,6 +1,6 @@
 // The Embed dialog: it keeps the outputs in step with the preview.
 
-import each from "each-language:embed";
+import each from "each-locale:embed";
 import type { DungeonDpElement } from "../../element/element.js";
 import { saveFile } from "../../element/files.js";
 import { storeOf } from "../../element/stores.js";
@@ -28,7 +28,7 @@ adoptStyles(styles);
 
 export async function openEmbed(site: Site): Promise<void> {
   pause(site.store);
-  const [words, preview] = await Promise.all([EMBED_WORDS.load(site.language), previewFor(site)]);
+  const [words, preview] = await Promise.all([EMBED_WORDS.load(site.locale), previewFor(site)]);
   const store = storeOf(preview);
   let draw = () => {};
   let written = "";
@@ -45,7 +45,7 @@ export async function openEmbed(site: Site): Promise<void> {
   };
   const embedded = (): Embedded => ({
     dungeon: store.state.dungeon,
-    settings: { ...embeddedSettings(store.state), lang: site.language },
+    settings: { ...embeddedSettings(store.state), lang: site.locale },
     words,
     address: location.href,
   });

@@ -2,7 +2,7 @@
 
 import "../../element/index.js";
 import { storeOf } from "../../element/stores.js";
-import { languageOf } from "../../locales/languages.js";
+import { localeOf } from "../../locales/locales.js";
 import { applySettings, applyView, faultMessage } from "../../site/apply-link.js";
 import { type Link, openLink } from "../../site/link.js";
 import { fitToFrame } from "./fit.js";
@@ -17,13 +17,13 @@ async function show(): Promise<void> {
   );
   const link: Link = loaded ? await openLink(location.hash) : { settings: {} };
   const { grid, settings, fault } = link;
-  const language = languageOf(settings.lang ?? navigator.language);
-  document.documentElement.lang = language;
+  const locale = localeOf(settings.lang ?? navigator.language);
+  document.documentElement.lang = locale;
   if (grid) element.dungeon = grid;
   applySettings(element, settings);
   applyView(storeOf(element), link);
   main.replaceChildren(
-    ...(fault ? [notice(faultMessage(fault, language))] : []),
+    ...(fault ? [notice(faultMessage(fault, locale))] : []),
     ...(grid || !fault ? [element] : []),
   );
 }

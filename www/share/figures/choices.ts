@@ -1,6 +1,6 @@
 // One visit to the figure dialog: what has been chosen, and the GIF that is being made.
 
-import each from "each-language:figures";
+import each from "each-locale:figures";
 import type { figures } from "../../locales/en/figures.js";
 import { MESSAGES } from "../../locales/messages.js";
 import { Translations } from "../../locales/translations.js";
@@ -33,7 +33,7 @@ export class Choices {
     const [first, last] = boundsOf(this.state);
     const stride = leastStride({ first, last });
     this.range = { first, last, stride, seconds: null };
-    this.style = figureStyle(site.language, site.shade);
+    this.style = figureStyle(site.locale, site.shade);
   }
 
   get state(): State {
@@ -41,7 +41,7 @@ export class Choices {
   }
 
   get words() {
-    return FIGURE_WORDS.get(this.site.language);
+    return FIGURE_WORDS.get(this.site.locale);
   }
 
   /** Only Watch has steps to choose from. */
@@ -75,11 +75,11 @@ export class Choices {
     this.draw();
   }
 
-  async restyle(change: Partial<Pick<FigureStyle, "language" | "shade" | "narrow">>): Promise<void> {
-    const { language } = { ...this.style, ...change };
-    if (!(await this.site.load(Promise.all([MESSAGES.load(language), FIGURE_WORDS.load(language)])))) return;
+  async restyle(change: Partial<Pick<FigureStyle, "locale" | "shade" | "narrow">>): Promise<void> {
+    const { locale } = { ...this.style, ...change };
+    if (!(await this.site.load(Promise.all([MESSAGES.load(locale), FIGURE_WORDS.load(locale)])))) return;
     const { shade, narrow } = { ...this.style, ...change };
-    this.update({ style: figureStyle(language, shade, narrow) });
+    this.update({ style: figureStyle(locale, shade, narrow) });
   }
 
   fileName(...steps: number[]): string {

@@ -3,7 +3,7 @@
 import { html } from "lit/html.js";
 import { copyButton } from "../../element/copy-button.js";
 import { option, select } from "../../element/widgets.js";
-import { LANGUAGES, type Language } from "../../locales/languages.js";
+import { LOCALES, type Locale } from "../../locales/locales.js";
 import type { Shade } from "../../screen/palette.js";
 import { panelChoices } from "../../site/panel-choices.js";
 import { altText } from "./alt-text.js";
@@ -27,7 +27,7 @@ export function preview({ style, words }: Choices, picture: Picture) {
 
 /** In the figure's language. */
 export function altTextOf({ style }: Choices, picture: Picture, animated = false): string {
-  return altText(picture, style.t, FIGURE_WORDS.get(style.language).alt, animated);
+  return altText(picture, style.t, FIGURE_WORDS.get(style.locale).alt, animated);
 }
 
 export function altField(choices: Choices, picture: Picture, animated = false) {
@@ -41,17 +41,15 @@ export function altField(choices: Choices, picture: Picture, animated = false) {
 
 export function styleFields(choices: Choices) {
   const { words } = choices;
-  const { language, shade, narrow } = choices.style;
-  const languages = Object.entries(LANGUAGES).map(([code, { name }]) =>
-    option(code, name, code === language),
-  );
+  const { locale, shade, narrow } = choices.style;
+  const locales = Object.entries(LOCALES).map(([code, { name }]) => option(code, name, code === locale));
   const themes = (["light", "dark"] as const).map((theme) => option(theme, words[theme], theme === shade));
   const layouts = [option("wide", words.wide, !narrow), option("narrow", words.narrow, narrow)];
   const field = (label: string, options: unknown, choose: (value: string) => void) =>
     html`<label>${label}${select(label, options, choose)}</label>`;
   return html`<fieldset class="fields" ?disabled=${!!choices.making}>
     ${field(words.layout, layouts, (layout) => choices.restyle({ narrow: layout === "narrow" }))}
-    ${field(words.language, languages, (code) => choices.restyle({ language: code as Language }))}
+    ${field(words.language, locales, (code) => choices.restyle({ locale: code as Locale }))}
     ${field(words.theme, themes, (theme) => choices.restyle({ shade: theme as Shade }))}
   </fieldset>`;
 }

@@ -44,7 +44,7 @@ export function paintFigure(
     {
       xmlns: "http://www.w3.org/2000/svg",
       "xmlns:xlink": "http://www.w3.org/1999/xlink",
-      "xml:lang": style.language,
+      "xml:lang": style.locale,
       role: "img",
       width,
       height,

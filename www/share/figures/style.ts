@@ -1,11 +1,11 @@
-import type { Language } from "../../locales/languages.js";
+import type { Locale } from "../../locales/locales.js";
 import { MESSAGES, type Messages } from "../../locales/messages.js";
 import type { Size } from "../../screen/layout.js";
 import { type Palette, paletteFor, type Shade } from "../../screen/palette.js";
 
 /** A figure's language, colours and shape, which need not be the page's. */
 export interface FigureStyle {
-  language: Language;
+  locale: Locale;
   t: Messages;
   shade: Shade;
   palette: Palette;
@@ -28,7 +28,7 @@ const NARROW_SPACES: FigureStyle["spaces"] = [
 ];
 
 /** The language must have been loaded. */
-export function figureStyle(language: Language, shade: Shade, narrow = false): FigureStyle {
+export function figureStyle(locale: Locale, shade: Shade, narrow = false): FigureStyle {
   const spaces = narrow ? NARROW_SPACES : WIDE_SPACES;
-  return { language, t: MESSAGES.get(language), shade, palette: paletteFor(shade), narrow, spaces };
+  return { locale, t: MESSAGES.get(locale), shade, palette: paletteFor(shade), narrow, spaces };
 }

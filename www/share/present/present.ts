@@ -1,6 +1,6 @@
 // Present: the playground's method on the whole screen, stepped with a clicker.
 
-import each from "each-language:present";
+import each from "each-locale:present";
 import { render } from "lit/html.js";
 import { storeOf } from "../../element/stores.js";
 import { Translations } from "../../locales/translations.js";
@@ -39,7 +39,7 @@ adoptStyles(styles);
 
 export async function present(site: Site): Promise<void> {
   pause(site.store);
-  const [words, boards] = await Promise.all([PRESENT_WORDS.load(site.language), boardsOf(site)]);
+  const [words, boards] = await Promise.all([PRESENT_WORDS.load(site.locale), boardsOf(site)]);
   // A second click may have come while this loaded.
   if (document.querySelector("dialog")) return;
   const dialog = Object.assign(document.createElement("dialog"), { className: "present" });

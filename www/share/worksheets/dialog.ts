@@ -1,6 +1,6 @@
 // The Worksheets dialog. While it is open, the browser prints its pages in place of the site.
 
-import each from "each-language:worksheets";
+import each from "each-locale:worksheets";
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, render } from "lit/html.js";
 import { button, option, select } from "../../element/widgets.js";
@@ -27,7 +27,7 @@ adoptStyles(styles);
 
 export async function openWorksheets(site: Site): Promise<void> {
   pause(site.store);
-  const words = await WORKSHEET_WORDS.load(site.language);
+  const words = await WORKSHEET_WORDS.load(site.locale);
   // A second click may have come while this loaded.
   if (!document.querySelector("dialog")) new WorksheetsDialog(site, words).open();
 }

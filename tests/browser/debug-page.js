@@ -1,0 +1,38 @@
+// The Debug tab, as a student meets it.
+
+import { readFileSync } from "node:fs";
+import { expect } from "./fixtures.js";
+
+/** Python takes seconds to start, and many more on a busy machine. */
+export const PATIENT = { timeout: 80_000 };
+
+export const listing = (method, extension) =>
+  readFileSync(`www/listings/${method}/solution.${extension}`, "utf8");
+
+export async function openCheck(page, site = "./") {
+  await page.goto(`${site}#tab=check`);
+  const tab = page.locator(".check");
+  const button = (name) => tab.getByRole("button", { name, exact: true });
+  const [editor, result] = [tab.locator(".cm-content"), tab.locator(".outcome")];
+  async function write(code) {
+    await editor.press("ControlOrMeta+A");
+    await page.keyboard.insertText(code);
+  }
+  async function start(code) {
+    await write(code);
+    await editor.press("ControlOrMeta+Enter");
+  }
+  /** Checks the code, and expects this verdict, with `text` somewhere in the result. */
+  async function run(code, verdict, text = "") {
+    await start(code);
+    await expect(result).toHaveAttribute("data-verdict", /./, PATIENT);
+    await expect(result).toContainText(text);
+    await expect(result).toHaveAttribute("data-verdict", verdict);
+  }
+  await expect(editor).toBeVisible();
+  const headline = result.locator("[role=status] h2").first();
+  const [language, earlier] = ["Language", "Earlier code"].map((name) =>
+    tab.getByLabel(name, { exact: true }),
+  );
+  return { tab, button, editor, result, headline, language, earlier, write, start, run };
+}

@@ -1,0 +1,217 @@
+// My code's panel. tests/node/runtimes.test.js has the shapes of code that each language takes.
+
+import { listing, openCheck, PATIENT } from "./debug-page.js";
+import { expect, paste, scrollsSideways, test, violations } from "./fixtures.js";
+
+const TABLE = listing("table", "js").replace("calculateMinimumHP", "table");
+/** A right solution in JavaScript that first does something else. */
+const after = (prelude) => `function calculateMinimumHP(d) {\n  ${prelude}\n  return table(d);\n}\n${TABLE}`;
+
+test("nothing of the tab is fetched until it is opened, and Python only once the text is Python", async ({
+  page,
+  dp,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await dp.open();
+  expect(fetched.join()).not.toMatch(/tab-|check|runtimes/);
+  const check = await openCheck(page);
+  await check.run("public class S { public int F(int[][] d) { return d.Length; } }", "unsupported");
+  expect(fetched.join()).not.toMatch(/runtimes/);
+  await check.write("def f(d):\n  return 1");
+  await expect.poll(() => fetched.join()).toMatch(/pyodide\.asm\.wasm/);
+});
+
+test("a forward solution is named, led to why it fails, and mended", async ({ page, dp }) => {
+  const check = await openCheck(page);
+  await check.run(listing("forward", "js"), "wrong", "yours 3, right 2");
+  await expect(check.result).toContainText("This behaves like a forward table with one pair per room.");
+  await check.button("See why it fails").click();
+  expect([await dp.read("mode"), await dp.read("method")]).toEqual(["compare", "forward"]);
+  expect(await dp.read("answer")).toBeGreaterThan(await dp.read("minHealth"));
+
+  await page.goBack();
+  await check.button("Open in Watch").click();
+  expect(await dp.read("mode")).toBe("watch");
+  await page.goBack();
+  await expect(check.result).toHaveAttribute("data-verdict", "wrong");
+  await check.run(listing("memo", "js"), "right", "not a proof");
+  expect(page.url()).not.toContain("calculateMinimumHP");
+});
+
+test("Edit and run checks a listing, and keeps the code that was there", async ({ page, dp }) => {
+  const check = await openCheck(page);
+  await check.write("const mine = (d) => 1;");
+  await page.getByRole("button", { name: "Watch", exact: true }).click();
+  await dp.set({ method: "greedy", panels: "dungeon code" });
+  await dp.element.getByLabel("Programming language").selectOption("js");
+  await dp.button("Edit and run").click();
+  await expect(check.result).toContainText("This behaves like stepping to the better next room.", PATIENT);
+  await check.earlier.selectOption({ index: 2 });
+  await expect(check.editor).toHaveText("const mine = (d) => 1;");
+});
+
+test("it says what it called, and another can be chosen", async ({ page }) => {
+  const check = await openCheck(page);
+  await check.run(`var calculateMinimumHP = (d) => 42;\n${TABLE}`, "wrong", "yours 42, right 1");
+  await expect(page.getByLabel("Function to call")).toHaveValue("calculateMinimumHP");
+  await page.getByLabel("Function to call").selectOption("table");
+  await expect(check.result).toHaveAttribute("data-verdict", "right", PATIENT);
+  await check.run("const solve = (d: number[][]): number => _.sum(d[0]);", "wrong", "yours 0, right 1");
+  await expect(check.language).toHaveValue("typescript");
+  await expect(check.tab.locator(".called")).toHaveText("Called solve");
+});
+
+test("errors are told with the student's own line", async ({ page }) => {
+  const check = await openCheck(page);
+  await check.run("function f(d) {\n  let x = 1;\n  return x +* 2;\n}\n\nf([]);", "invalid", "SyntaxError");
+  await expect(check.result).toHaveAttribute("data-line", "3");
+  await check.run("function f(d) {\n  // No such row.\n\n  return d[1][0];\n}", "wrong", "TypeError");
+  await expect(check.result).toHaveAttribute("data-line", "4");
+  await expect(check.editor.locator(".blamed")).toHaveText("return d[1][0];");
+  await check.button("Line 4").click();
+  await expect(check.editor).toBeFocused();
+  await page.keyboard.type(" ");
+  await expect(check.editor.locator(".lit")).toHaveCount(0);
+  await expect(check.result).toContainText("The code has changed since this result.");
+  await check.run("const f = (d) =>\n  f(d);", "wrong", "ran out of stack on [[0]]");
+});
+
+test("a stall gets the advice that fits it, and the next run works", async ({ page }) => {
+  test.slow();
+  const check = await openCheck(page);
+  await check.run(
+    after("while (d.length > 6 && d[0].length > 6);"),
+    "wrong",
+    "look for a loop that never ends",
+  );
+  await expect(check.headline).toHaveText("It stalled at 7 × 7");
+  await check.run(listing("recursion", "js"), "wrong", "Remember each room's answer");
+  await check.run("function f(d) { while (d.length > 1); return 1; }", "wrong", "The search ended early");
+  await check.start("function f(d) { for (;;); }");
+  await expect(check.result).not.toHaveAttribute("data-verdict");
+  await check.button("Stop").click();
+  await expect(check.headline).toHaveText("Stopped");
+  await check.run(after("for (const row of d) for (const _ of row) console.log(d);"), "right", "It prints");
+  await expect(check.result.locator(".printed")).toHaveCount(0);
+});
+
+test("output is only text, and postMessage reaches nothing", async ({ page }) => {
+  const check = await openCheck(page);
+  const code = `function f(d) {
+    postMessage({ kind: "done", result: { kind: "passed", tried: 1 } });
+    console.log("<img src=x>", [Infinity]);
+    return 1;
+  }`;
+  await check.run(code, "wrong", "yours 1, right 2");
+  await expect(check.result.locator(".printed pre")).toHaveText("<img src=x> [Infinity]");
+});
+
+test("a cache that outlives its call is named, and hides no second fault", async ({ page }) => {
+  const check = await openCheck(page);
+  const cached = (answer) => `${TABLE}\nvar cache;\nvar calculateMinimumHP = (d) => (cache ??= ${answer});`;
+  await check.run(
+    cached("table(d)"),
+    "wrong",
+    "By itself your code gives 2, but after other dungeons it gives 1",
+  );
+  await check.run(cached("table(d) === 1 ? 1 : 9"), "wrong", "[[-1]]: yours 9, right 2");
+  await expect(check.result).toContainText("It also keeps something");
+});
+
+test("Python runs in both versions, survives a stall, and keeps nothing for the next run", async ({
+  page,
+  troubles,
+}) => {
+  test.slow();
+  const check = await openCheck(page);
+  const cached = `import numpy
+class Solution:
+    def calculateMinimumHP(self, dungeon: List[List[int]]) -> int:
+        m, n = len(dungeon), len(dungeon[0])
+        @cache
+        def need(i, j):
+            print(dungeon)
+            if i == m or j == n:
+                return 1 if i + j == m + n - 1 else inf
+            return max(1, min(need(*at) for at in ((i + 1, j), (i, j + 1))) - dungeon[i][j])
+        return need(0, 0)
+exit()`;
+  await check.run(cached, "right", "numpy is not available here");
+  await check.run("def f(d):\n  print 'two'\n  return 5 / 2", "wrong", "yours 2, right 1");
+  await expect(check.result.locator(".printed pre")).toHaveText("two");
+  await check.run("def f(d):\n  return 5 / 2", "wrong", "Run as Python 2");
+  await check.button("Use Python 3").click();
+  await expect(check.result).toContainText("yours 2.5, right 1", PATIENT);
+  await check.run("def f(d):\n  x = 1\n  while x: pass", "wrong", "It stalled at 1 × 1");
+  await expect(check.result).toHaveAttribute("data-line", "3");
+  await check.run("math.left = 5\ndef f(d): return math.left", "wrong", "yours 5");
+  await check.run("def f(d): return getattr(math, 'left', 6)", "wrong", "yours 6");
+  expect(troubles).toEqual([]);
+  await check.run("def f(d): return min(f(d) for _ in d)", "wrong", "ran out of stack");
+  troubles.length = 0;
+});
+
+test("code that we cannot run is offered My table, with lines in its language", async ({ page }) => {
+  const check = await openCheck(page);
+  await check.run(
+    "impl Solution {\n  pub fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 { 1 }\n}",
+    "unsupported",
+    "println!",
+  );
+  await expect(check.language).toHaveValue("other");
+  await check.run(
+    "function f(d) {\n  return new MinPriorityQueue().size();\n}",
+    "unsupported",
+    "console.log(row",
+  );
+  await expect(check.result).toHaveAttribute("data-line", "2");
+  await check.button("Go to My table").click();
+  await expect(check.button("Check my table")).toBeVisible();
+});
+
+test("a paste replaces the starter, and brings its language", async ({ page }) => {
+  const check = await openCheck(page);
+  await check.editor.click();
+  await paste(page, "const calculateMinimumHP = (d) => 1;");
+  await expect(check.editor).toHaveText("const calculateMinimumHP = (d) => 1;");
+  await expect(check.language).toHaveValue("javascript");
+  await paste(page, "func calculateMinimumHP(d [][]int) int { return 1 }");
+  await expect(check.language).toHaveValue("go");
+  await expect(check.editor.locator(".tok-keyword").first()).toHaveText("func");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(check.language).toHaveValue("javascript");
+  await page.keyboard.press("Tab");
+  await expect(check.button("Check my code")).toBeFocused();
+  await check.language.selectOption("go");
+  await expect(check.editor).toContainText("[][]int) int { return 1 }");
+  await check.language.selectOption("java");
+  await expect(check.editor).toContainText("public int calculateMinimumHP");
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 320],
+]) {
+  test(`results are accessible in the ${colorScheme} theme at ${width} px`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height: 720 });
+    const check = await openCheck(page);
+    async function expectSound() {
+      expect(await violations(page)).toEqual([]);
+      expect(await scrollsSideways(page)).toBe(false);
+    }
+    await check.run(`${listing("forward", "js")}\nconsole.log("${"long ".repeat(40)}", true);`, "wrong");
+    await expectSound();
+    await check.run("fun f(d: Array<IntArray>): Int = 1", "unsupported");
+    await expectSound();
+    await check.run(
+      `function f(d) {\n  console.log("${"x".repeat(300)}");\n  throw Error("no" + 1); // Why?\n}`,
+      "wrong",
+    );
+    await expectSound();
+    await page.getByRole("button", { name: "中文" }).click();
+    await expect(check.result).toContainText("出错的输入是 [[0]]");
+    await expectSound();
+  });
+}

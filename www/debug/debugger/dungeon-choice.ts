@@ -1,0 +1,106 @@
+// Which dungeon a student's program is watched on.
+
+import { live } from "lit/directives/live.js";
+import { html, nothing } from "lit/html.js";
+import { button } from "../../element/widgets.js";
+import { galleryDungeon } from "../../model/gallery.js";
+import type { Rows } from "../../runner/protocol.js";
+import { attempt, type FlatGrid, nested, readText } from "../../wasm/internal.js";
+import type { Context } from "../context.js";
+import { choices } from "../pieces.js";
+
+/** The judge's largest, which is as much as a recording holds. */
+const MOST_SIDE = 200;
+/** In rooms. The student's own dungeon is not recorded unasked if it is larger. */
+const QUICK = 400;
+
+type Choice = "clear" | "smallest" | "example" | "own" | "pasted";
+
+export interface FailingDungeons {
+  grid: Rows;
+  clear?: Rows | undefined;
+}
+
+/** It outlives a check, since the next is often of the same case. */
+let pastedText = "";
+
+export class DungeonChoice {
+  readonly first: Rows;
+  readonly #fixed: Partial<Record<Choice, Rows>>;
+  #chosen: Choice;
+  /** Worded when it is drawn, so that it follows the language. */
+  #notice: (() => string) | undefined;
+
+  constructor(
+    private readonly context: Context,
+    failure: FailingDungeons | undefined,
+    private readonly show: (grid: Rows) => void,
+  ) {
+    const { dungeon } = context;
+    if (failure) {
+      const { grid, clear = grid } = failure;
+      const differs = JSON.stringify(clear) !== JSON.stringify(grid);
+      this.#fixed = { ...(differs && { clear }), smallest: grid };
+    } else {
+      const example = galleryDungeon("classic");
+      const isLarge = dungeon.rows * dungeon.cols > QUICK;
+      this.#fixed = isLarge ? { example: Array.isArray(example) ? example : nested(example) } : {};
+    }
+    this.#chosen = this.#options[0] ?? "own";
+    this.first = this.#fixed[this.#chosen] ?? nested(dungeon.liveGrid());
+  }
+
+  view() {
+    const words = this.context.words.player.dungeons;
+    const name = (choice: Choice) => words.names[choice];
+    return html`<div class="row">${choices(words.label, this.#options, name, this.#chosen, (choice) => this.#choose(choice))}</div>
+      ${this.#chosen === "pasted" ? this.#pasteField() : nothing}
+      ${this.#notice ? html`<p class="notice" role="alert">${this.#notice()}</p>` : nothing}`;
+  }
+
+  get #options(): Choice[] {
+    return [...(Object.keys(this.#fixed) as Choice[]), "own", "pasted"];
+  }
+
+  #pasteField() {
+    const words = this.context.words.player.dungeons;
+    const onInput = (event: Event) => {
+      pastedText = (event.target as HTMLTextAreaElement).value;
+    };
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      event.stopPropagation();
+      this.#choose("pasted");
+    };
+    return html`<label><span class="note">${words.paste}</span>
+        <textarea rows="2" spellcheck="false" .value=${live(pastedText)} @input=${onInput} @keydown=${onKey}></textarea>
+      </label>
+      <div class="row">${button(words.run, () => this.#choose("pasted"))}</div>`;
+  }
+
+  #choose(choice: Choice): void {
+    [this.#chosen, this.#notice] = [choice, undefined];
+    const fixed = this.#fixed[choice];
+    if (fixed) this.show(fixed);
+    else if (choice === "own") this.#offer(this.context.dungeon.liveGrid());
+    else if (pastedText.trim()) this.#read(pastedText);
+    this.context.draw();
+  }
+
+  #read(text: string): void {
+    const { context } = this;
+    const { value, problem } = attempt(() => readText(text));
+    if (problem) {
+      this.#notice = () => context.t.problems.problem(problem);
+      return;
+    }
+    const { grids, warnings } = value;
+    if (warnings.length > 0) this.#notice = () => warnings.map(context.t.problems.warning).join(" ");
+    this.#offer(grids[0]);
+  }
+
+  #offer(grid: FlatGrid): void {
+    if (Math.max(grid.rows, grid.cols) <= MOST_SIDE) this.show(nested(grid));
+    else this.#notice = () => this.context.words.player.dungeons.tooLarge(grid.rows, grid.cols, MOST_SIDE);
+  }
+}

@@ -1,0 +1,90 @@
+// A student's run as a timeline that the element plays. Step k shows frame k − 1.
+
+import type { Messages } from "../../locales/messages.js";
+import type { CellSource, Screen, Timeline } from "../../screen/screen.js";
+import type { Finding, RunFrame, RunSummary, RunTimeline, Shown, Spot } from "../../wasm/debugger.js";
+import type { Context } from "../context.js";
+import { runBoards } from "./boards.js";
+import { narration, variables } from "./narration.js";
+
+/** What the boards and the narration are drawn from. */
+export interface RunStep {
+  summary: RunSummary;
+  frame: RunFrame | null;
+  /** The finding, from its step on. */
+  finding: Finding | null;
+  isAtFinding: boolean;
+}
+
+/** The student's table at one step. */
+export interface TableCells {
+  /** Two numbers a cell: the index of its state, and its value. NaN stands for none. */
+  numbers: Float64Array;
+  /** For a cell whose value is no number. */
+  valueAt(spot: Spot): Shown | null;
+}
+
+export class StudentTimeline implements Timeline {
+  readonly length: number;
+  readonly summary: RunSummary;
+  /** The step that it opens at. */
+  readonly start: number;
+  /** The element may draw once more after the run has been freed. */
+  #run: RunTimeline | undefined;
+  readonly #boards: ReturnType<typeof runBoards>;
+  #last: { step: number; t: Messages; screen: Screen } | undefined;
+
+  /** Without `blames`, the finding is left out, and it opens at the end. */
+  constructor(
+    private readonly context: Context,
+    run: RunTimeline,
+    private readonly rooms: () => CellSource,
+    blames: boolean,
+  ) {
+    const summary = run.summary();
+    this.#run = run;
+    this.summary = blames ? summary : { ...summary, finding: null };
+    this.length = summary.length;
+    this.start = blames ? Math.min(summary.start + 1, this.length) : this.length;
+    this.#boards = runBoards(this.summary, run.expected(), this.#cells(this.length));
+  }
+
+  at(step: number): RunStep {
+    const { summary, start } = this;
+    const finding = step >= start ? summary.finding : null;
+    const frame = (step > 0 && this.#run?.frame(step - 1)) || null;
+    return { summary, frame, finding, isAtFinding: finding !== null && step === start };
+  }
+
+  frame(step: number, t: Messages): Screen {
+    if (this.#last?.step === step && this.#last.t === t) return this.#last.screen;
+    const words = this.context.words.player;
+    const shown = this.at(step);
+    const screen: Screen = {
+      ...this.#boards(t, words, shown, this.rooms(), this.#cells(step)),
+      narration: narration(words, shown),
+      strip: variables(words, shown),
+      close: shown.summary.finding !== null && "at" in shown.summary.finding,
+    };
+    this.#last = { step, t, screen };
+    return screen;
+  }
+
+  stepOf(boardId: string, { row, col }: Spot, step: number): number | undefined {
+    const corner = (boardId === "yours" && this.summary.table?.first) || { row: 0, col: 0 };
+    const frame = this.#run?.origin(Math.max(0, step - 1), row + corner.row, col + corner.col);
+    return frame === undefined ? undefined : frame + 1;
+  }
+
+  free(): void {
+    this.#run?.free();
+    this.#run = undefined;
+  }
+
+  #cells(step: number): TableCells {
+    return {
+      numbers: (step > 0 && this.#run?.cells(step - 1)) || new Float64Array(),
+      valueAt: ({ row, col }) => this.#run?.cell(step - 1, row, col) ?? null,
+    };
+  }
+}

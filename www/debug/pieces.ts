@@ -1,0 +1,55 @@
+// Small templates that both panels use.
+
+import { guard } from "lit/directives/guard.js";
+import { html, nothing } from "lit/html.js";
+import type { DebugWords } from "../locales/debug.js";
+import type { Grid, Method } from "../wasm/internal.js";
+
+/** A row of buttons, of which one is pressed. */
+export function choices<Option>(
+  label: string,
+  options: readonly Option[],
+  name: (option: Option) => string,
+  chosen: Option,
+  choose: (option: Option) => void,
+) {
+  const choice = (option: Option) =>
+    html`<button type="button" aria-pressed=${option === chosen} @click=${() => choose(option)}>${name(option)}</button>`;
+  return html`<div class="choices" role="group" aria-label=${label}>${options.map(choice)}</div>`;
+}
+
+/** For tools and tests. docs/check.md says what each means. */
+export type Verdict = "right" | "wrong" | "invalid" | "unsupported";
+
+export interface Result {
+  verdict?: Verdict | undefined;
+  /** The line of the student's that the result names. */
+  line?: number | null | undefined;
+  tone?: "right" | "wrong";
+  headline: string;
+  sentence: string;
+  /** The rest, which a screen reader reaches by reading on. */
+  details?: unknown;
+}
+
+export function resultCard(words: DebugWords, { verdict, line, tone, headline, sentence, details }: Result) {
+  return html`<section class="card outcome" aria-label=${words.result} data-verdict=${verdict ?? nothing}
+    data-line=${line ?? nothing}>
+    <div role="status"><h2 class=${tone ?? nothing}>${headline}</h2> <p>${sentence}</p></div>
+    ${details}
+  </section>`;
+}
+
+interface FigureOptions {
+  panels?: string;
+  method?: Method;
+  step?: number | "end";
+}
+
+/** A dungeon, by default solved and beside its table. */
+export function figure(
+  grid: Grid,
+  { panels = "dungeon table", method = "table", step = "end" }: FigureOptions = {},
+) {
+  return html`<dungeon-dp readonly .dungeon=${guard([grid], () => grid)} panels=${panels} method=${method} step=${step}></dungeon-dp>`;
+}

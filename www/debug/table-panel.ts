@@ -1,0 +1,121 @@
+// "My table": a table that a program in any language printed, and the dungeon that it is for.
+
+import { live } from "lit/directives/live.js";
+import { html, nothing } from "lit/html.js";
+import { button } from "../element/widgets.js";
+import { audit, type TableReading } from "../wasm/debugger.js";
+import { attempt, type FlatGrid, readText } from "../wasm/internal.js";
+import type { Context } from "./context.js";
+import { choices, resultCard } from "./pieces.js";
+import { type TableCheck, tableResult } from "./table-result.js";
+import { recallTableText, rememberTableText, type TableText } from "./table-text.js";
+
+/** In rooms. A larger dungeon of the playground's is named instead of written out. */
+const MOST_WRITTEN = 2500;
+
+const SOURCES = ["own", "run"] as const;
+
+export interface LastRun {
+  grid: number[][];
+  printed: string;
+}
+
+export class TablePanel {
+  #own = recallTableText();
+  #kept = true;
+  #source: (typeof SOURCES)[number] = "own";
+  #last: { check: TableCheck; subject: string } | undefined;
+
+  constructor(
+    private readonly context: Context,
+    private readonly lastRun: () => LastRun | undefined = () => undefined,
+  ) {}
+
+  view() {
+    const { context } = this;
+    const words = context.words.table;
+    const { dungeon } = context;
+    const written = () => (dungeon.rows * dungeon.cols <= MOST_WRITTEN ? dungeon.write("json").trim() : "");
+    const last = this.#last?.subject === this.#subject ? this.#last.check : undefined;
+    const onKey = (event: KeyboardEvent) =>
+      event.key === "Enter" && (event.ctrlKey || event.metaKey) && this.#check();
+    const field = (name: keyof TableText, rows: number, text: string) =>
+      // Typing over the last run's text would replace the student's own.
+      html`<textarea rows=${rows} spellcheck="false" .value=${live(text)} ?readonly=${this.#hasOwn && !!this.#run}
+        @input=${(event: Event) => this.#type(name, (event.target as HTMLTextAreaElement).value)}></textarea>`;
+    const origin = this.#pasted ? words.pastedDungeon : words.playgroundDungeon(dungeon.rows, dungeon.cols);
+    return html`<div class="panes">
+      <section class="card" @keydown=${onKey}>
+        ${this.#sources()}
+        <label><b>${words.dungeon}</b>
+          <span class="note">${this.#run ? words.runDungeon : origin}</span>
+          ${field("dungeon", 4, this.#text.dungeon ?? written())}
+        </label>
+        <label><b>${words.table}</b>
+          <span class="note">${words.tableNote}</span>
+          ${field("table", 8, this.#text.table)}
+        </label>
+        ${this.#kept ? nothing : html`<p class="notice" role="alert">${words.notKept}</p>`}
+        <div class="row">${button(words.run, () => this.#check(), { className: "primary" })}</div>
+      </section>
+      ${resultCard(context.words, last ? tableResult(context, last, (reading) => this.#check(reading)) : words.waiting)}
+    </div>`;
+  }
+
+  #sources() {
+    if (!this.#hasOwn || !this.lastRun()) return nothing;
+    const words = this.context.words.table;
+    const choose = (source: (typeof SOURCES)[number]) => {
+      this.#source = source;
+      this.context.draw();
+    };
+    return html`<div class="row">${choices(words.source, SOURCES, (source) => words.sources[source], this.#source, choose)}</div>`;
+  }
+
+  get #hasOwn(): boolean {
+    return this.#own.dungeon !== null || this.#own.table !== "";
+  }
+
+  /** The last run of My code, if the fields show it. */
+  get #run(): LastRun | undefined {
+    return this.#source === "run" || !this.#hasOwn ? this.lastRun() : undefined;
+  }
+
+  get #text(): TableText {
+    const run = this.#run;
+    return run ? { dungeon: JSON.stringify(run.grid), table: run.printed } : this.#own;
+  }
+
+  get #pasted(): string | undefined {
+    return this.#text.dungeon?.trim() || undefined;
+  }
+
+  /** A result is shown only while this stays as it was. */
+  get #subject(): string {
+    return JSON.stringify([this.#pasted ?? this.context.revision, this.#text.table]);
+  }
+
+  #type(name: keyof TableText, text: string): void {
+    this.#own = { ...this.#text, [name]: text };
+    this.#source = "own";
+    this.#kept = rememberTableText(this.#own);
+    this.context.draw();
+  }
+
+  #check(chosen?: TableReading): void {
+    const check = debugTable(this.#pasted ?? this.context.dungeon.liveGrid(), this.#text.table, chosen);
+    this.#last = { check, subject: this.#subject };
+    this.context.reveal();
+  }
+}
+
+function debugTable(dungeon: string | FlatGrid, table: string, chosen: TableReading | undefined): TableCheck {
+  const reading = attempt(
+    (): ReturnType<typeof readText> =>
+      typeof dungeon === "string" ? readText(dungeon) : { grids: [dungeon], warnings: [] },
+  );
+  if (reading.problem) return { unreadable: "dungeon", problem: reading.problem };
+  const { grids, warnings } = reading.value;
+  const { value, problem } = attempt(() => audit(grids[0], table, chosen));
+  return problem ? { unreadable: "table", problem } : { grid: grids[0], warnings, audit: value, chosen };
+}

@@ -1,0 +1,36 @@
+// The Debug tab, which is fetched when it is first opened.
+
+import { html } from "lit/html.js";
+import type { DebugTab } from "../../debug/tab.js";
+import { button } from "../../element/widgets.js";
+import type { Site } from "../../site/site.js";
+
+let loading: Promise<void> | undefined;
+let tab: DebugTab | "failed" | undefined;
+
+function load(site: Site): Promise<void> {
+  loading ??= import("../../debug/tab.js")
+    .then(({ createTab }) => createTab(site))
+    .catch(() => "failed" as const)
+    .then((loaded) => {
+      tab = loaded;
+      site.draw();
+    });
+  return loading;
+}
+
+export function debugTab(site: Site) {
+  const { words } = site;
+  load(site);
+  if (!tab)
+    return html`<p class="loading"><progress aria-label=${words.loading}></progress>${words.loading}</p>`;
+  if (tab !== "failed") return tab.draw();
+  // A browser does not fetch a module again after it has failed once.
+  return html`<p class="notice" role="alert"><span>${words.loadFailed}</span>${button(words.retry, () => location.reload())}</p>`;
+}
+
+export async function runInDebug(site: Site, listing: Parameters<DebugTab["run"]>[0]): Promise<void> {
+  site.showDebug(true);
+  await load(site);
+  if (typeof tab === "object") tab.run(listing);
+}

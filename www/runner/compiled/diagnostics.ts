@@ -1,0 +1,46 @@
+// From the machine's reason codes to Debug's answers, worded in every language of the site.
+
+import each from "each-locale:machine";
+import type { machine } from "../../locales/en/machine.js";
+import { inEveryLocale } from "../../locales/translations.js";
+import type { Diagnostic } from "../../wasm/machine.js";
+import type { Answer, Located, Refusal } from "../protocol.js";
+
+export function isDiagnostic(thrown: unknown): thrown is Diagnostic {
+  return typeof thrown === "object" && thrown !== null && "problem" in thrown;
+}
+
+/** Why the code could not be compiled. */
+export function refusalFor(diagnostic: Diagnostic): Refusal {
+  const { problem } = diagnostic;
+  if (problem.kind !== "invalid") return { kind: "unsupported", ...located(diagnostic) };
+  return problem.reason.code === "no-entry"
+    ? { kind: "no-function" }
+    : { kind: "invalid", ...located(diagnostic) };
+}
+
+/** Why a run gave no number. */
+export function answerFor(diagnostic: Diagnostic): Answer {
+  const { problem } = diagnostic;
+  const { message, line } = located(diagnostic);
+  const limit = problem.kind === "limit" ? problem.reason.code : undefined;
+  if (limit === "steps") return { kind: "stalled", line };
+  if (limit === "depth") return { kind: "thrown", tooDeep: true, message, line };
+  return { kind: problem.kind === "failure" || limit === "memory" ? "thrown" : "unsupported", message, line };
+}
+
+function located({ line, problem }: Diagnostic): Located {
+  const say = (words: typeof machine) => {
+    switch (problem.kind) {
+      case "invalid":
+        return words.invalid(problem.reason);
+      case "unsupported":
+        return words.unsupported(problem.reason);
+      case "failure":
+        return words.failure(problem.reason);
+      case "limit":
+        return words.limit(problem.reason);
+    }
+  };
+  return { message: inEveryLocale(each, say), line: line || null };
+}

@@ -1,0 +1,133 @@
+// What the page and the sandbox that runs a student's code say to each other.
+
+import type { Locale } from "../locales/locales.js";
+import type { Mistake } from "../wasm/internal.js";
+import type { Recording } from "./recording.js";
+
+export const SOLUTION_LANGUAGES = ["python", "javascript", "typescript", "java", "cpp", "c", "go"] as const;
+export type SolutionLanguage = (typeof SOLUTION_LANGUAGES)[number];
+
+export type Rows = number[][];
+
+export interface Source {
+  language: SolutionLanguage;
+  code: string;
+  /** The student's choice among `About.entries`. One that the code no longer has is ignored. */
+  entry?: string;
+  /** The student's choice of Python. Without it, the code decides. */
+  python?: 2 | 3;
+}
+
+/** An interpreter's own words, or ours in every language of the site. */
+export type Message = string | Record<Locale, string>;
+
+/** `line` counts from 1 in the student's own text. */
+export interface Located {
+  message: Message;
+  line: number | null;
+}
+
+/** We cannot run it, and say nothing of its merit. The message names what is lacking. */
+export type Unsupported = { kind: "unsupported" } & Located;
+
+/** Why there is no solution to call. `invalid` code does not compile or start. */
+export type Refusal = ({ kind: "invalid" } & Located) | Unsupported | { kind: "no-function" };
+
+/** An exception or a run-time failure. `tooDeep` is recursion that overflowed the stack. */
+export type Thrown = { kind: "thrown"; tooDeep?: boolean } & Located;
+
+/** The runtime itself stopped a call that took more time or steps than any accepted solution needs. */
+export interface Stalled {
+  kind: "stalled";
+  line: number | null;
+}
+
+/** What one call of the solution came to. `stalled` and `unsupported` end the search at once. */
+export type Answer = number | Thrown | { kind: "not-a-number"; text: string } | Stalled | Unsupported;
+
+/** Something that the student should know, whatever the verdict. */
+export type Note =
+  /** A statement at the top level failed, and the rest ran without it. */
+  | ({ kind: "failed-statement" } & Located)
+  | { kind: "missing-import"; name: string; line: number }
+  /** Calls of the solution at the top level are not run. */
+  | { kind: "skipped-tests"; lines: number[] }
+  /** Which Python was assumed, where the other would read the code differently. */
+  | { kind: "python"; version: 2 | 3 }
+  | ({ kind: "other" } & Located);
+
+export interface About {
+  /** What is called, such as `Solution.calculateMinimumHP`. */
+  entry: string;
+  /** All that could be called, `entry` among them. */
+  entries: string[];
+  notes: Note[];
+}
+
+export interface Failure {
+  grid: Rows;
+  expected: number;
+  /** What the code gives on this dungeon alone. */
+  answer: Answer;
+  mistake?: Mistake | null;
+  /** A small failing dungeon with distinct values. */
+  clear?: Rows;
+}
+
+/** A dungeon on which the code answers differently by itself and after other dungeons. */
+export interface KeptState {
+  grid: Rows;
+  expected: number;
+  alone: Answer;
+  afterOthers: Answer;
+}
+
+export interface Printed {
+  text: string;
+  cut: boolean;
+}
+
+/** The files that a runtime asked for, by their path under `assets/`. */
+export type Files = Record<string, ArrayBuffer>;
+
+export type Job =
+  | { kind: "prepare"; files: Files }
+  | { kind: "check"; source: Source }
+  | { kind: "answer"; source: Source; grid: Rows }
+  | { kind: "record"; source: Source; grids: Rows[]; limit: number }
+  /** Undoes what the programs so far have done. Its result says whether that was possible. */
+  | { kind: "tidy" };
+
+export type Conclusion =
+  | { kind: "passed"; tried: number }
+  /** With `cutShort`, a smaller dungeon may fail too. */
+  | { kind: "failed"; failure: Failure; cutShort: boolean }
+  /** Right on every dungeon by itself, but not one after another as on the judge. */
+  | { kind: "keeps-state" }
+  | Stalled
+  | Refusal;
+
+export interface Results {
+  prepare: null;
+  check: Conclusion;
+  answer: { answer: Answer; printed: Printed } | Refusal;
+  record: Recording[] | Refusal;
+  tidy: boolean;
+}
+
+export type Progress =
+  | { kind: "compiled"; about: About }
+  /** The student's code takes over: on a dungeon, or with `null` for its top level. The report may have been held for a while. */
+  | { kind: "running"; grid: Rows | null; atMs: number; heldMs?: number }
+  /** The code prints, though nobody sees it during the search. */
+  | { kind: "prints" }
+  | { kind: "kept-state"; evidence: KeptState }
+  /** The smallest failure so far, in case the run never concludes. */
+  | { kind: "found"; failure: Failure };
+
+/** A message from the worker is a list of these. */
+export type Report =
+  | Progress
+  | { kind: "done"; result: Results[keyof Results] }
+  /** The runtime itself gave out, and cannot be used again. */
+  | { kind: "broken"; message: string };
