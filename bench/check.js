@@ -17,8 +17,10 @@ const listing = (extension) =>
 
 /** @returns {Promise<import("./row.js").Row[]>} */
 export async function measureCheck() {
-  const sources = ["trial", "javascript/runtime", "python/runtime"].map((name) => `runner/worker/${name}.ts`);
-  const { checkModule, examine, trial, createJavaScript, createPython } = await importSources(
+  const sources = ["search", "javascript/runtime", "python/runtime"].map(
+    (name) => `runner/worker/${name}.ts`,
+  );
+  const { checkModule, examine, search, createJavaScript, createPython } = await importSources(
     "wasm/check.ts",
     ...sources,
   );
@@ -39,7 +41,7 @@ export async function measureCheck() {
     const [plain = Number.NaN, ready = Number.NaN] = fastest(
       ROUNDS,
       () => "tried" in examine(bare),
-      () => trial(program, () => {}).kind === "passed",
+      () => search(program, () => {}).kind === "passed",
     );
     return [
       noted(`Search of the table listing, ${name}`, ready, "ms"),

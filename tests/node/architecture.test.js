@@ -10,13 +10,13 @@ const LAYERS = [
   ["pages/playground", "pages/lesson"],
   ["share/worksheets", "share/present"],
   ["debug", "share/figures", "share/embed", "router"],
-  ["runner"],
   ["site"],
   ["element", "storage"],
   ["modes"],
   ["model"],
   ["screen"],
   ["locales"],
+  ["runner"],
   ["wasm"],
 ];
 const RUST_LAYERS = ["wasm", "check", "tutor", "trace", "solve"];

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { compileSource } from "../../scripts/bundle/esbuild.js";
+import { compileSource, importSource } from "../../scripts/bundle/esbuild.js";
 import { GRAMMAR_FILES, TREE_SITTER_OPTIONS } from "../../scripts/bundle/grammars.js";
 import { CLASSIC } from "../oracle.js";
 
@@ -25,6 +25,10 @@ async function runtimeFor(language) {
   const files = paths.map((path) => [path, new Uint8Array(readFileSync(GRAMMAR_FILES[path])).buffer]);
   return runtimeOn(bindings, gzippedBase64)(Object.fromEntries(files));
 }
+
+const { worded, DEBUG_WORDS } = await importSource("www/debug/messages.ts", "www/locales/debug.ts");
+const inBothLocales = (message) =>
+  ["en", "zh-Hans"].map((locale) => worded(DEBUG_WORDS.get(locale), message));
 
 const java = await runtimeFor("java");
 const SILENCE = { wanted: false, print() {} };
@@ -54,17 +58,15 @@ for (const language of readdirSync(PROGRAMS)) {
 }
 
 test("a compile error is worded in both languages, on its line, after text that is not ASCII", () => {
-  assert.deepEqual(compile(method("// 骑士 😀\nreturn 生命;")), {
-    kind: "invalid",
-    line: 3,
-    message: { en: "“生命” is not declared here.", "zh-Hans": "“生命”在这里没有声明。" },
-  });
+  const { message, ...refusal } = compile(method("// 骑士 😀\nreturn 生命;"));
+  assert.deepEqual(refusal, { kind: "invalid", line: 3 });
+  assert.deepEqual(inBothLocales(message), ["“生命” is not declared here.", "“生命”在这里没有声明。"]);
   assert.deepEqual(compile("class Solution {}"), { kind: "no-function" });
 });
 
 test("each way to have no answer reaches Debug as its own kind", () => {
   const kindAndLine = ({ kind, line, tooDeep }) => [kind, line, tooDeep ?? false];
-  assert.equal(answer("return d[0][3];").message.en, "Index 3 is out of range for length 3.");
+  assert.equal(inBothLocales(answer("return d[0][3];").message)[0], "Index 3 is out of range for length 3.");
   assert.deepEqual(kindAndLine(answer("\nfor (;;) {}")), ["stalled", 3, false]);
   assert.deepEqual(kindAndLine(answer("return calculateMinimumHP(d);")), ["thrown", 2, true]);
   assert.deepEqual(kindAndLine(answer("return new int[99999][99999].length;")), ["thrown", 2, false]);

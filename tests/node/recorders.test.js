@@ -1,4 +1,4 @@
-// Probes must change nothing that a program does, and tell the truth about it.
+// Hooks must change nothing that a program does, and tell the truth about it.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";

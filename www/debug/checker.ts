@@ -1,6 +1,6 @@
 // The latest check, and the sandboxes that checks run in.
 
-import type { SolutionLanguage, Source } from "../runner/protocol.js";
+import type { Language, Source } from "../runner/protocol.js";
 import { Sandbox } from "../runner/sandbox/sandbox.js";
 import { Run } from "../runner/session.js";
 import type { Context } from "./context.js";
@@ -11,14 +11,14 @@ export class Checker {
   inspection: Inspection | undefined;
   /** The search lasts, or its result is still being opened. */
   busy = false;
-  readonly #sandboxes = new Map<SolutionLanguage, Sandbox>();
+  readonly #sandboxes = new Map<Language, Sandbox>();
 
   constructor(
     private readonly context: Context,
     private readonly onEnd: () => void,
   ) {}
 
-  warm(language: SolutionLanguage): void {
+  warm(language: Language): void {
     if (!this.#sandboxes.has(language)) this.#sandboxFor(language).warm();
   }
 
@@ -53,7 +53,7 @@ export class Checker {
     [this.run, this.inspection, this.busy] = [undefined, undefined, false];
   }
 
-  #sandboxFor(language: SolutionLanguage): Sandbox {
+  #sandboxFor(language: Language): Sandbox {
     const sandbox =
       this.#sandboxes.get(language) ?? new Sandbox(language, () => this.busy && this.context.drawSoon());
     this.#sandboxes.set(language, sandbox);

@@ -5,7 +5,7 @@ import { button } from "../element/widgets.js";
 import { num } from "../locales/format.js";
 import { LANGUAGE_NAMES } from "../runner/languages/index.js";
 import { roomsIn } from "../runner/limits.js";
-import type { Answer, Failure, KeptState, Located, Rows, SolutionLanguage } from "../runner/protocol.js";
+import type { Answer, Counterexample, KeptState, Language, Located, Rows } from "../runner/protocol.js";
 import type { Ending, Run } from "../runner/session.js";
 import type { Mistake } from "../wasm/index.js";
 import { type FlatGrid, packed } from "../wasm/internal.js";
@@ -18,12 +18,12 @@ import { errorAtLine, noteList, printedOutput, quote } from "./run-notes.js";
 const TINY = 36;
 /** In rooms along a route. A browser's stack that ends beyond this may well be smaller than the judge's. */
 const LONG_ROUTE = 100;
-const OWN_ENGINE: SolutionLanguage[] = ["java", "cpp", "c", "go"];
+const OWN_ENGINE: Language[] = ["java", "cpp", "c", "go"];
 
 interface Actions {
   goToLine(line: number): void;
   runAs(python: 2 | 3): void;
-  offer(language: SolutionLanguage): unknown;
+  offer(language: Language): unknown;
 }
 
 export function codeResult(
@@ -88,7 +88,7 @@ type ShowError = (located: Located) => unknown;
 
 function failed(
   { words: { code: words } }: Context,
-  { grid, answer, expected }: Failure,
+  { grid, answer, expected }: Counterexample,
   error: ShowError,
 ): Result {
   const dungeon = roomsIn(grid) <= TINY ? JSON.stringify(grid) : words.aDungeon(size(grid));

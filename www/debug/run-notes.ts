@@ -2,8 +2,9 @@
 
 import { html, nothing } from "lit/html.js";
 import { button, option, select } from "../element/widgets.js";
-import type { About, Located, Message, Note, Printed } from "../runner/protocol.js";
+import type { About, Located, Note, Printed } from "../runner/protocol.js";
 import type { Context } from "./context.js";
+import { worded } from "./messages.js";
 
 /** In characters. An exception's message, or a value returned, can be of any length. */
 const LONGEST_QUOTE = 300;
@@ -31,9 +32,9 @@ export function noteList(context: Context, notes: Note[], runAs: (python: 2 | 3)
       case "skipped-tests":
         return words.skippedTests(note.lines);
       case "failed-statement":
-        return words.failedStatement(note.line ?? 1, clipped(worded(context, note.message)));
+        return words.failedStatement(note.line ?? 1, clipped(worded(context.words, note.message)));
       case "other":
-        return worded(context, note.message);
+        return worded(context.words, note.message);
     }
   }
   return notes.length > 0
@@ -45,7 +46,7 @@ export function errorAtLine(context: Context, { message, line }: Located, goToLi
   if (!message && line === null) return nothing;
   return html`<div class="row culprit">
     ${line === null ? nothing : button(context.words.code.line(line), () => goToLine(line))}
-    ${message ? quote(worded(context, message)) : nothing}
+    ${message ? quote(worded(context.words, message)) : nothing}
   </div>`;
 }
 
@@ -60,10 +61,6 @@ export function printedOutput({ words: { code: words } }: Context, { text, cut }
 
 export function quote(text: string) {
   return html`<samp>${clipped(text)}</samp>`;
-}
-
-function worded({ language }: Context, message: Message): string {
-  return typeof message === "string" ? message : message[language];
 }
 
 function clipped(text: string): string {

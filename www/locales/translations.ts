@@ -1,4 +1,4 @@
-import { LOCALE_CODES, type Locale } from "./locales.js";
+import type { Locale } from "./locales.js";
 
 /** What an `each-locale:` import gives: the words themselves, or on the site a way to fetch them. */
 export type EachLocale<Words> = Record<Locale, Words | (() => Promise<Words>)>;
@@ -23,14 +23,4 @@ export class Translations<Words extends object> {
       (words) => typeof words !== "function",
     ) as Words;
   }
-}
-
-/** One sentence in every language, for a worker: it has them all, and is not told the page's. */
-export function inEveryLocale<Words extends object>(
-  each: EachLocale<Words>,
-  say: (words: Words) => string,
-): Record<Locale, string> {
-  const translations = new Translations(each);
-  const sentences = LOCALE_CODES.map((locale) => [locale, say(translations.get(locale))]);
-  return Object.fromEntries(sentences);
 }

@@ -9,5 +9,5 @@ export function roomsIn(grid: Rows): number {
   return grid.length * (grid[0]?.length ?? 0);
 }
 
-/** Probes make a run many times slower, and a full recording takes several seconds. */
+/** Hooks make a run many times slower, and a full recording takes several seconds. */
 export const RECORDING_MS = 30_000;

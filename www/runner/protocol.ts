@@ -1,25 +1,22 @@
 // What the page and the sandbox that runs a student's code say to each other.
 
-import type { Locale } from "../locales/locales.js";
 import type { Mistake } from "../wasm/internal.js";
+import type { Message } from "./reasons.js";
 import type { Recording } from "./recording.js";
 
 export const SOLUTION_LANGUAGES = ["python", "javascript", "typescript", "java", "cpp", "c", "go"] as const;
-export type SolutionLanguage = (typeof SOLUTION_LANGUAGES)[number];
+export type Language = (typeof SOLUTION_LANGUAGES)[number];
 
 export type Rows = number[][];
 
 export interface Source {
-  language: SolutionLanguage;
+  language: Language;
   code: string;
   /** The student's choice among `About.entries`. One that the code no longer has is ignored. */
   entry?: string;
   /** The student's choice of Python. Without it, the code decides. */
   python?: 2 | 3;
 }
-
-/** An interpreter's own words, or ours in every language of the site. */
-export type Message = string | Record<Locale, string>;
 
 /** `line` counts from 1 in the student's own text. */
 export interface Located {
@@ -64,7 +61,7 @@ export interface About {
   notes: Note[];
 }
 
-export interface Failure {
+export interface Counterexample {
   grid: Rows;
   expected: number;
   /** What the code gives on this dungeon alone. */
@@ -92,7 +89,7 @@ export type Files = Record<string, ArrayBuffer>;
 
 export type Job =
   | { kind: "prepare"; files: Files }
-  | { kind: "check"; source: Source }
+  | { kind: "search"; source: Source }
   | { kind: "answer"; source: Source; grid: Rows }
   | { kind: "record"; source: Source; grids: Rows[]; limit: number }
   /** Undoes what the programs so far have done. Its result says whether that was possible. */
@@ -101,7 +98,7 @@ export type Job =
 export type Conclusion =
   | { kind: "passed"; tried: number }
   /** With `cutShort`, a smaller dungeon may fail too. */
-  | { kind: "failed"; failure: Failure; cutShort: boolean }
+  | { kind: "failed"; failure: Counterexample; cutShort: boolean }
   /** Right on every dungeon by itself, but not one after another as on the judge. */
   | { kind: "keeps-state" }
   | Stalled
@@ -109,7 +106,7 @@ export type Conclusion =
 
 export interface Results {
   prepare: null;
-  check: Conclusion;
+  search: Conclusion;
   answer: { answer: Answer; printed: Printed } | Refusal;
   record: Recording[] | Refusal;
   tidy: boolean;
@@ -123,7 +120,7 @@ export type Progress =
   | { kind: "prints" }
   | { kind: "kept-state"; evidence: KeptState }
   /** The smallest failure so far, in case the run never concludes. */
-  | { kind: "found"; failure: Failure };
+  | { kind: "found"; failure: Counterexample };
 
 /** A message from the worker is a list of these. */
 export type Report =

@@ -1,17 +1,17 @@
 // One check of one source, from its start to the later runs that the debugger asks for.
 
-import type { StallCause } from "../locales/debug-reasons.js";
 import type {
   About,
   Answer,
   Conclusion,
-  Failure,
+  Counterexample,
   KeptState,
   Printed,
   Progress,
   Rows,
   Source,
 } from "./protocol.js";
+import type { StallCause } from "./reasons.js";
 import type { Recording } from "./recording.js";
 import type { Interruption, Sandbox } from "./sandbox/sandbox.js";
 import { causeOfStall, type Timing } from "./stall.js";
@@ -33,7 +33,7 @@ export class Run {
   keptState: KeptState | undefined;
   ending: Ending | undefined;
   stall: { cause: StallCause; seconds: number } | undefined;
-  #found: Failure | undefined;
+  #found: Counterexample | undefined;
   /** When `grid` was begun, by the worker's clock and by the page's. */
   #begun = { workerMs: 0, pageMs: 0 };
   #jobs = new AbortController();
@@ -50,7 +50,7 @@ export class Run {
   }
 
   /** A failure outranks a stall or a Stop that came after it. */
-  get failure(): Failure | undefined {
+  get failure(): Counterexample | undefined {
     return this.ending?.kind === "failed" ? this.ending.failure : this.#found;
   }
 
@@ -62,7 +62,7 @@ export class Run {
     };
     const { source } = this;
     const outcome = await this.sandbox.run(
-      { kind: "check", source },
+      { kind: "search", source },
       { signal: this.#jobs.signal, onProgress },
     );
     this.ending = "result" in outcome ? outcome.result : outcome.interruption;

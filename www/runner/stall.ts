@@ -1,6 +1,6 @@
 // Why a run stalled, going by how its time grew on the dungeons before.
 
-import type { StallCause } from "../locales/debug-reasons.js";
+import type { StallCause } from "./reasons.js";
 
 export interface Timing {
   rows: number;

@@ -31,8 +31,6 @@ export interface Timeline {
   frame(step: number, t: Messages, inspected: Position | null): Screen;
   /** Where to go when a cell is chosen, on a board whose `input` is `"choose"`. */
   stepOf?(boardId: string, at: Position, step: number): number | undefined;
-  /** Said in place of "step 2 of 6". */
-  progress?(step: number): string;
 }
 
 /** Either a formula or a headline, and a sentence of why. */

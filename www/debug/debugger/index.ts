@@ -8,6 +8,7 @@ import { MOST_NUMBERS, type Recording } from "../../runner/recording.js";
 import { PROBE_LIMIT, type ProgramStudy, probes, study, timeline } from "../../wasm/debugger.js";
 import { type FlatGrid, type Mistake, packed } from "../../wasm/internal.js";
 import type { Context } from "../context.js";
+import { worded } from "../messages.js";
 import { awayFromForward } from "../table-result.js";
 import { DungeonChoice, type FailingDungeons } from "./dungeon-choice.js";
 import { type Said, said } from "./finding.js";
@@ -129,8 +130,7 @@ export class Debugger {
     if (answer === null || answer === undefined) return words.none(expected);
     if (typeof answer !== "object" || Array.isArray(answer)) return words.wrong(written(answer), expected);
     if (answer.kind !== "thrown") return words.none(expected);
-    const { message } = answer;
-    return words.threw(typeof message === "string" ? message : message[this.context.language], expected);
+    return words.threw(worded(this.context.words, answer.message), expected);
   }
 
   async #show(grid: Rows): Promise<void> {

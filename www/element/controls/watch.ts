@@ -25,7 +25,7 @@ export const watch: Controls = {
     const { state } = store;
     const words = t.ui.controls;
     const [step, length, [first, last]] = [stepOf(state), lengthOf(state), boundsOf(state)];
-    const progress = (step: number) => state.timeline?.progress?.(step) ?? words.progress(step, length);
+    const progress = (step: number) => words.progress(step, length);
     const speeds = [...new Set([...SPEEDS, state.speed])].sort((a, b) => a - b);
     const playLabel = state.playing ? words.pause : step === last ? words.replay : words.play;
     return html`

@@ -1,7 +1,9 @@
+import type { LoadFailure, StallCause } from "../../runner/reasons.js";
 import type { Mistake } from "../../wasm/internal.js";
-import type { LoadFailure, StallCause } from "../debug-reasons.js";
 import { many } from "../format.js";
 import { player, table } from "./debugger.js";
+import { machine } from "./machine.js";
+import { runtimes } from "./runtimes.js";
 
 const dungeons = (count: number) => (count === 1 ? "1 dungeon" : `${many(count)} dungeons`);
 
@@ -245,4 +247,6 @@ export const debug = {
   table,
   player,
   mistakes,
+  machine,
+  runtimes,
 };

@@ -1,7 +1,9 @@
-import type { LoadFailure, StallCause } from "../debug-reasons.js";
+import type { LoadFailure, StallCause } from "../../runner/reasons.js";
 import type { debug as english } from "../en/debug.js";
 import { many } from "../format.js";
 import { player, table } from "./debugger.js";
+import { machine } from "./machine.js";
+import { runtimes } from "./runtimes.js";
 
 function whyUnavailable(failure: LoadFailure): string {
   switch (failure.cause) {
@@ -219,4 +221,6 @@ export const debug: typeof english = {
   table,
   player,
   mistakes,
+  machine,
+  runtimes,
 };

@@ -1,8 +1,5 @@
-// From the machine's reason codes to Debug's answers, worded in every language of the site.
+// From the machine's diagnostics to the runner's refusals and answers.
 
-import each from "each-locale:machine";
-import type { machine } from "../../locales/en/machine.js";
-import { inEveryLocale } from "../../locales/translations.js";
 import type { Diagnostic } from "../../wasm/machine.js";
 import type { Answer, Located, Refusal } from "../protocol.js";
 
@@ -30,17 +27,5 @@ export function answerFor(diagnostic: Diagnostic): Answer {
 }
 
 function located({ line, problem }: Diagnostic): Located {
-  const say = (words: typeof machine) => {
-    switch (problem.kind) {
-      case "invalid":
-        return words.invalid(problem.reason);
-      case "unsupported":
-        return words.unsupported(problem.reason);
-      case "failure":
-        return words.failure(problem.reason);
-      case "limit":
-        return words.limit(problem.reason);
-    }
-  };
-  return { message: inEveryLocale(each, say), line: line || null };
+  return { message: problem, line: line || null };
 }

@@ -1,6 +1,6 @@
 // Fetching a runtime's files as plain bytes, so that the types a host gives them do not matter.
 
-import type { LoadFailure } from "../../locales/debug-reasons.js";
+import type { LoadFailure } from "../reasons.js";
 
 /** With no byte for this long, a download has stalled. */
 const SILENCE_MS = 20_000;

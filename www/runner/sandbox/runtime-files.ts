@@ -1,13 +1,13 @@
 // What each language needs from the site, fetched once.
 
 import { filesFor } from "../compiled/files.js";
-import type { Files, SolutionLanguage } from "../protocol.js";
+import type { Files, Language } from "../protocol.js";
 import { checkSize, download } from "./download.js";
 
 const arrived = new Map<string, Blob>();
 let sizes: Record<string, number> | undefined;
 
-function pathsFor(language: SolutionLanguage): [script: string, ...files: string[]] {
+function pathsFor(language: Language): [script: string, ...files: string[]] {
   if (language === "python")
     return ["runtimes/python.js", "runtimes/pyodide.asm.wasm", "runtimes/python_stdlib.zip"];
   if (language === "javascript" || language === "typescript") return ["runtimes/javascript.js"];
@@ -19,7 +19,7 @@ async function fetchSizes(): Promise<void> {
 }
 
 export async function fetchRuntime(
-  language: SolutionLanguage,
+  language: Language,
   onProgress: (fraction: number) => void,
 ): Promise<{ script: string; files: Files }> {
   const sizing = fetchSizes();

@@ -1,8 +1,8 @@
 // The page's side of one language's worker: it starts it, gives it one job at a time, and ends it when it stalls.
 
-import type { LoadFailure } from "../../locales/debug-reasons.js";
 import { allowedMs, RECORDING_MS } from "../limits.js";
-import type { Job, Progress, Report, Results, Rows, SolutionLanguage, Stalled } from "../protocol.js";
+import type { Job, Language, Progress, Report, Results, Rows, Stalled } from "../protocol.js";
+import type { LoadFailure } from "../reasons.js";
 import { LoadError } from "./download.js";
 import { type FramedWorker, loadErrorOf, openFrame } from "./frame.js";
 import { fetchRuntime } from "./runtime-files.js";
@@ -35,7 +35,7 @@ export class Sandbox {
   #used = false;
 
   constructor(
-    readonly language: SolutionLanguage,
+    readonly language: Language,
     private readonly onLoading: () => void,
   ) {}
 

@@ -2,7 +2,6 @@
 
 import type { Answer, Note, Refusal, Rows, Thrown, Unsupported } from "../protocol.js";
 import type { Recording } from "../recording.js";
-import { RUNTIME_MESSAGES } from "./messages.js";
 import { type Outline, type Plan, plan } from "./plan.js";
 import { type Output, type Program, SILENCE } from "./runtime.js";
 
@@ -44,7 +43,7 @@ export function programOf(script: Script, wantedEntry: string | undefined): Prog
     const { missingModule, undefinedName = "", ...thrown } = lost.get(fault.undefinedName ?? "") ?? fault;
     const library = missingModule ?? (script.lacking.test(undefinedName) ? undefinedName : undefined);
     if (library === undefined) return thrown;
-    return { kind: "unsupported", line: thrown.line, message: RUNTIME_MESSAGES.library(library) };
+    return { kind: "unsupported", line: thrown.line, message: { kind: "library", name: library } };
   }
 
   for (const statement of dropped) lose(statement, null);

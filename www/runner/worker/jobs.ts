@@ -3,7 +3,7 @@
 import type { Job, Progress, Refusal, Results, Source } from "../protocol.js";
 import { Printer } from "./printer.js";
 import type { Program, Runtime } from "./runtime.js";
-import { trial } from "./trial.js";
+import { search } from "./search.js";
 
 export class Jobs {
   /** A check is followed by many runs of the same source. */
@@ -24,9 +24,9 @@ export class Jobs {
     if ("kind" in program) return program;
     this.#running(null);
     switch (job.kind) {
-      case "check":
+      case "search":
         this.report({ kind: "compiled", about: program.about });
-        return trial(program, this.report);
+        return search(program, this.report);
       case "answer": {
         const printer = new Printer();
         const solution = program.start(printer);

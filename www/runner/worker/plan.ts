@@ -1,7 +1,6 @@
 // Deciding what to call in a Python or JavaScript file, and which of its top-level statements to run.
 
 import type { About, Note, Refusal } from "../protocol.js";
-import { RUNTIME_MESSAGES } from "./messages.js";
 import { type Argument, argumentsFor } from "./signature.js";
 
 export interface Statement {
@@ -67,7 +66,7 @@ export function plan(outline: Outline, wanted: string | undefined): { plan: Plan
   const notes: Note[] = [];
   const lines = tests.map((index) => statements[index]?.line ?? 0);
   if (lines.length > 0) notes.push({ kind: "skipped-tests", lines });
-  if (sizes) notes.push({ kind: "other", line: null, message: RUNTIME_MESSAGES.fixedSizes(...sizes) });
+  if (sizes) notes.push({ kind: "other", line: null, message: { kind: "fixed-sizes", names: sizes } });
   const dropped = [...tests, ...rivalsOf(entry, statements)];
   return {
     plan: { access: entry.access, arguments: entry.arguments, dropped, sizes },
@@ -124,12 +123,12 @@ function labelOf(candidate: Candidate, roles: Argument[], all: Candidate[]): str
 function noEntry({ candidates, statements }: Outline): Refusal {
   const puzzle = candidates.find(({ parameters, name }) => parameters.length > 1 && !SCAFFOLDING.test(name));
   if (puzzle)
-    return { kind: "unsupported", line: puzzle.line, message: RUNTIME_MESSAGES.signature(puzzle.name) };
+    return { kind: "unsupported", line: puzzle.line, message: { kind: "signature", name: puzzle.name } };
   const reader = statements.find(({ calls }) =>
     calls.some((name) => /^((raw_)?input|read[Ll]ine|readFileSync|read)$/.test(name)),
   );
   return reader
-    ? { kind: "unsupported", line: reader.line, message: RUNTIME_MESSAGES.input() }
+    ? { kind: "unsupported", line: reader.line, message: { kind: "input" } }
     : { kind: "no-function" };
 }
 

@@ -1,4 +1,4 @@
-// What instrumented JavaScript calls. Each probe does what the code would have done, and logs it.
+// What instrumented JavaScript calls. Each hook does what the code would have done, and logs it.
 
 import { EVENT, VALUE } from "../../recording.js";
 import { type EventLog, isFollowed, isList, keyOf } from "./event-log.js";
@@ -10,7 +10,7 @@ type Any = any;
 const SKIPPED = Symbol();
 const REARRANGES = /^(fill|reverse|unshift|splice|sort|copyWithin|set|clear)$/;
 
-export class Probes {
+export class Hooks {
   /** The line that each call in progress has reached. */
   readonly #lines = [0];
   /** Where the exception now in flight was thrown. */
@@ -86,7 +86,7 @@ export class Probes {
   }
 
   /** For `a[i]++` and `[a[i], b] = …`. */
-  place(object: unknown, key: unknown): { value: unknown } {
+  reference(object: unknown, key: unknown): { value: unknown } {
     const access = {
       get: () => this.read(object, key),
       set: (value: unknown) => this.write(object, key, value),
@@ -120,7 +120,7 @@ export class Probes {
     return value === SKIPPED ? undefined : value;
   }
 
-  *items(source: Iterable<unknown>, ...header: Parameters<Probes["statement"]>): Generator<unknown> {
+  *items(source: Iterable<unknown>, ...header: Parameters<Hooks["statement"]>): Generator<unknown> {
     let index = 0;
     for (const item of source) {
       if (isList(source)) this.#access(EVENT.read, source, index++, item);
@@ -129,7 +129,7 @@ export class Probes {
     }
   }
 
-  *keys(source: object, ...header: Parameters<Probes["statement"]>): Generator<string> {
+  *keys(source: object, ...header: Parameters<Hooks["statement"]>): Generator<string> {
     for (const key in source) {
       yield key;
       this.statement(...header);

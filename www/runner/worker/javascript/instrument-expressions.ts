@@ -1,4 +1,4 @@
-// Rewrites expressions so that each read and write of a variable, an element or a field passes through `Probes`.
+// Rewrites expressions so that each read and write of a variable, an element or a field passes through `Hooks`.
 
 import type {
   AnyNode,
@@ -11,8 +11,8 @@ import type {
 } from "acorn";
 import { children, descendants, isFunction, lastName, namesIn, type Parsed } from "./syntax.js";
 
-/** The name by which rewritten code knows its `Probes`. */
-export const PROBE = "$probe";
+/** The name by which rewritten code knows its `Hooks`. */
+export const HOOKS = "$hooks";
 
 /** A one-line callback of these is a comprehension: part of its statement, not a call to show. */
 const COMPREHENSIONS = /^(map|flatMap|from|times|filter|find|findIndex|some|every|sort|reduce|reduceRight)$/;
@@ -47,12 +47,12 @@ export class Expressions {
     if (isFunction(node)) return this.statements.function(node, name);
     switch (node.type) {
       case "Identifier":
-        return this.#variables.has(node.name) ? `${PROBE}.get("${node.name}", ${node.name})` : node.name;
+        return this.#variables.has(node.name) ? `${HOOKS}.get("${node.name}", ${node.name})` : node.name;
       case "MemberExpression":
-        return this.#isFollowed(node) ? `${PROBE}.read(${this.#place(node)})` : this.#bareMember(node);
+        return this.#isFollowed(node) ? `${HOOKS}.read(${this.#objectAndKey(node)})` : this.#bareMember(node);
       case "ChainExpression":
         return this.#isPlainChain(node.expression)
-          ? `${PROBE}.endChain(${this.value(node.expression)})`
+          ? `${HOOKS}.endChain(${this.value(node.expression)})`
           : this.#text(node);
       case "CallExpression":
         return this.#call(node, name);
@@ -106,7 +106,7 @@ export class Expressions {
     if (callee.type !== "MemberExpression")
       return `${/Identifier|Super/.test(callee.type) ? this.#text(callee) : this.value(callee)}(${values})`;
     return this.#isFollowed(callee)
-      ? `${PROBE}.invoke(${this.#place(callee)}, [${values}])`
+      ? `${HOOKS}.invoke(${this.#objectAndKey(callee)}, [${values}])`
       : `${this.#bareMember(callee)}(${values})`;
   }
 
@@ -125,9 +125,9 @@ export class Expressions {
     if (left.type !== "MemberExpression")
       return `[(${this.#target(left)} = ${right}), ${namesIn(left).map((name) => this.#set(name, name))}][0]`;
     if (!this.#isFollowed(left)) return `${this.#bareMember(left)} ${operator} ${right}`;
-    if (!binary) return `${PROBE}.write(${this.#place(left)}, ${right})`;
-    const place = `...${PROBE}Place`;
-    return `((${place}) => ${assign(`${PROBE}.read(${place})`, (value) => `${PROBE}.write(${place}, ${value})`)})(${this.#place(left)})`;
+    if (!binary) return `${HOOKS}.write(${this.#objectAndKey(left)}, ${right})`;
+    const pair = `...${HOOKS}Pair`;
+    return `((${pair}) => ${assign(`${HOOKS}.read(${pair})`, (value) => `${HOOKS}.write(${pair}, ${value})`)})(${this.#objectAndKey(left)})`;
   }
 
   #update(node: UpdateExpression): string {
@@ -147,14 +147,16 @@ export class Expressions {
   /** Something assigned to, in which elements and fields stand behind a setter. */
   #target(node: AnyNode): string {
     if (node.type === "MemberExpression")
-      return this.#isFollowed(node) ? `${PROBE}.place(${this.#place(node)}).value` : this.#bareMember(node);
+      return this.#isFollowed(node)
+        ? `${HOOKS}.reference(${this.#objectAndKey(node)}).value`
+        : this.#bareMember(node);
     return node.type === "ArrayPattern"
       ? this.#splice(node, (child) => this.#target(child))
       : this.#text(node);
   }
 
   #set(name: string, value: string): string {
-    return `${PROBE}.set("${name}", ${this.statements.roleOf(name)}, ${value})`;
+    return `${HOOKS}.set("${name}", ${this.statements.roleOf(name)}, ${value})`;
   }
 
   #isFollowed({ object, property, optional }: MemberExpression): boolean {
@@ -162,7 +164,7 @@ export class Expressions {
     return !builtIn && object.type !== "Super" && property.type !== "PrivateIdentifier";
   }
 
-  /** Whether probes can take the place of every link of `a?.b.c()`. */
+  /** Whether hooks can take the place of every link of `a?.b.c()`. */
   #isPlainChain(node: AnyNode): boolean {
     if (node.type === "CallExpression")
       return !node.optional && node.callee.type === "MemberExpression" && this.#isPlainChain(node.callee);
@@ -173,8 +175,8 @@ export class Expressions {
   }
 
   /** An object and a key, as two arguments. */
-  #place({ object, property, computed, optional }: MemberExpression): string {
-    const holder = optional ? `${PROBE}.optional${this.value(object)}` : this.value(object);
+  #objectAndKey({ object, property, computed, optional }: MemberExpression): string {
+    const holder = optional ? `${HOOKS}.optional${this.value(object)}` : this.value(object);
     return `${holder}, ${computed ? this.value(property) : `"${this.#text(property)}"`}`;
   }
 
@@ -189,7 +191,7 @@ export class Expressions {
     let [code, done] = ["", node.start];
     for (const child of children(node)) {
       const replacement = replace(child);
-      // The space keeps a probe from joining a keyword, as in `typeof[a][0]`.
+      // The space keeps a hook from joining a keyword, as in `typeof[a][0]`.
       code +=
         this.parsed.text.slice(done, child.start) +
         (replacement === this.#text(child) ? "" : " ") +

@@ -1,8 +1,8 @@
-// Rewrites a script's statements so that they tell `Probes` what they do. docs/debugger.md has the events.
+// Rewrites a script's statements so that they tell `Hooks` what they do. docs/debugger.md has the events.
 
 import type { AnyNode, Function as FunctionNode } from "acorn";
 import { ROLE } from "../../recording.js";
-import { Expressions, PROBE } from "./instrument-expressions.js";
+import { Expressions, HOOKS } from "./instrument-expressions.js";
 import { descendants, firstLine, isFunction, lastLine, namesIn, type Parsed } from "./syntax.js";
 
 export class Instrumenter {
@@ -23,11 +23,11 @@ export class Instrumenter {
     const code = this.#unannounced(node);
     const silent = /^(Block|Empty|Try|While|DoWhile)Statement|(Function|Class)Declaration$/.test(node.type);
     const inner = node.type === "LabeledStatement" ? node.body : node;
-    return silent || "directive" in node ? code : `${PROBE}.statement(${this.#place(inner)}); ${code}`;
+    return silent || "directive" in node ? code : `${HOOKS}.statement(${this.#span(inner)}); ${code}`;
   }
 
   /** The operands of a `statement` event. Those of an `if` or a loop cover only its header. */
-  #place(node: AnyNode): string {
+  #span(node: AnyNode): string {
     const parts = ["init", "test", "update", "right", "discriminant"].map((key) => Reflect.get(node, key));
     const isCompound = /^(If|For.*|While|Switch)Statement$/.test(node.type);
     const last = isCompound
@@ -39,8 +39,8 @@ export class Instrumenter {
 
   #unannounced(node: AnyNode): string {
     const value = (inner: AnyNode) => this.#expressions.value(inner);
-    const test = (inner?: AnyNode | null) => `${PROBE}.test(${inner ? value(inner) : true})`;
-    const again = (header: AnyNode) => `${PROBE}.statement(${this.#place(header)})`;
+    const test = (inner?: AnyNode | null) => `${HOOKS}.test(${inner ? value(inner) : true})`;
+    const again = (header: AnyNode) => `${HOOKS}.statement(${this.#span(header)})`;
     switch (node.type) {
       case "BlockStatement":
         return `{${this.#all(node.body)}}`;
@@ -58,8 +58,8 @@ export class Instrumenter {
       }
       case "ForInStatement":
       case "ForOfStatement": {
-        const items = `${PROBE}.${node.type === "ForOfStatement" ? "items" : "keys"}(${value(node.right)}, ${this.#place(node)})`;
-        const sets = namesIn(node.left).map((name) => `${PROBE}.set("${name}", ${ROLE.loop}, ${name});`);
+        const items = `${HOOKS}.${node.type === "ForOfStatement" ? "items" : "keys"}(${value(node.right)}, ${this.#span(node)})`;
+        const sets = namesIn(node.left).map((name) => `${HOOKS}.set("${name}", ${ROLE.loop}, ${name});`);
         return `for (${this.#text(node.left)} of ${items}) {${sets.join("")} ${this.#nested(node.body)}}`;
       }
       case "SwitchStatement": {
@@ -77,7 +77,7 @@ export class Instrumenter {
         return `try ${this.statement(block)}${caught}${finalizer ? ` finally ${this.statement(finalizer)}` : ""}`;
       }
       case "ReturnStatement":
-        return `return ${PROBE}.leave(${node.argument ? value(node.argument) : ""});`;
+        return `return ${HOOKS}.leave(${node.argument ? value(node.argument) : ""});`;
       case "BreakStatement":
       case "ContinueStatement":
         return `${this.#text(node)};`;
@@ -127,16 +127,16 @@ export class Instrumenter {
     const strict = statements.some((first) => "directive" in first && first.directive === "use strict");
     const work =
       body.type === "BlockStatement"
-        ? `${this.#all(statements)}\n${PROBE}.leave();`
-        : `${PROBE}.statement(${this.#place(body)}); return ${PROBE}.leave(${this.#expressions.value(body)});`;
+        ? `${this.#all(statements)}\n${HOOKS}.leave();`
+        : `${HOOKS}.statement(${this.#span(body)}); return ${HOOKS}.leave(${this.#expressions.value(body)});`;
     [this.#locals, this.#depth, this.#inLoopHeader] = outer;
 
     const head =
       node.type === "ArrowFunctionExpression"
         ? `(${node.params.map((parameter) => this.#text(parameter)).join(", ")}) =>`
         : this.parsed.text.slice(node.start, body.start);
-    const enter = `${PROBE}.enter(${JSON.stringify(node.id?.name ?? name)}, ${firstLine(node)}, ${JSON.stringify(parameters)}, [${parameters}]);`;
-    return `${head} {${strict ? '"use strict";' : ""} ${enter} try {${work}} catch (${PROBE}Error) { ${PROBE}.unwind(); throw ${PROBE}Error; }}`;
+    const enter = `${HOOKS}.enter(${JSON.stringify(node.id?.name ?? name)}, ${firstLine(node)}, ${JSON.stringify(parameters)}, [${parameters}]);`;
+    return `${head} {${strict ? '"use strict";' : ""} ${enter} try {${work}} catch (${HOOKS}Error) { ${HOOKS}.unwind(); throw ${HOOKS}Error; }}`;
   }
 
   #text({ start, end }: AnyNode): string {

@@ -9,9 +9,9 @@ import { type Output, type Runtime, SILENCE } from "../runtime.js";
 import { valuesOf } from "../signature.js";
 import { consoleFor, describe } from "./console.js";
 import { EventLog } from "./event-log.js";
-import { Probes } from "./hooks.js";
+import { Hooks } from "./hooks.js";
 import { Instrumenter } from "./instrument.js";
-import { PROBE } from "./instrument-expressions.js";
+import { HOOKS } from "./instrument-expressions.js";
 import { asScript } from "./modules.js";
 import { outlineOf } from "./outline.js";
 import { type Parsed, parseSource } from "./syntax.js";
@@ -62,23 +62,23 @@ class JavaScript implements Script {
           ? answer
           : { kind: "not-a-number" as const, text: describe(answer) };
       } catch (error) {
-        // Browsers disagree about the lines in a stack, so the line comes from running it again with probes.
-        const { recording, line } = this.#probe(plan, copyOf(grid), MOST_NUMBERS);
+        // Browsers disagree about the lines in a stack, so the line comes from running it again with hooks.
+        const { recording, line } = this.#runHooked(plan, copyOf(grid), MOST_NUMBERS);
         return faultOf(error, recording.ending === "crashed" ? line : null);
       }
     };
   }
 
   record(plan: Plan, grid: Rows, limit: number) {
-    return this.#probe(plan, copyOf(grid), limit).recording;
+    return this.#runHooked(plan, copyOf(grid), limit).recording;
   }
 
-  #probe(plan: Plan, grid: Rows, limit: number) {
+  #runHooked(plan: Plan, grid: Rows, limit: number) {
     const log = new EventLog(limit);
-    const probes = new Probes(log);
+    const hooks = new Hooks(log);
     let crashed = true;
     try {
-      const call = this.#runTopLevel(plan, SILENCE, probes);
+      const call = this.#runTopLevel(plan, SILENCE, hooks);
       if (typeof call === "function") {
         log.add([EVENT.dungeon, log.id(grid)]);
         call(grid);
@@ -87,10 +87,10 @@ class JavaScript implements Script {
     } catch {
       // The recording's ending tells of it.
     }
-    return { recording: log.finish(crashed), line: probes.line };
+    return { recording: log.finish(crashed), line: hooks.line };
   }
 
-  #runTopLevel(plan: Plan, output: Output, probes?: Probes): Call | FailedStatement {
+  #runTopLevel(plan: Plan, output: Output, hooks?: Hooks): Call | FailedStatement {
     this.forgetGlobals();
     const module = { exports: {} };
     let statement = 0;
@@ -107,10 +107,10 @@ class JavaScript implements Script {
     const hidden = {
       $reach: reach,
       $values: (grid: Rows) => valuesOf(plan.arguments, grid),
-      [PROBE]: probes,
+      [HOOKS]: hooks,
     };
     const scope = { ...given, ...hidden };
-    const compiled = this.#compile(plan, Object.keys(scope), probes !== undefined);
+    const compiled = this.#compile(plan, Object.keys(scope), hooks !== undefined);
     try {
       return compiled(...Object.values(scope))();
     } catch (error) {
@@ -118,19 +118,19 @@ class JavaScript implements Script {
     }
   }
 
-  #compile(plan: Plan, names: string[], probed: boolean) {
-    const key = `${probed} ${plan.dropped}`;
+  #compile(plan: Plan, names: string[], hooked: boolean) {
+    const key = `${hooked} ${plan.dropped}`;
     if (!this.#compiled.has(key)) {
       // The inner function lets the code declare an `_` or a `module` of its own.
-      const body = `return function () {${this.#assemble(plan, probed)}}`;
+      const body = `return function () {${this.#assemble(plan, hooked)}}`;
       this.#compiled.set(key, new Function(...names, body) as () => () => Call);
     }
     return this.#compiled.get(key) as (...given: unknown[]) => () => Call;
   }
 
-  #assemble({ dropped, sizes, access }: Plan, probed: boolean): string {
+  #assemble({ dropped, sizes, access }: Plan, hooked: boolean): string {
     const { text, tree } = this.parsed;
-    const instrumenter = probed ? new Instrumenter(this.parsed) : undefined;
+    const instrumenter = hooked ? new Instrumenter(this.parsed) : undefined;
     const statements = tree.body.map((node, index) => {
       if (dropped.includes(index)) return "";
       const code = instrumenter?.statement(node) ?? text.slice(node.start, node.end);

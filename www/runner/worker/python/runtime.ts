@@ -3,7 +3,6 @@
 import { allowedMs, RECORDING_MS } from "../../limits.js";
 import type { Answer, Rows, Unsupported } from "../../protocol.js";
 import { type Fault, programOf, type Script } from "../interpreted.js";
-import { RUNTIME_MESSAGES } from "../messages.js";
 import type { Outline } from "../plan.js";
 import type { Runtime } from "../runtime.js";
 import { Alarm } from "./alarm.js";
@@ -100,5 +99,5 @@ function scriptOf(judge: Judge, alarm: Alarm, outline: Outline, version: 2 | 3 |
 }
 
 function notImitated(line: number | null): Unsupported {
-  return { kind: "unsupported", line, message: RUNTIME_MESSAGES.python2() };
+  return { kind: "unsupported", line, message: { kind: "python2" } };
 }

@@ -2,7 +2,7 @@
 
 import { clearer, examine } from "../../wasm/check.js";
 import { roomsIn } from "../limits.js";
-import type { Answer, Conclusion, Failure, Progress, Rows } from "../protocol.js";
+import type { Answer, Conclusion, Counterexample, Progress, Rows } from "../protocol.js";
 import type { Output, Program, Solution } from "./runtime.js";
 
 /** Shrinking and naming take hundreds of calls, each of which may be slow without stalling. */
@@ -15,15 +15,15 @@ class Halt {
   constructor(readonly conclusion?: Conclusion) {}
 }
 
-export function trial(program: Program, report: (progress: Progress) => void): Conclusion {
-  return new Trial(program, report).conclude();
+export function search(program: Program, report: (progress: Progress) => void): Conclusion {
+  return new Search(program, report).conclude();
 }
 
-class Trial {
+class Search {
   /** Loaded once for all dungeons, as the judge does, until its first wrong answer. */
   #shared: Solution | undefined;
   #keepsState = false;
-  #smallest: Failure | undefined;
+  #smallest: Counterexample | undefined;
   #deadline = Number.POSITIVE_INFINITY;
   #overflows = 0;
   #prints: "not-called-yet" | "never" | "told" = "not-called-yet";
@@ -74,7 +74,7 @@ class Trial {
     return alone;
   }
 
-  #withClearer(failure: Failure): Failure {
+  #withClearer(failure: Counterexample): Counterexample {
     this.#smallest = failure;
     this.report({ kind: "found", failure });
     const kindOf = (answer: Answer) =>
@@ -98,7 +98,7 @@ class Trial {
     return answer;
   }
 
-  #note(failure: Failure): void {
+  #note(failure: Counterexample): void {
     const { answer, grid } = failure;
     if (typeof answer === "object" && answer.kind === "thrown" && answer.tooDeep) this.#overflows++;
     this.#deadline = Math.min(this.#deadline, performance.now() + AFTER_FAILURE_MS);

@@ -1,0 +1,26 @@
+// The runner's messages, in the reader's words.
+
+import type { DebugWords } from "../locales/debug.js";
+import type { Message } from "../runner/reasons.js";
+
+export function worded({ machine, runtimes }: DebugWords, message: Message): string {
+  if (typeof message === "string") return message;
+  switch (message.kind) {
+    case "invalid":
+      return machine.invalid(message.reason);
+    case "unsupported":
+      return machine.unsupported(message.reason);
+    case "failure":
+      return machine.failure(message.reason);
+    case "limit":
+      return machine.limit(message.reason);
+    case "fixed-sizes":
+      return runtimes.fixedSizes(...message.names);
+    case "signature":
+    case "library":
+      return runtimes[message.kind](message.name);
+    case "input":
+    case "python2":
+      return runtimes[message.kind]();
+  }
+}

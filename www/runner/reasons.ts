@@ -1,0 +1,31 @@
+// The reasons that the runner gives, as codes. A locale has a sentence for each.
+
+import type { Diagnostic } from "../wasm/machine.js";
+
+/** What is said of a line of code: an interpreter's own words, the machine's reason, or one of the others. */
+export type Message =
+  | string
+  | Diagnostic["problem"]
+  /** The constants with these names were set to the size of each dungeon. */
+  | { kind: "fixed-sizes"; names: [rows: string, cols: string] }
+  /** We cannot tell what to pass to this function. */
+  | { kind: "signature"; name: string }
+  /** The code reads its dungeon from standard input. */
+  | { kind: "input" }
+  /** The judge has this library, and we do not. */
+  | { kind: "library"; name: string }
+  /** The code needs a part of Python 2 that we do not imitate. */
+  | { kind: "python2" };
+
+/** Why a runtime could not be started. */
+export type LoadFailure =
+  | { cause: "status"; file: string; status: number }
+  | { cause: "unreachable" | "stalled" | "web-page" | "damaged"; file: string }
+  /** The host's content security policy forbids the sandbox. */
+  | { cause: "policy" }
+  /** It arrived, but never finished starting. */
+  | { cause: "start" }
+  | { cause: "browser"; message: string };
+
+/** `endless` is a sudden stop that no growth explains. `every-route` grew as the number of routes does. */
+export type StallCause = "endless" | "every-route" | "slow" | "printing";
