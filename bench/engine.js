@@ -1,6 +1,5 @@
 // The engine's rows. The measuring itself is in engine/, and runs in the browser.
 
-import { gzippedBase64 } from "../www/wasm/built/core/binary.js";
 import { prober } from "./probe.js";
 import { amount, atMost, noted } from "./row.js";
 
@@ -23,7 +22,6 @@ export async function measureEngine(browser) {
     atMost("`check`, a right solution", tutor.right, "ms", 2000),
     atMost("`check`, a wrong solution", tutor.wrong, "ms", 2000),
     atMost(`\`counterexample\`, slowest of ${tutor.searches} searches`, tutor.slowestSearch, "ms", 1000),
-    atMost("The wasm, gzipped", Buffer.byteLength(gzippedBase64, "base64") / 1000, "KB", 80),
   ];
 }
 

@@ -42,7 +42,7 @@ export async function measureMachine(browser) {
             1,
           ),
         ),
-        atMost(`Download for ${name} beyond the editor, gzipped`, kilobytes, "KB", 700),
+        atMost(`Download for ${name} beyond the editor, gzipped`, kilobytes, "KB", 800),
       );
     }
     return rows;

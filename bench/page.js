@@ -22,7 +22,7 @@ export async function measurePage(browser) {
     atMost("Edit to repainted, 200×200", judge.edit, "ms", FRAME_MS),
     atMost("Edit to repainted, 1000×1000", large.edit, "ms", 50),
     atMost("Paste 1000×1000 to painted", await onFreshPage(browser, timePaste), "ms", 500),
-    atMost("First visit, gzipped", await onFreshPage(browser, firstVisit), "KB", 150),
+    atMost("First visit, gzipped", await onFreshPage(browser, firstVisit), "KB", 175),
   ];
 }
 

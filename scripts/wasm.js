@@ -11,15 +11,12 @@ import { root, run, runPackage, say } from "./shell.js";
 
 /** @type {Module[]} */
 const MODULES = [
-  { name: "core", crate: "dungeon-dp", feature: "wasm-core,wasm-reader", sources: "src" },
+  { name: "core", crate: "dungeon-dp", feature: "wasm-core", sources: "src" },
   { name: "check", crate: "dungeon-dp", feature: "wasm-check", sources: "src" },
   { name: "debugger", crate: "dungeon-dp", feature: "wasm-debugger", sources: "src" },
   { name: "java", crate: "dungeon-dp-machine", feature: "wasm-java", sources: "crates/machine/src" },
   { name: "cpp", crate: "dungeon-dp-machine", feature: "wasm-cpp", sources: "crates/machine/src" },
   { name: "go", crate: "dungeon-dp-machine", feature: "wasm-go", sources: "crates/machine/src" },
-  // The site has the core in two parts, and fetches the second only when something is pasted.
-  { name: "page", crate: "dungeon-dp", feature: "wasm-core", sources: "src" },
-  { name: "reader", crate: "dungeon-dp", feature: "wasm-reader", sources: "src" },
 ];
 
 const target = join(root, "target");

@@ -2,10 +2,14 @@
 
 use std::ops::Range;
 
+use serde::Deserialize;
+
 use crate::blueprint::Blueprint;
 use crate::{Dungeon, Error};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Axis {
     Rows,
     Cols,

@@ -15,12 +15,7 @@
 
 // Frames, the quiz and the editor are reached only through the JavaScript bindings.
 #![cfg_attr(
-    not(all(
-        feature = "wasm-core",
-        feature = "wasm-reader",
-        feature = "wasm-check",
-        feature = "wasm-debugger"
-    )),
+    not(all(feature = "wasm-core", feature = "wasm-check", feature = "wasm-debugger")),
     allow(dead_code, unused_imports)
 )]
 

@@ -16,8 +16,7 @@ export function chores() {
   let health = scene.minHealth();
   return race({
     parse: () => parse(text),
-    sample: () =>
-      scene.sample({ kind: "trace", method: "table", done: SIDE * SIDE }, corner(SIDE), SIDE, SIDE),
-    flood: () => scene.cells({ kind: "reach", health: health++ }, corner(1)),
+    sample: () => scene.sample({ trace: { method: "table", done: SIDE * SIDE } }, corner(SIDE), SIDE, SIDE),
+    flood: () => scene.cells({ reach: { health: health++ } }, corner(1)),
   });
 }

@@ -57,6 +57,6 @@ function editThenTable(grid: FlatGrid): () => number | null | undefined {
   const scene = new Scene(grid);
   return () => {
     scene.setRoom(0, 0, grid.cells[0]);
-    return scene.cells({ kind: "needs" }, { row: 0, col: 0, rows: 1, cols: 1 })[0]?.value;
+    return scene.cells("needs", { row: 0, col: 0, rows: 1, cols: 1 })[0]?.value;
   };
 }

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.js";
-import { eachLocale, listings, palette, readerOnDemand } from "./plugins.js";
+import { eachLocale, listings, palette } from "./plugins.js";
 import { lowerStyles, SCRIPT_TARGETS } from "./targets.js";
 
 /** @type {import("esbuild").BuildOptions} */
@@ -47,13 +47,7 @@ function escapeBeyondAscii(path) {
 
 /** @param {boolean} onDemand */
 function ownPlugins(onDemand) {
-  return [
-    stylesAsText,
-    palette,
-    eachLocale(onDemand),
-    listings(onDemand),
-    ...(onDemand ? [readerOnDemand] : []),
-  ];
+  return [stylesAsText, palette, eachLocale(onDemand), listings(onDemand)];
 }
 
 /**
@@ -84,7 +78,7 @@ export const contents = {};
 
 /**
  * @param {import("esbuild").BuildOptions & { onDemand?: boolean }} options
- * With `onDemand`, languages, listings and the reader are fetched when they are wanted.
+ * With `onDemand`, languages and listings are fetched when they are wanted.
  */
 export async function bundle({ onDemand = false, plugins = [], ...options }) {
   const { metafile } = await build({

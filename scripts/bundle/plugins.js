@@ -1,7 +1,7 @@
 // The modules and style sheets that the bundler makes up. www/modules.d.ts has their types.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { root } from "../shell.js";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
@@ -109,17 +109,3 @@ export const palette = generated(
   },
   "css",
 );
-
-/** Gives the site the core without the reader, and a reader that is fetched on demand. @type {Plugin} */
-export const readerOnDemand = {
-  name: "reader-on-demand",
-  setup(bundler) {
-    const engine = join(www, "wasm");
-    bundler.onResolve({ filter: /\/built\/core\// }, ({ path }) => ({
-      path: join(engine, "built", "page", basename(path)),
-    }));
-    bundler.onResolve({ filter: /^\.\/reader-module\.js$/ }, () => ({
-      path: join(engine, "site", "reader-module.ts"),
-    }));
-  },
-};

@@ -7,7 +7,7 @@ import { root, say } from "../shell.js";
 import { contents } from "./esbuild.js";
 
 export const SCRIPT = "dist/dungeon-dp.js";
-export const SCRIPT_BUDGET_KB = 160;
+export const SCRIPT_BUDGET_KB = 190;
 export const CONTENTS_FILE = join(root, "target", "bundle-contents.json");
 
 /** @param {string} path */

@@ -14,5 +14,5 @@ pub(crate) use clear::clearer;
 pub(crate) use debug::{Spot, Study, Timeline, probes};
 pub use mistake::Mistake;
 pub(crate) use reading::TableReading;
-pub(crate) use run::{Recording, Run};
+pub(crate) use run::{Ending, Recording, Run};
 pub use search::{Failure, Verdict, check};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Algorithm;
 use super::binary_search::BinarySearch;
@@ -23,7 +23,7 @@ use crate::{Cause, Error, Solution};
 /// A way to attack the problem. The last three are tempting but wrong.
 ///
 /// Its name, for `Display` and `FromStr`, is in kebab case: `"rolling-row"`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

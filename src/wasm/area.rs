@@ -1,12 +1,13 @@
 //! The part of a board that a view asks for.
 
+use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::{Dungeon, Position};
 
 /// A rectangle of rooms.
-#[derive(Clone, Copy, Tsify)]
-pub(super) struct Area {
+#[derive(Clone, Copy, Deserialize, Tsify)]
+pub(crate) struct Area {
     pub row: usize,
     pub col: usize,
     pub rows: usize,

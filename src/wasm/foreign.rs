@@ -24,7 +24,6 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Array, js_name = isArray, catch)]
     fn try_is_array(value: &JsValue) -> Result<bool, JsValue>;
 
-    /// JavaScript formats its own values, which keeps float formatting out of the wasm.
     #[wasm_bindgen(js_name = String, catch)]
     pub(super) fn stringify(value: &JsValue) -> Result<String, JsValue>;
 

@@ -1,21 +1,22 @@
 //! The only code that knows JavaScript. It converts and delegates, and holds no rules.
 //!
-//! Data goes out as plain objects, typed by `tsify`. A refusal is thrown as a [`Problem`].
+//! Data crosses as plain objects, typed by `tsify`. A refusal is thrown as a [`Problem`].
 
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
+#![allow(private_interfaces, reason = "only JavaScript calls what is public here")]
 
 #[cfg(feature = "wasm-core")]
 mod api;
 mod area;
-mod argument;
 #[cfg(feature = "wasm-core")]
 mod builder;
 #[cfg(any(feature = "wasm-check", feature = "wasm-debugger"))]
 mod check;
+mod deserializer;
 mod foreign;
 mod grid;
 mod memory;
-#[cfg(feature = "wasm-reader")]
+#[cfg(feature = "wasm-core")]
 mod reader;
 #[cfg(feature = "wasm-core")]
 mod scene;
@@ -29,6 +30,7 @@ use serde_wasm_bindgen::Serializer;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use self::deserializer::from_js;
 use crate::{Cause, Error, Place, Position};
 
 #[derive(Serialize, Tsify)]

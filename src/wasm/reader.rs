@@ -1,4 +1,4 @@
-//! The reader of free text, which the site loads only when something is pasted.
+//! The reader of free text.
 
 use js_sys::Array;
 use serde::Serialize;

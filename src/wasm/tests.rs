@@ -1,6 +1,7 @@
 //! The boundary and the simd128 kernel, run in wasm by `wasm-bindgen-test`.
 
 use js_sys::{Array, JSON, Reflect};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -12,6 +13,10 @@ const CLASSIC: &str = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
 
 fn js(expression: &str) -> JsValue {
     js_sys::eval(&format!("({expression})")).unwrap()
+}
+
+fn typed<T: Tsify>(expression: &str) -> Ts<T> {
+    Ts::new_unchecked(js(expression))
 }
 
 fn json(value: &JsValue) -> String {
@@ -93,11 +98,29 @@ fn a_refused_edit_leaves_the_scene_as_it_was() {
 #[wasm_bindgen_test]
 fn a_scene_reads_layers_areas_formats_and_moves() {
     let mut scene = Scene::new(&js(CLASSIC)).unwrap();
-    let area = js("{ row: 1, col: 2, rows: 9, cols: 1 }");
-    let cells = Array::from(&scene.cells(js("{ kind: 'needs', amount: 0 }"), area));
+    let area = typed("{ row: 1, col: 2, rows: 9, cols: 1 }");
+    let cells = Array::from(&scene.cells(typed("'needs'"), area).unwrap());
     assert_eq!(json(&cells.iter().map(|cell| get(&cell, "value")).collect::<Array>()), "[5,6]");
-    assert_eq!(scene.write(js("'link'")), "-2,-3,3;-5,-10,1;10,30,-5");
-    assert_eq!(json(&get(&scene.walk(7.0, js("['right', 'right']")), "health")), "[7,5,2,5]");
+    assert_eq!(scene.write(typed("'link'")).unwrap(), "-2,-3,3;-5,-10,1;10,30,-5");
+    let walk = scene.walk(typed("{ health: 7, moves: ['right', 'right'] }")).unwrap();
+    assert_eq!(json(&get(&walk, "health")), "[7,5,2,5]");
+}
+
+#[wasm_bindgen_test]
+fn a_quiz_may_end_at_infinity_and_a_malformed_log_is_refused() {
+    let mut scene = Scene::new(&js(CLASSIC)).unwrap();
+    let mut length = |changes: &str| {
+        let log =
+            format!("{{ method: 'table', first: 0, last: Infinity, actions: [], {changes} }}");
+        scene.quiz(typed(&log)).ok().map(|view| json(&get(&view, "length")))
+    };
+    assert_eq!(length("actions: [{ kind: 'hint' }]").as_deref(), Some("14"));
+    assert_eq!(length("last: 2 ** 32").as_deref(), Some("14"));
+    for changes in
+        ["method: 'magic'", "first: -1", "first: 0.5", "last: NaN", "actions: [{ kind: 'answer' }]"]
+    {
+        assert_eq!(length(changes), None, "{changes}");
+    }
 }
 
 fn to_json(number: f64) -> String {

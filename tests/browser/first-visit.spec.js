@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./fixtures.js";
 
-test("a first visit takes at most 150 KB gzipped, and playing fetches nothing more", async ({ page, dp }) => {
+test("a first visit takes at most 175 KB gzipped, and playing fetches nothing more", async ({ page, dp }) => {
   const bodies = new Map();
   page.on(
     "response",
@@ -14,5 +14,5 @@ test("a first visit takes at most 150 KB gzipped, and playing fetches nothing mo
   await expect(dp.button("Replay")).toBeVisible();
   expect(bodies.size).toBe(fetched);
   const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(175_000);
 });

@@ -6,7 +6,6 @@ import type { CodeLanguage } from "../model/listings.js";
 import { adoptStyles } from "../site/adopt-styles.js";
 import type { Site } from "../site/site.js";
 import { debuggerModule } from "../wasm/debugger.js";
-import { reader } from "../wasm/internal.js";
 import { CodePanel } from "./code-panel.js";
 import { Context } from "./context.js";
 import styles from "./debug.css";
@@ -32,7 +31,7 @@ export interface DebugTab {
 }
 
 export async function createTab(site: Site): Promise<DebugTab> {
-  await Promise.all([debuggerModule.load(), reader.load(), site.use(DEBUG_WORDS)]);
+  await Promise.all([debuggerModule.load(), site.use(DEBUG_WORDS)]);
   adoptStyles(styles);
 
   const root = Object.assign(document.createElement("div"), { className: "check" });

@@ -15,16 +15,7 @@ import {
 } from "../model/settings.js";
 import { DEFAULTS, type State } from "../model/state.js";
 import { Store, type StudentEvent } from "../model/store.js";
-import { awaiting } from "../model/work.js";
-import {
-  attempt,
-  core,
-  type Grid,
-  type Problem,
-  type ReadWarning,
-  reader,
-  readText,
-} from "../wasm/internal.js";
+import { attempt, core, type Grid, type Problem, type ReadWarning, readText } from "../wasm/internal.js";
 import { watchHostPage } from "./host-page.js";
 import { type Notice, Renderer } from "./renderer.js";
 import { registerStore } from "./stores.js";
@@ -113,10 +104,6 @@ export class Controller {
   setDungeon(source: Grid | string | null): void {
     if (!this.loaded) {
       this.#waiting = source;
-      return;
-    }
-    if (typeof source === "string" && !reader.isLoaded()) {
-      this.store.jobs.run("dungeon", awaiting(reader.load()), () => this.setDungeon(source));
       return;
     }
     const { revision } = this.store.state;

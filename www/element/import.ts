@@ -28,10 +28,8 @@ export function importText(view: View, ...parts: string[]): void {
   });
 }
 
-function onRead(view: View, text: string, reading: TextReading | undefined): void {
-  if (!reading) {
-    view.setUi({ dialog: "paste", refusal: { say: (t) => t.ui.paste.noReader } });
-  } else if (reading.value && reading.value.warnings.length === 0) {
+function onRead(view: View, text: string, reading: TextReading): void {
+  if (reading.value && reading.value.warnings.length === 0) {
     useReading(view, reading.value.grids[0]);
   } else {
     const { problem } = reading;

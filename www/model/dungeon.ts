@@ -63,13 +63,13 @@ export class Dungeon {
   /** A round start health that is enough. */
   readonly ampleHealth = memoised(() => this.#scene().ampleHealth());
   readonly bestRoute = memoised(() => this.#scene().bestRoute());
-  readonly rooms = memoised(() => this.#source({ kind: "rooms" }));
+  readonly rooms = memoised(() => this.#source("rooms"));
   /** The finished table. */
-  readonly needs = memoised(() => this.#source({ kind: "needs" }));
+  readonly needs = memoised(() => this.#source("needs"));
 
   readonly trace = memoised((method: Method) => {
     const outcome = this.#scene().outcome(method);
-    const board = memoised((done: number) => this.#source({ kind: "trace", method, done }));
+    const board = memoised((done: number) => this.#source({ trace: { method, done } }));
     const finished = board(outcome.length);
     return {
       ...outcome,
@@ -86,17 +86,17 @@ export class Dungeon {
     return {
       ...this.#scene().quiz(log),
       log,
-      board: this.#source({ kind: "quiz", log }),
+      board: this.#source({ quiz: log }),
       /** A new dungeon with many cells where this student's slips would show. */
       practice: (seed: number) => this.#scene().practice(log, seed),
     };
   });
 
   readonly walk = memoised((health: number, moves: readonly Direction[]) =>
-    this.#scene().walk(health, moves),
+    this.#scene().walk({ health, moves: [...moves] }),
   );
   /** The most that he can leave each room with, from a start health. */
-  readonly reach = memoised((health: number) => this.#source({ kind: "reach", health }));
+  readonly reach = memoised((health: number) => this.#source({ reach: { health } }));
 
   #source(query: BoardQuery): CellSource {
     return {

@@ -1,16 +1,16 @@
 // What the page around an element supplies. The site supplies more than a tutorial does.
 
-import { type Attempt, attempt, reader, readText } from "../wasm/internal.js";
+import { type Attempt, attempt, readText } from "../wasm/internal.js";
 import type { CodeLanguage } from "./listings.js";
-import { awaiting, type Work } from "./work.js";
+import type { Work } from "./work.js";
 
 export type TextReading = Attempt<ReturnType<typeof readText>>;
 
 export interface Host {
   /** It is the playground, which has tabs for the modes, a menu for copying, and the whole window. */
   isSite: boolean;
-  /** Reads the text that these parts make up. Gives nothing if the reader cannot be fetched. */
-  readText(parts: string[]): Work<TextReading | undefined>;
+  /** Reads the text that these parts make up. */
+  readText(parts: string[]): Work<TextReading>;
   /** Opens a pasted text if it is a link of ours, and says whether it was. */
   openLink?(text: string): boolean;
   /** Is told the text from which a dungeon has just been taken. */
@@ -34,11 +34,7 @@ export function newEntryId(): string {
 
 export const EMBEDDING_HOST: Host = {
   isSite: false,
-  readText: (parts) =>
-    awaiting(
-      reader.load().then(
-        () => attempt(() => readText(parts.join(""))),
-        () => undefined,
-      ),
-    ),
+  *readText(parts) {
+    return attempt(() => readText(parts.join("")));
+  },
 };

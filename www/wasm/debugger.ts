@@ -22,7 +22,7 @@ interface Recording {
 
 /** Judges a printed table, under `reading` or else the one that fits best. It throws a `Problem`. */
 export function audit(grid: wasm.FlatGrid, table: string, reading?: wasm.TableReading): wasm.Audit {
-  return wasm.audit(grid, table, reading?.scale, reading?.moment);
+  return wasm.audit(grid, table, reading);
 }
 
 /** The small dungeons that a program is recorded on, to learn what its table is. */

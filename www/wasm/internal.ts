@@ -14,4 +14,4 @@ export {
 } from "./built/core/bindings.js";
 export { core } from "./core.js";
 export { copied, type Grid, nested, packed } from "./grid.js";
-export { reader, readText } from "./reader.js";
+export { readText } from "./parse.js";

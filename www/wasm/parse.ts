@@ -1,8 +1,8 @@
 import { orThrow } from "./attempt.js";
+import * as wasm from "./built/core/bindings.js";
 import { core } from "./core.js";
 import { DungeonError } from "./error.js";
 import { nested } from "./grid.js";
-import { readText } from "./reader.js";
 
 export interface Reading {
   grid: number[][];
@@ -10,6 +10,13 @@ export interface Reading {
   warnings: { code: string; message: string }[];
   /** The other dungeons that the text could mean. */
   alternatives: number[][][];
+}
+
+/** What Rust reads in a text. It throws a `Problem`. */
+export function readText(text: string) {
+  // The bindings copy ASCII once. For any other text they go on to a second block of three bytes a character.
+  wasm.checkMemory(text.length * (/[\u0080-\uffff]/.test(text) ? 4 : 1));
+  return wasm.parse(text);
 }
 
 /** Finds the dungeon in text as people write it: code, a judge's input, a table. */

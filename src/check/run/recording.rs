@@ -13,6 +13,7 @@ pub(crate) struct Recording {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Ending {
     Returned,

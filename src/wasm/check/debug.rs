@@ -1,24 +1,21 @@
 //! The exports of the `debugger` module: a student's printed table, and their recorded runs.
 
 use js_sys::Array;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::check::{self, Recording, Run, Spot, Study, TableReading, Timeline};
+use crate::check::{self, Ending, Recording, Run, Spot, Study, TableReading, Timeline};
 use crate::solve;
-use crate::wasm::{argument, grid, to_js, to_number};
+use crate::wasm::{from_js, grid, to_js, to_number};
 
-/// Without a `scale` and a `moment`, the table is read in the way that fits best.
+/// Without a `chosen` reading, the table is read in the way that fits best.
 #[wasm_bindgen(unchecked_return_type = "Audit")]
 pub fn audit(
     grid: &JsValue,
     table: &str,
-    #[wasm_bindgen(unchecked_param_type = "Scale | undefined")] scale: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Moment | undefined")] moment: &JsValue,
+    chosen: Option<Ts<TableReading>>,
 ) -> Result<JsValue, JsValue> {
-    let chosen = scale.is_string().then(|| TableReading {
-        scale: argument::variant(scale),
-        moment: argument::variant(moment),
-    });
+    let chosen = chosen.map(from_js).transpose()?;
     Ok(to_js(&check::audit(&solve(&grid::read(grid)?), table, chosen)?))
 }
 
@@ -38,9 +35,9 @@ impl RecordedRun {
         grid: &JsValue,
         events: Vec<f64>,
         texts: Vec<String>,
-        #[wasm_bindgen(unchecked_param_type = "'returned' | 'crashed' | 'cut'")] ending: &JsValue,
+        ending: Ts<Ending>,
     ) -> Result<Self, JsValue> {
-        let recording = Recording { events, texts, ending: argument::variant(ending) };
+        let recording = Recording { events, texts, ending: from_js(ending)? };
         Ok(Self(Run::new(&grid::read(grid)?, recording)))
     }
 }

@@ -1,48 +1,51 @@
 //! A scene's boards, as cells or as the samples of a heat map.
 
 use js_sys::{Float64Array, Uint8Array};
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Scene;
+use crate::Method;
 use crate::solve::Flood;
 use crate::trace::{Cell, CellSource};
-use crate::tutor;
-use crate::wasm::{argument, grid, to_js, to_number};
+use crate::tutor::{self, QuizLog};
+use crate::wasm::area::Area;
+use crate::wasm::{from_js, grid, to_js, to_number};
 
-#[wasm_bindgen(typescript_custom_section)]
-const BOARD_QUERY: &str = r#"export type BoardQuery =
-  | { kind: "rooms" }
-  | { kind: "needs" }
-  | { kind: "trace"; method: Method; done: number }
-  | { kind: "reach"; health: number }
-  | { kind: "quiz"; log: QuizLog };"#;
+/// Which of a scene's boards is asked for.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum BoardQuery {
+    Rooms,
+    Needs,
+    Trace { method: Method, done: usize },
+    Reach { health: i64 },
+    Quiz(QuizLog),
+}
 
 #[wasm_bindgen]
 impl Scene {
     /// An area's cells, row after row.
     #[wasm_bindgen(unchecked_return_type = "Cell[]")]
-    pub fn cells(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "BoardQuery")] board: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
-    ) -> JsValue {
-        let area = argument::area(&area).within(&self.dungeon);
-        let (source, mut cells) = (self.cell_source(&board), Vec::new());
+    pub fn cells(&mut self, board: Ts<BoardQuery>, area: Ts<Area>) -> Result<JsValue, JsValue> {
+        let area = from_js(area)?.within(&self.dungeon);
+        let (source, mut cells) = (self.cell_source(from_js(board)?), Vec::new());
         area.sample(area.rows, area.cols, |at| cells.push(source(at)));
-        to_js(&cells)
+        Ok(to_js(&cells))
     }
 
     /// A `height` × `width` lattice of an area's cells: each one's value, or NaN, and its look.
     #[wasm_bindgen(unchecked_return_type = "{ values: Float64Array; looks: Uint8Array }")]
     pub fn sample(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "BoardQuery")] board: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
+        board: Ts<BoardQuery>,
+        area: Ts<Area>,
         height: usize,
         width: usize,
-    ) -> JsValue {
-        let area = argument::area(&area).within(&self.dungeon);
-        let source = self.cell_source(&board);
+    ) -> Result<JsValue, JsValue> {
+        let area = from_js(area)?.within(&self.dungeon);
+        let source = self.cell_source(from_js(board)?);
         let (mut values, mut looks) =
             (Vec::with_capacity(height * width), Vec::with_capacity(height * width));
         area.sample(height, width, |at| {
@@ -51,21 +54,18 @@ impl Scene {
             looks.push(cell.look as u8);
         });
         let (values, looks) = (Float64Array::from(&values[..]), Uint8Array::from(&looks[..]));
-        grid::object(&[("values", &values), ("looks", &looks)])
+        Ok(grid::object(&[("values", &values), ("looks", &looks)]))
     }
 }
 
 impl Scene {
-    fn cell_source(&mut self, board: &JsValue) -> CellSource<'_> {
-        match argument::text(board, "kind").as_str() {
-            "rooms" => Box::new(|at| Cell::filled(self.dungeon.room(at))),
-            "needs" => Box::new(|at| Cell::filled(self.solution().need(at))),
-            "trace" => {
-                let method = argument::method(&argument::text(board, "method"));
-                self.trace(method).cell_source(argument::size(board, "done"))
-            }
-            "reach" => self.reach(argument::integer(board, "health")),
-            _ => self.replay(&argument::field(board, "log")).cell_source(),
+    fn cell_source(&mut self, board: BoardQuery) -> CellSource<'_> {
+        match board {
+            BoardQuery::Rooms => Box::new(|at| Cell::filled(self.dungeon.room(at))),
+            BoardQuery::Needs => Box::new(|at| Cell::filled(self.solution().need(at))),
+            BoardQuery::Trace { method, done } => self.trace(method).cell_source(done),
+            BoardQuery::Reach { health } => self.reach(health),
+            BoardQuery::Quiz(log) => self.replay(log).cell_source(),
         }
     }
 

@@ -9,13 +9,15 @@ mod tutoring;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::builder::Builder;
-use super::{argument, grid, memory, to_js, to_number};
+use super::{from_js, grid, memory, to_js, to_number};
 use crate::edit::Axis;
 use crate::solve::{Flood, table_bytes};
 use crate::tutor::{Quiz, QuizLog};
+use crate::write::Format;
 use crate::{Dungeon, Method, Position, Solution, Trace, solve, write};
 
 /// The last of each kind that was asked for. It is dropped when the dungeon changes.
@@ -85,24 +87,20 @@ impl Scene {
     /// A copy in which `removed` rows or columns from `start` give way to `inserted` empty ones.
     pub fn spliced(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "\"rows\" | \"cols\"")] axis: &str,
+        axis: Ts<Axis>,
         start: usize,
         removed: usize,
         inserted: usize,
     ) -> Result<Builder, JsValue> {
-        let axis = if axis == "rows" { Axis::Rows } else { Axis::Cols };
-        Ok(Builder::new(self.dungeon.spliced(axis, start..start + removed, inserted)?)?)
+        Ok(Builder::new(self.dungeon.spliced(from_js(axis)?, start..start + removed, inserted)?)?)
     }
 
     pub fn resized(&self, rows: usize, cols: usize) -> Result<Builder, JsValue> {
         Ok(Builder::new(self.dungeon.resized(rows, cols)?)?)
     }
 
-    pub fn write(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Format")] format: JsValue,
-    ) -> String {
-        write::write(&self.dungeon, argument::variant(&format))
+    pub fn write(&self, format: Ts<Format>) -> Result<String, JsValue> {
+        Ok(write::write(&self.dungeon, from_js(format)?))
     }
 }
 
@@ -122,19 +120,25 @@ impl Scene {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
-    pub fn outcome(&mut self, method: &str) -> JsValue {
-        to_js(&self.trace(argument::method(method)).outcome())
+    pub fn outcome(&mut self, method: &str) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.trace(method.parse()?).outcome()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frame")]
-    pub fn frame(&mut self, method: &str, done: usize) -> JsValue {
-        to_js(&self.trace(argument::method(method)).frame(done))
+    pub fn frame(&mut self, method: &str, done: usize) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.trace(method.parse()?).frame(done)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Explanation | null")]
-    pub fn origin(&mut self, method: &str, row: usize, col: usize, done: usize) -> JsValue {
-        let at = self.inside(row, col);
-        to_js(&at.and_then(|at| self.trace(argument::method(method)).origin(at, done)))
+    pub fn origin(
+        &mut self,
+        method: &str,
+        row: usize,
+        col: usize,
+        done: usize,
+    ) -> Result<JsValue, JsValue> {
+        let (method, at) = (method.parse()?, self.inside(row, col));
+        Ok(to_js(&at.and_then(|at| self.trace(method).origin(at, done))))
     }
 }
 

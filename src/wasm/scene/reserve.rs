@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use super::Scene;
 use crate::magnitude::magnitude;
 use crate::solve::{Flood, table_bytes};
+use crate::wasm::grid;
 use crate::wasm::memory::{self, Blocks};
-use crate::wasm::{argument, grid};
 use crate::{Dungeon, Error};
 
 /// A few milliseconds of page faults.
@@ -59,7 +59,7 @@ impl Scene {
             let (rooms, table) = guess_table(&grid)?;
             (rooms, rooms * size_of::<i32>(), table)
         };
-        let trace = memory::trace_of(argument::method(method), rooms, table);
+        let trace = memory::trace_of(method.parse()?, rooms, table);
         let flood = if walks { Flood::bytes(rooms) } else { 0 };
         // What the cache gives up serves again, if it is large enough.
         let beyond = |wanted: usize, held: usize| if wanted > held { wanted } else { 0 };

@@ -170,8 +170,6 @@ export const ui = {
     text: "An array in any language, a judge's input, a table or a spreadsheet. You can also drop a file.",
     open: "Open a file",
     read: "Read it",
-    noReader:
-      "The part of the site that reads it could not be loaded. Check the connection and reload the page.",
     long: (characters: number) =>
       `A long text of ${plural(characters, "character")} is held. Type or paste here to replace it.`,
     confirm: "Check this before you use it.",

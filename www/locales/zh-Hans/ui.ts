@@ -159,7 +159,6 @@ export const ui: typeof english = {
     text: "任何语言的数组、评测输入、表格或电子表格都可以，也可以把文件拖进来。",
     open: "打开文件",
     read: "读取",
-    noReader: "负责读取的部分没能加载。请检查网络后刷新页面。",
     long: (characters) => `已保留一段 ${many(characters)} 个字符的长文本。在这里输入或粘贴即可替换。`,
     confirm: "使用前请先确认。",
     use: (rows, cols) => `就用这个 ${rows} × ${cols}`,

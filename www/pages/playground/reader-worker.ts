@@ -1,9 +1,9 @@
 // Reads one huge text away from the page. It comes in parts, and then `null`.
 
-import { attempt, reader, readText } from "../../wasm/internal.js";
+import { attempt, core, readText } from "../../wasm/internal.js";
 
 async function read(text: string): Promise<void> {
-  await reader.load();
+  await core.load();
   const reading = attempt(() => readText(text));
   postMessage(reading, { transfer: reading.value?.grids.map(({ cells }) => cells.buffer) ?? [] });
 }

@@ -7,7 +7,7 @@ const HUGE = 1_000_000;
 const MOST_IN_MESSAGE = 2_000_000;
 
 /** A huge text is read in a worker, which also keeps it out of the page's wasm memory, which never shrinks. */
-export function* readText(parts: string[]): Work<TextReading | undefined> {
+export function* readText(parts: string[]): Work<TextReading> {
   const length = parts.reduce((sum, part) => sum + part.length, 0);
   const reading = length < HUGE ? undefined : yield* readInWorker(parts);
   return reading ?? (yield* EMBEDDING_HOST.readText(parts));
