@@ -7,13 +7,14 @@ import sirv from "sirv";
 /**
  * Serves `folder` under `base`, on `port` or, if that is taken, on any free one.
  * @param {string} folder
- * @param {{ port?: number, base?: string }} [options]
+ * @param {{ port?: number, base?: string, policy?: string }} [options] `policy` is a content security policy.
  */
-export async function serve(folder, { port = 0, base = "/" } = {}) {
+export async function serve(folder, { port = 0, base = "/", policy } = {}) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(base)) return void response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);
+    if (policy) response.setHeader("Content-Security-Policy", policy);
     files(request, response);
   });
   const listen = (/** @type {number} */ port) => once(server.listen(port, "127.0.0.1"), "listening");

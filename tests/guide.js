@@ -23,3 +23,6 @@ export function tableRows(heading) {
 export function snippets(heading, page = "embedding.md") {
   return [...section(heading, page).matchAll(/^```\w*\n(.*?)^```$/gms)].map(([, code]) => code);
 }
+
+/** The content security policy under which the whole site is promised to run. */
+export const SITE_POLICY = snippets("Content security policy", "hosting.md").join("").trim();

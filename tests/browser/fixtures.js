@@ -1,9 +1,11 @@
-// Every browser test runs against dist/ under a sub-path, and fails on a console error or a request
-// to another origin.
+// Every browser test runs against dist/ under a sub-path and the manual's content security policy, and fails
+// on a console error or a request to another origin. A page that a test makes up is a third party's, without that policy.
 
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/server.js";
+import { SITE_POLICY } from "../guide.js";
 
 export { expect };
 
@@ -12,7 +14,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const test = base.extend({
   site: [
     async ({ browserName: _ }, use) => {
-      const server = await serve("dist", { base: "/some/path/" });
+      const server = await serve("dist", { base: "/some/path/", policy: SITE_POLICY });
       await use(server.url);
       server.close();
     },
@@ -96,7 +98,8 @@ export async function paste(page, text) {
 /** The page's violations of WCAG 2.2 AA, according to axe. */
 export async function violations(page) {
   if (!(await page.evaluate(() => "axe" in window))) {
-    await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+    // The policy forbids an inline script.
+    await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
   }
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await page.evaluate(

@@ -1,7 +1,7 @@
 // The whole site on a real server, under the manual's policy, and in a browser that is too old.
 
 import { resolve } from "node:path";
-import { snippets } from "../guide.js";
+import { SITE_POLICY } from "../guide.js";
 import { startNginx } from "../nginx.js";
 import { lacking } from "../tools.js";
 import { listing, openCheck } from "./debug-page.js";
@@ -14,8 +14,7 @@ test("every feature works on stock nginx, under the manual's content security po
 }) => {
   test.skip(!!lacking("nginx"), "nginx is not installed");
   test.slow();
-  const [policy] = snippets("Content security policy", "hosting.md");
-  const nginx = await startNginx(resolve("dist"), `add_header Content-Security-Policy "${policy.trim()}";`);
+  const nginx = await startNginx(resolve("dist"), `add_header Content-Security-Policy "${SITE_POLICY}";`);
   try {
     const response = await page.goto(`${nginx.url}#step=end`);
     expect(response.headers()).toMatchObject({ server: /nginx/, "content-security-policy": /script-src/ });

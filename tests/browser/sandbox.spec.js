@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
+import { SITE_POLICY } from "../guide.js";
 import { openCheck } from "./debug-page.js";
 import { test as base, expect } from "./fixtures.js";
 
@@ -110,17 +111,16 @@ test("a load that fails ends with its cause, and can be tried again", async ({ p
 
 test("Debug runs under the manual's policy, and says so when a policy forbids it", async ({ page, host }) => {
   test.slow();
-  const [policy] = readFileSync("docs/hosting.md", "utf8").match(/^default-src .*/m);
   async function under(header) {
     host.meddle = (_, response) => !response.setHeader("Content-Security-Policy", header);
     await page.goto("about:blank");
     return openCheck(page, host.url);
   }
-  const check = await under(policy);
+  const check = await under(SITE_POLICY);
   await check.run("const f = (d) => 1;", "wrong", "yours 1, right 2");
   await check.run("def f(d): return 3", "wrong", "yours 3, right 1");
   for (const needed of [/'sha256-\S+'/, "'unsafe-eval'", "blob:"])
-    await (await under(policy.replace(needed, ""))).run(
+    await (await under(SITE_POLICY.replace(needed, ""))).run(
       "const f = (d) => 1;",
       "unsupported",
       "content security policy",

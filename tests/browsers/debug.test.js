@@ -9,6 +9,7 @@ import { test } from "node:test";
 import { expect } from "@playwright/test";
 import { serve } from "../../scripts/server.js";
 import { root } from "../../scripts/shell.js";
+import { SITE_POLICY } from "../guide.js";
 import { lacking } from "../tools.js";
 import { BROWSERS } from "./drivers.js";
 
@@ -35,7 +36,7 @@ function outcome() {
 
 for (const [name, { needs, launch }] of Object.entries(BROWSERS)) {
   test(`Debug in ${name}`, { skip: lacking(...needs) }, async (t) => {
-    const site = await serve(join(root, "dist"), { base: "/some/path/" });
+    const site = await serve(join(root, "dist"), { base: "/some/path/", policy: SITE_POLICY });
     t.after(site.close);
     const reached = [];
     const elsewhere = createServer((request, response) => reached.push(request.url) && response.end());
@@ -53,15 +54,20 @@ for (const [name, { needs, launch }] of Object.entries(BROWSERS)) {
       assert.deepEqual([result.verdict, line && result.line], [verdict, line]);
     }
 
+    // The sandbox must hold by itself, on a host that sends no policy.
+    const plain = await serve(join(root, "dist"));
+    t.after(plain.close);
+    await browser.open(`${plain.url}#tab=check`);
+    await until("text");
+    const url = `http://127.0.0.1:${elsewhere.address().port}/`;
+    const ways = `fetch("${url}fetch"); import("${url}import"); try { importScripts("${url}script"); } catch {}`;
+    await check(`${ways}\nconst f = (d) => indexedDB.open("leak");`, "wrong", /SecurityError/, 2);
+
     await browser.open(`${site.url}#tab=check`);
     await until("text");
     await check("function f(d) {\n  return 1 +* 2;\n}", "invalid", /SyntaxError/, 2);
     await check("function f(d: number[][]) {\n\n  return d[1][0];\n}", "wrong", /TypeError/, 3);
     await check("const f = (d) =>\n  1 + f(d);", "wrong", /ran out of stack/);
-
-    const url = `http://127.0.0.1:${elsewhere.address().port}/`;
-    const ways = `fetch("${url}fetch"); import("${url}import"); try { importScripts("${url}script"); } catch {}`;
-    await check(`${ways}\nconst f = (d) => indexedDB.open("leak");`, "wrong", /SecurityError/, 2);
 
     for (const extension of ["java", "cpp", "go"])
       await check(listing("table", extension), "right", /our own engine/);
@@ -72,7 +78,7 @@ for (const [name, { needs, launch }] of Object.entries(BROWSERS)) {
     await check("def f(d):\n  while True: pass", "wrong", /It stalled at 1/, 2);
     await check(listing("table", "py").replace("min(", "max("), "wrong", /writes the first wrong value/);
     mkdirSync(RESULTS, { recursive: true });
-    writeFileSync(join(RESULTS, `${name}-check.png`), await browser.screenshot(), "base64");
+    writeFileSync(join(RESULTS, `${name}-debug.png`), await browser.screenshot(), "base64");
     assert.deepEqual(reached, []);
   });
 }

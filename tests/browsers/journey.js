@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { serve } from "../../scripts/server.js";
 import { root } from "../../scripts/shell.js";
+import { SITE_POLICY } from "../guide.js";
 
 const RESULTS = join(root, "test-results", "browsers");
 const eventually = (read) => expect.poll(read, { timeout: 30_000 });
@@ -45,7 +46,7 @@ function reader(browser) {
 export function journey(name, launch) {
   return async (t) => {
     mkdirSync(RESULTS, { recursive: true });
-    const site = await serve(join(root, "dist"), { base: "/some/path/" });
+    const site = await serve(join(root, "dist"), { base: "/some/path/", policy: SITE_POLICY });
     t.after(site.close);
     const browser = await launch();
     t.after(browser.close);

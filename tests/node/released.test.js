@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as api from "dungeon-dp";
 import { importSource } from "../../scripts/bundle/esbuild.js";
-import { tableRows } from "../guide.js";
+import { SITE_POLICY, tableRows } from "../guide.js";
 
 await api.init();
 const [element] = JSON.parse(readFileSync("lib/custom-elements.json", "utf8")).modules[0].declarations;
@@ -34,6 +34,13 @@ test("the element's names", () => {
   assertKept(
     "surface text muted border accent monster potion route radius board-height font mono",
     names(element.cssProperties).map((name) => name.replace("--dungeon-dp-", "")),
+  );
+});
+
+test("the site's content security policy, which hosts have copied and the browser tests run under", () => {
+  assert.equal(
+    SITE_POLICY,
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval' 'sha256-7ZKFVDyxqmmG1leNaW5Q42Yf4KJLwjKBv6l/9KJmsTs='; worker-src 'self' blob:; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:",
   );
 });
 
