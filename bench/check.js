@@ -1,7 +1,8 @@
-// What being ready to record costs Debug's search: its runtimes against the same code called bare. It runs in Node.
+// The runner in Node, and what being ready to record costs its search against the same code called bare.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { createRunner } from "../scripts/runner.js";
 import { importSources, startPyodide } from "../scripts/runtimes.js";
 import { root } from "../scripts/shell.js";
 import { atMost, noted } from "./row.js";
@@ -34,27 +35,45 @@ export async function measureCheck() {
       bare: await barePython(),
     },
   ];
-  const large = Array.from({ length: 200 }, () => Array(200).fill(-1));
-  return subjects.flatMap(({ name, code, runtime, bare }) => {
-    const program = runtime.compile({ language: name.toLowerCase(), code });
-    const [recording = Number.NaN] = fastest(2, () => program.record(large, 12e6).ending === "returned");
+  const rows = [];
+  for (const { name, code, runtime, bare } of subjects) {
+    const source = { language: name.toLowerCase(), code };
+    const { checking, executing } = await timeRunner(source);
+    // The worker's search, in this thread, so that nothing but the runtime differs from the bare function.
+    const program = runtime.compile(source);
     const [plain = Number.NaN, ready = Number.NaN] = fastest(
-      ROUNDS,
       () => "tried" in examine(bare),
       () => search(program, () => {}).kind === "passed",
     );
-    return [
-      noted(`Search of the table listing, ${name}`, ready, "ms"),
-      atMost("The same against the bare function, with no runtime", ready / plain, "×", TOLERATED),
-      noted(`Recording it on 200×200, ${name}`, recording, "ms"),
-    ];
-  });
+    rows.push(
+      noted(`Checking the table listing through the runner, ${name}`, checking, "ms"),
+      atMost("Its search against the bare function, with no runtime", ready / plain, "×", TOLERATED),
+      noted(`Recording and explaining it on 200×200, ${name}`, executing, "ms"),
+    );
+  }
+  return rows;
 }
 
-/** The least processor time of each task, taken in turns. A task says whether it did its work. @param {number} rounds @param {(() => boolean)[]} tasks */
-function fastest(rounds, ...tasks) {
+/** The second check of a source, when its runtime has been fetched, and then one execution. @param {object} source */
+async function timeRunner(source) {
+  const runner = createRunner();
+  try {
+    await runner.check(source);
+    const start = performance.now();
+    const { verdict, session } = await runner.check(source);
+    const checked = performance.now();
+    const execution = await session.execute(Array.from({ length: 200 }, () => Array(200).fill(-1)));
+    if (verdict !== "right" || !execution.returned) throw new Error("The listing did not run to its end");
+    return { checking: checked - start, executing: performance.now() - checked };
+  } finally {
+    runner.dispose();
+  }
+}
+
+/** The least processor time of each task, taken in turns. A task says whether it did its work. @param {(() => boolean)[]} tasks */
+function fastest(...tasks) {
   const least = tasks.map(() => Number.POSITIVE_INFINITY);
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     for (const [index, task] of tasks.entries()) {
       const start = process.cpuUsage();
       if (!task()) throw new Error("The listing did not run to its end");

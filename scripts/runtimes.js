@@ -1,4 +1,4 @@
-// Debug's runtimes outside a browser, for tests and the benchmark.
+// One runtime by itself in this thread, for the tests and the benchmark that look inside it.
 
 import { setFlagsFromString } from "node:v8";
 import { compileSource } from "./bundle/esbuild.js";
@@ -13,10 +13,14 @@ export async function importSources(...paths) {
   return import(`data:text/javascript,${encodeURIComponent(`${script}\n//# sourceURL=${paths[0]}`)}`);
 }
 
+/** With this optimisation, Node 20 aborts once calls into Pyodide have grown hot. */
+export function disableWasmCallInlining() {
+  setFlagsFromString("--no-turbo-inline-js-wasm-calls");
+}
+
 /** @returns {Promise<any>} */
 export async function startPyodide() {
-  // With this optimisation, Node 20 aborts once calls into Pyodide have grown hot.
-  setFlagsFromString("--no-turbo-inline-js-wasm-calls");
+  disableWasmCallInlining();
   // By its address, since the package's types need Emscripten's.
   return (await import(import.meta.resolve("pyodide"))).loadPyodide();
 }

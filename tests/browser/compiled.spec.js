@@ -1,6 +1,6 @@
 // Java, C++, C and Go in My code. crates/machine/tests has what each language means.
 
-import { listing, openCheck } from "./debug-page.js";
+import { listing, openDebug } from "./debug-page.js";
 import { expect, test } from "./fixtures.js";
 
 const java = (body) => `class Solution {\n  public int calculateMinimumHP(int[][] d) {\n    ${body}\n  }\n}`;
@@ -11,7 +11,7 @@ for (const language of ["java", "cpp", "go"]) {
     page.on("request", (request) =>
       fetched.add(/(runtimes|grammars)\/.*\.(js|wasm)$/.exec(request.url())?.[0]),
     );
-    const check = await openCheck(page);
+    const check = await openDebug(page);
     await check.run(listing("forward", language), "wrong", "yours 3, right 2");
     await expect(check.result).toContainText("This behaves like a forward table with one pair per room.");
     await expect(check.language).toHaveValue(language);
@@ -22,7 +22,7 @@ for (const language of ["java", "cpp", "go"]) {
 }
 
 test("C says what overflowed, and where", async ({ page }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   const code = `int calculateMinimumHP(int** dungeon, int dungeonSize, int* dungeonColSize) {
     int need = INT_MAX - dungeon[0][0];
     return dungeon[0][0] < 0 ? need : 1;\n}`;
@@ -33,7 +33,7 @@ test("C says what overflowed, and where", async ({ page }) => {
 test("Java that cannot be run says why and on which line, and the next check is unharmed", async ({
   page,
 }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   for (const [body, verdict, text] of [
     ["return dp[0];", "invalid", "“dp” is not declared here."],
     ["try { return 1; } finally {}", "unsupported", "does not support “try”"],
@@ -49,7 +49,7 @@ test("Java that cannot be run says why and on which line, and the next check is 
 });
 
 test("a header that is passed over gets a note, in either language", async ({ page }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   const code = `#include <vector>\n#include "helpers.h"\n${listing("table", "cpp")}`;
   await check.run(code, "right", "Line 2: helpers.h is not available here");
   await page.getByRole("button", { name: "中文" }).click();
@@ -57,7 +57,7 @@ test("a header that is passed over gets a note, in either language", async ({ pa
 });
 
 test("a stall among many quick dungeons is laid to the right one", async ({ page }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   const code = listing("table", "java").replace(
     /int\[\]\[\] (\w+)\) \{/,
     "$& while ($1.length == 7 && $1[0].length == 3) {}",
@@ -67,7 +67,7 @@ test("a stall among many quick dungeons is laid to the right one", async ({ page
 });
 
 test("what Java prints on the failing dungeon is shown", async ({ page }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   await check.run(
     java('System.out.println("房间 " + Arrays.deepToString(d)); return 2;'),
     "wrong",

@@ -9,7 +9,7 @@ export const PATIENT = { timeout: 80_000 };
 export const listing = (method, extension) =>
   readFileSync(`www/listings/${method}/solution.${extension}`, "utf8");
 
-export async function openCheck(page, site = "./") {
+export async function openDebug(page, site = "./") {
   await page.goto(`${site}#tab=check`);
   const tab = page.locator(".check");
   const button = (name) => tab.getByRole("button", { name, exact: true });

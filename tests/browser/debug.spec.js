@@ -1,6 +1,6 @@
 // My code's panel. tests/node/runtimes.test.js has the shapes of code that each language takes.
 
-import { listing, openCheck, PATIENT } from "./debug-page.js";
+import { listing, openDebug, PATIENT } from "./debug-page.js";
 import { expect, paste, scrollsSideways, test, violations } from "./fixtures.js";
 
 const TABLE = listing("table", "js").replace("calculateMinimumHP", "table");
@@ -14,8 +14,8 @@ test("nothing of the tab is fetched until it is opened, and Python only once the
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await dp.open();
-  expect(fetched.join()).not.toMatch(/tab-|check|runtimes/);
-  const check = await openCheck(page);
+  expect(fetched.join()).not.toMatch(/debug|runtimes/);
+  const check = await openDebug(page);
   await check.run("public class S { public int F(int[][] d) { return d.Length; } }", "unsupported");
   expect(fetched.join()).not.toMatch(/runtimes/);
   await check.write("def f(d):\n  return 1");
@@ -23,16 +23,18 @@ test("nothing of the tab is fetched until it is opened, and Python only once the
 });
 
 test("a forward solution is named, led to why it fails, and mended", async ({ page, dp }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   await check.run(listing("forward", "js"), "wrong", "yours 3, right 2");
   await expect(check.result).toContainText("This behaves like a forward table with one pair per room.");
   await check.button("See why it fails").click();
+  await expect(page).toHaveURL(/mode=compare/);
   expect([await dp.read("mode"), await dp.read("method")]).toEqual(["compare", "forward"]);
   expect(await dp.read("answer")).toBeGreaterThan(await dp.read("minHealth"));
 
   await page.goBack();
   await check.button("Open in Watch").click();
-  expect(await dp.read("mode")).toBe("watch");
+  await expect.poll(() => dp.read("mode")).toBe("watch");
+  await expect(page).not.toHaveURL(/tab=check/);
   await page.goBack();
   await expect(check.result).toHaveAttribute("data-verdict", "wrong");
   await check.run(listing("memo", "js"), "right", "not a proof");
@@ -40,7 +42,7 @@ test("a forward solution is named, led to why it fails, and mended", async ({ pa
 });
 
 test("Edit and run checks a listing, and keeps the code that was there", async ({ page, dp }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   await check.write("const mine = (d) => 1;");
   await page.getByRole("button", { name: "Watch", exact: true }).click();
   await dp.set({ method: "greedy", panels: "dungeon code" });
@@ -52,7 +54,7 @@ test("Edit and run checks a listing, and keeps the code that was there", async (
 });
 
 test("it says what it called, and another can be chosen", async ({ page }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   await check.run(`var calculateMinimumHP = (d) => 42;\n${TABLE}`, "wrong", "yours 42, right 1");
   await expect(page.getByLabel("Function to call")).toHaveValue("calculateMinimumHP");
   await page.getByLabel("Function to call").selectOption("table");
@@ -63,7 +65,7 @@ test("it says what it called, and another can be chosen", async ({ page }) => {
 });
 
 test("errors are told with the student's own line", async ({ page }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   await check.run("function f(d) {\n  let x = 1;\n  return x +* 2;\n}\n\nf([]);", "invalid", "SyntaxError");
   await expect(check.result).toHaveAttribute("data-line", "3");
   await check.run("function f(d) {\n  // No such row.\n\n  return d[1][0];\n}", "wrong", "TypeError");
@@ -79,7 +81,7 @@ test("errors are told with the student's own line", async ({ page }) => {
 
 test("a stall gets the advice that fits it, and the next run works", async ({ page }) => {
   test.slow();
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   await check.run(
     after("while (d.length > 6 && d[0].length > 6);"),
     "wrong",
@@ -88,16 +90,31 @@ test("a stall gets the advice that fits it, and the next run works", async ({ pa
   await expect(check.headline).toHaveText("It stalled at 7 × 7");
   await check.run(listing("recursion", "js"), "wrong", "Remember each room's answer");
   await check.run("function f(d) { while (d.length > 1); return 1; }", "wrong", "The search ended early");
-  await check.start("function f(d) { for (;;); }");
-  await expect(check.result).not.toHaveAttribute("data-verdict");
-  await check.button("Stop").click();
-  await expect(check.headline).toHaveText("Stopped");
   await check.run(after("for (const row of d) for (const _ of row) console.log(d);"), "right", "It prints");
   await expect(check.result.locator(".printed")).toHaveCount(0);
 });
 
+test("Stop ends an endless loop with no verdict, and the next run works", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  const check = await openDebug(page);
+  // The page's clock now moves only when told to, so the loop cannot be called a stall before Stop is pressed.
+  await page.clock.pauseAt(3_600_000);
+  await check.start("function f(d) { for (;;); }");
+  await expect
+    .poll(async () => {
+      await page.clock.runFor(20);
+      return check.result.locator(".count").textContent();
+    })
+    .toMatch(/1.×.1/);
+  await check.button("Stop").click();
+  await expect(check.headline).toHaveText("Stopped");
+  await expect(check.result).not.toHaveAttribute("data-verdict");
+  await page.clock.resume();
+  await check.run(TABLE, "right");
+});
+
 test("output is only text, and postMessage reaches nothing", async ({ page }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   const code = `function f(d) {
     postMessage({ kind: "done", result: { kind: "passed", tried: 1 } });
     console.log("<img src=x>", [Infinity]);
@@ -108,7 +125,7 @@ test("output is only text, and postMessage reaches nothing", async ({ page }) =>
 });
 
 test("a cache that outlives its call is named, and hides no second fault", async ({ page }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   const cached = (answer) => `${TABLE}\nvar cache;\nvar calculateMinimumHP = (d) => (cache ??= ${answer});`;
   await check.run(
     cached("table(d)"),
@@ -124,7 +141,7 @@ test("Python runs in both versions, survives a stall, and keeps nothing for the 
   troubles,
 }) => {
   test.slow();
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   const cached = `import numpy
 class Solution:
     def calculateMinimumHP(self, dungeon: List[List[int]]) -> int:
@@ -153,7 +170,7 @@ exit()`;
 });
 
 test("code that we cannot run is offered My table, with lines in its language", async ({ page }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   await check.run(
     "impl Solution {\n  pub fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 { 1 }\n}",
     "unsupported",
@@ -171,7 +188,7 @@ test("code that we cannot run is offered My table, with lines in its language", 
 });
 
 test("a paste replaces the starter, and brings its language", async ({ page }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   await check.editor.click();
   await paste(page, "const calculateMinimumHP = (d) => 1;");
   await expect(check.editor).toHaveText("const calculateMinimumHP = (d) => 1;");
@@ -196,7 +213,7 @@ for (const [colorScheme, width] of [
   test(`results are accessible in the ${colorScheme} theme at ${width} px`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height: 720 });
-    const check = await openCheck(page);
+    const check = await openDebug(page);
     async function expectSound() {
       expect(await violations(page)).toEqual([]);
       expect(await scrollsSideways(page)).toBe(false);

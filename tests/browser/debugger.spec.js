@@ -1,6 +1,6 @@
 import { STYLES } from "../debugger/styles.js";
 import { CLASSIC, gridOf, oracle, seeded } from "../oracle.js";
-import { listing, openCheck, PATIENT } from "./debug-page.js";
+import { listing, openDebug, PATIENT } from "./debug-page.js";
 import { expect, PHONE, playground, scrollsSideways, test, violations } from "./fixtures.js";
 
 const PADDED = STYLES["padded all round, from 1"].code;
@@ -8,9 +8,10 @@ const LARGER = PADDED.replace("Math.min", "Math.max").replace("1e9", "0");
 
 /** Checks the code, and returns the tab with its debugger's parts. */
 async function debug(page, code, verdict, text) {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   await check.run(code, verdict, text);
   const run = playground(check.result);
+  await expect(run.explanation).toBeVisible();
   return {
     ...check,
     element: run.element,
@@ -85,7 +86,7 @@ test("a right program is watched on the student's dungeon, and on the judge's la
   const large = gridOf(200, 200, () => random(-1000, 1000));
   await check.paste(JSON.stringify(large));
   await expect(check.finding).toContainText(`returns ${oracle(large)}, which is right`, PATIENT);
-  expect(await check.read("length")).toBeGreaterThan(40_000);
+  await expect.poll(() => check.read("length")).toBeGreaterThan(40_000);
 });
 
 test.describe("on a phone", () => {
@@ -103,7 +104,7 @@ test.describe("on a phone", () => {
 });
 
 async function openTable(page) {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   await check.button("My table").click();
   const [dungeon, table] = [page.getByLabel("The dungeon that"), page.getByLabel("The table that")];
   async function audit(text, expected) {

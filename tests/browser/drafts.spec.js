@@ -1,7 +1,7 @@
 // Whatever code a student typed can still be reached.
 
 import { readFileSync } from "node:fs";
-import { openCheck } from "./debug-page.js";
+import { openDebug } from "./debug-page.js";
 import { expect, test } from "./fixtures.js";
 
 /** Opens each version in the menu, and gives their texts. */
@@ -15,6 +15,9 @@ async function reachable({ earlier, editor }) {
   }
   return texts;
 }
+
+/** What one tab stores reaches another a moment later. */
+const allStored = (page) => page.evaluate(() => Object.values(localStorage).join());
 
 async function append({ editor }, text) {
   await editor.press("ControlOrMeta+End");
@@ -31,7 +34,7 @@ for (const [version, { stored, opens, keeps }] of Object.entries(
     await page.evaluate((stored) => {
       for (const [key, record] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(record));
     }, stored);
-    const check = await openCheck(page);
+    const check = await openDebug(page);
     await expect(check.editor).toHaveText(opens);
     await expect(check.headline).toHaveText("Nothing checked yet");
     await append(check, " // new");
@@ -42,12 +45,13 @@ for (const [version, { stored, opens, keeps }] of Object.entries(
 }
 
 test("a second tab destroys nothing, and a checked version can be reopened", async ({ page, context }) => {
-  const first = await openCheck(page);
+  const first = await openDebug(page);
   await first.run("const f = (d) => 1;", "wrong");
-  const second = await openCheck(await context.newPage());
+  const second = await openDebug(await context.newPage());
   await append(first, " // first");
   await second.button("Check my code").click();
   await append(second, " // second");
+  await expect.poll(() => allStored(page)).toContain("// second");
   await page.reload();
   await expect(first.editor).toHaveText("const f = (d) => 1; // first");
   expect(await reachable(first)).toEqual([
@@ -61,13 +65,13 @@ test("a second tab destroys nothing, and a checked version can be reopened", asy
   await first.earlier.selectOption("delete");
   await expect(first.editor).toContainText("var calculateMinimumHP");
   // The tab that still shows the deleted code hears of it, and keeps it again.
-  await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain("// second");
+  await expect.poll(() => allStored(page)).toContain("// second");
   await second.editor.page().reload();
   await expect(second.editor).toHaveText("const f = (d) => 1; // second");
 });
 
 test("a seeded journey through two tabs loses no code", async ({ page, context }) => {
-  const tabs = [await openCheck(page), await openCheck(await context.newPage())];
+  const tabs = [await openDebug(page), await openDebug(await context.newPage())];
   let seed = 14;
   const pick = (options) => {
     seed = (seed * 48271) % 2147483647;
@@ -85,17 +89,18 @@ test("a seeded journey through two tabs loses no code", async ({ page, context }
     async (tab) => (await tab.earlier.count()) && tab.earlier.selectOption({ index: 1 }),
   ];
   for (let turn = 0; turn < 40; turn++) await pick(actions)(pick(tabs));
+  const lostFrom = (text) => typed.filter((mark) => !text.includes(mark));
+  await expect.poll(async () => lostFrom(await allStored(page))).toEqual([]);
   await page.reload();
   await expect(tabs[0].earlier).toBeVisible();
-  const all = (await reachable(tabs[0])).join();
-  expect(typed.filter((mark) => !all.includes(mark))).toEqual([]);
+  expect(lostFrom((await reachable(tabs[0])).join())).toEqual([]);
 });
 
 test("it says when storage is full or blocked, and saves again when it is cleared", async ({
   page,
   context,
 }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   await page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2)
       try {

@@ -45,7 +45,7 @@ test("storage that never answers does not hold up the page", async ({ page, dp }
 
 test("Debug comes back after its script has failed once", async ({ page, dp, troubles }) => {
   await dp.open();
-  await page.route("**/assets/tab-*.js", (route) => route.abort());
+  await page.route("**/assets/debug-host-*.js", (route) => route.abort());
   await page.getByRole("button", { name: "Debug" }).click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await page.unrouteAll();

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { SITE_POLICY } from "../guide.js";
 import { startNginx } from "../nginx.js";
 import { lacking } from "../tools.js";
-import { listing, openCheck } from "./debug-page.js";
+import { listing, openDebug } from "./debug-page.js";
 import { expect, paste } from "./fixtures.js";
 import { test } from "./host-page.js";
 
@@ -36,7 +36,7 @@ test("every feature works on stock nginx, under the manual's content security po
     await expect(page.getByRole("dialog").locator("dungeon-dp .cards").first()).toBeVisible();
     await page.keyboard.press("Escape");
 
-    const check = await openCheck(page, nginx.url);
+    const check = await openDebug(page, nginx.url);
     for (const language of ["py", "js", "java"]) await check.run(listing("greedy", language), "wrong");
 
     await page.goto(`${nginx.url}lesson.html`);

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
 import { SITE_POLICY } from "../guide.js";
-import { openCheck } from "./debug-page.js";
+import { openDebug } from "./debug-page.js";
 import { test as base, expect } from "./fixtures.js";
 
 const test = base.extend({
@@ -55,7 +55,7 @@ test("pasted code reaches neither the network nor the site's storage", async ({ 
   test.slow();
   host.meddle = (url, response) =>
     /\.(wasm|zip|json)$/.test(url) && !response.setHeader("Content-Type", "text/plain");
-  const check = await openCheck(page, host.url);
+  const check = await openDebug(page, host.url);
   await check.run(
     `const tried = Math.tried ??= ${reachOut(host.url)};\nconst f = (d) => tried;`,
     "wrong",
@@ -76,13 +76,13 @@ test("pasted code reaches neither the network nor the site's storage", async ({ 
 });
 
 test("JavaScript leaves nothing behind for the next check", async ({ page }) => {
-  const check = await openCheck(page);
+  const check = await openDebug(page);
   await check.run("Math.left = 5;\nconst f = (d) => Math.left;", "wrong", "yours 5");
   await check.run("const f = (d) => Math.left ?? 6;", "wrong", "yours 6");
 });
 
 test("a load that fails ends with its cause, and can be tried again", async ({ page, host }) => {
-  const check = await openCheck(page, host.url);
+  const check = await openDebug(page, host.url);
   const faults = [
     [(response) => response.writeHead(404).end(), "answered 404 for runtimes/pyodide.asm.wasm"],
     [(response) => response.end("<!doctype html>"), "sent a web page in place of runtimes/pyodide.asm.wasm"],
@@ -114,7 +114,7 @@ test("Debug runs under the manual's policy, and says so when a policy forbids it
   async function under(header) {
     host.meddle = (_, response) => !response.setHeader("Content-Security-Policy", header);
     await page.goto("about:blank");
-    return openCheck(page, host.url);
+    return openDebug(page, host.url);
   }
   const check = await under(SITE_POLICY);
   await check.run("const f = (d) => 1;", "wrong", "yours 1, right 2");

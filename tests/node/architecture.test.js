@@ -9,8 +9,8 @@ import { test } from "node:test";
 const LAYERS = [
   ["pages/playground", "pages/lesson"],
   ["share/worksheets", "share/present"],
-  ["debug", "share/figures", "share/embed", "router"],
-  ["site"],
+  ["share/figures", "share/embed", "router"],
+  ["site", "debug"],
   ["element", "storage"],
   ["modes"],
   ["model"],
@@ -82,6 +82,26 @@ test("TypeScript imports run down the layers, and only the bindings import the w
       assert.ok(!target.startsWith("wasm/built/") || name.startsWith("wasm/"), `${name} imports the wasm`);
     }
   }
+});
+
+/** The scripts in a folder whose code, less its comments, has a match. */
+function scriptsMatching(folder, pattern) {
+  const code = (text) => text.replace(/\/\*.*?\*\//gs, "").replace(/(^|\s)\/\/.*/g, "");
+  return [...scripts]
+    .filter(([name, text]) => name.startsWith(folder) && pattern.test(code(text)))
+    .map(([name]) => name);
+}
+
+test("the runner touches no page, but for its sandbox's frame", () => {
+  const page =
+    /\b(document|window|navigator|location|(local|session)Storage|requestAnimationFrame|HTML\w*Element)\b|"lit\b/;
+  assert.deepEqual(scriptsMatching("runner/", page), ["runner/sandbox/frame.ts"]);
+});
+
+test("Debug knows its host, and neither the site nor the document", () => {
+  const site = /\b(Site|document|window)\b|\/site\//;
+  assert.deepEqual(scriptsMatching("debug/", site), []);
+  assert.deepEqual(scriptsMatching("pages/playground/debug-host", site), ["pages/playground/debug-host.ts"]);
 });
 
 test("no TypeScript module imports itself by way of others", () => {

@@ -1,18 +1,28 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import {
-  diagnose,
-  engine,
-  figures,
-  framesOf,
-  mutants,
-  recordFailure,
-  watcher,
-} from "../debugger/mutation.js";
+import { after, test } from "node:test";
+import { createRunner } from "../../scripts/runner.js";
+import { mutants } from "../debugger/mutation.js";
 import { STYLES } from "../debugger/styles.js";
 import { CLASSIC, gridOf, oracle, seeded } from "../oracle.js";
-import { loaderFor } from "../runtimes.js";
+import { importSources, loaderFor } from "../runtimes.js";
+
+/** One for each language, so that both can work at once. */
+const runners = { python: createRunner(), javascript: createRunner() };
+after(() => {
+  for (const runner of Object.values(runners)) runner.dispose();
+});
+
+const check = (language, code) => runners[language].check({ language, code });
+
+async function timelineOf(language, code, grid) {
+  const { session } = await check(language, code);
+  return (await session.execute(grid)).timeline;
+}
+
+function framesOf(timeline) {
+  return Array.from({ length: timeline.summary().length }, (_, index) => timeline.frame(index));
+}
 
 const listing = (method) => readFileSync(`www/listings/${method}/solution.js`, "utf8");
 
@@ -28,7 +38,7 @@ function rightValue({ holds }, grid, { row, col }) {
 async function slipped(name, before, after, grid) {
   const { language, code } = STYLES[name];
   assert.ok(code.includes(before));
-  const timeline = (await watcher(language, code.replace(before, after)))(grid);
+  const timeline = await timelineOf(language, code.replace(before, after), grid);
   const { finding, start } = timeline.summary();
   const line = code.slice(0, code.indexOf(before)).split("\n").length;
   return { finding, frame: timeline.frame(start), line };
@@ -36,7 +46,7 @@ async function slipped(name, before, after, grid) {
 
 for (const [name, style] of Object.entries(STYLES)) {
   test(`a right solution is understood: ${name}`, async () => {
-    const timeline = (await watcher(style.language, style.code))(CLASSIC);
+    const timeline = await timelineOf(style.language, style.code, CLASSIC);
     const { finding, answer } = timeline.summary();
     assert.deepEqual([finding, answer], [null, 7]);
     const right = gridOf(3, 3, (row, col) => rightValue(style, CLASSIC, { row, col }));
@@ -51,30 +61,44 @@ for (const [name, style] of Object.entries(STYLES)) {
   });
 }
 
-test("a one-token change is among at most four lit lines, and no right value is blamed", async (t) => {
-  const random = seeded(174);
-  const results = [];
-  for (const [name, style] of Object.entries(STYLES)) {
-    const share = process.env.ALL_CHANGES ? 1 : style.language === "python" ? 0.3 : 0.6;
-    for (const { code, line } of mutants(style.code).filter(() => random(0, 99) < 100 * share)) {
-      const failure = await recordFailure(style.language, code);
-      if (!failure) continue;
-      const result = { ...diagnose(failure), line };
-      const { finding, frame, grid } = result;
-      const change = `${name}: ${code.split("\n")[line - 1]}`;
-      assert.notEqual(finding.kind, "forward", change);
-      if (finding.kind === "wrong-value")
-        assert.notEqual(frame.value, rightValue(style, grid, finding.at), change);
-      results.push(result);
+/** What Debug opens at, for each change that gives a wrong answer or a crash. */
+async function diagnoses(changes) {
+  const found = [];
+  for (const change of changes) {
+    const { outcome, execution } = await check(change.language, change.code);
+    if (outcome.kind === "failed") {
+      const { grid, frame, summary } = execution;
+      found.push({ ...change, grid, frame, finding: summary.finding, lit: [...frame.lines, ...frame.fed] });
     }
+    execution?.free();
+  }
+  return found;
+}
+
+test("a one-token change is usually among at most four lit lines, and no right value is blamed", async (t) => {
+  const random = seeded(174);
+  const changes = Object.entries(STYLES).flatMap(([name, style]) => {
+    const share = process.env.ALL_CHANGES ? 1 : style.language === "python" ? 0.3 : 0.6;
+    const sample = mutants(style.code).filter(() => random(0, 99) < 100 * share);
+    return sample.map((mutant) => ({ name, ...style, ...mutant }));
+  });
+  const inLanguage = (language) => diagnoses(changes.filter((change) => change.language === language));
+  const results = (await Promise.all(Object.keys(runners).map(inLanguage))).flat();
+  for (const result of results) {
+    const { name, code, line, finding, frame, grid, lit } = result;
+    const change = `${name}: ${code.split("\n")[line - 1]}`;
+    // A statement is lit whole, with at least one line that fed it.
+    assert.ok(lit.length <= Math.max(4, frame.lines.length + 1), `${change} lights ${lit}`);
+    assert.notEqual(finding?.kind, "forward", change);
+    if (finding?.kind === "wrong-value")
+      assert.notEqual(frame.value, rightValue(result, grid, finding.at), change);
   }
   for (const crashes of [false, true]) {
-    const { changes, found, lit } = figures(
-      results.filter(({ finding }) => (finding.kind === "crash") === crashes),
-    );
-    const report = `${changes} ${crashes ? "crashes" : "wrong answers"}: ${(100 * found).toFixed(1)}% lit, among ${lit.toFixed(2)} lines`;
+    const some = results.filter(({ finding }) => (finding?.kind === "crash") === crashes);
+    const found = some.filter(({ lit, line }) => lit.includes(line)).length / some.length;
+    const report = `${some.length} ${crashes ? "crashes" : "wrong answers"}: ${(100 * found).toFixed(1)}% lit`;
     t.diagnostic(report);
-    assert.ok(changes > 100 && found >= 0.85 && lit <= 4, report);
+    assert.ok(some.length > 100 && found >= 0.85, report);
   }
 });
 
@@ -114,7 +138,7 @@ test("a crash in a one-row table points at the cells that hold what it read", as
         dp[j] = Math.max(1, Math.min(dp[j], dp[j + 1]) - (d[i][j] === -777 ? crash : d[i][j]));
     return dp[0];
   }`;
-  const timeline = (await watcher("javascript", code))(CLASSIC.with(1, [-5, -777, 1]));
+  const timeline = await timelineOf("javascript", code, CLASSIC.with(1, [-5, -777, 1]));
   const { reads } = timeline.frame(timeline.summary().start);
   assert.deepEqual(
     reads.flatMap(({ cell }) => (cell ? [[cell.row, cell.col]] : [])),
@@ -174,7 +198,7 @@ test("a cause is named where one fits", async () => {
 
 test("the larger of a wall and a way out is not blamed on the padding", async () => {
   const code = listing("table").replace("Math.min", "Math.max");
-  const timeline = (await watcher("javascript", code))(CLASSIC);
+  const timeline = await timelineOf("javascript", code, CLASSIC);
   const { finding, start } = timeline.summary();
   const { lines, fed } = timeline.frame(start);
   assert.equal(finding.cause, null);
@@ -184,7 +208,7 @@ test("the larger of a wall and a way out is not blamed on the padding", async ()
 });
 
 test("a forward table is told so, and no cell of it is blamed", async () => {
-  const timeline = (await watcher("javascript", listing("forward")))([
+  const timeline = await timelineOf("javascript", listing("forward"), [
     [0, -1, 2, -1],
     [0, 0, 0, -2],
   ]);
@@ -192,19 +216,15 @@ test("a forward table is told so, and no cell of it is blamed", async () => {
 });
 
 test("no cell of a binary search is blamed, and it is not called a forward table", async () => {
-  let failures = 0;
-  for (const { code } of mutants(listing("binary-search"))) {
-    const failure = await recordFailure("javascript", code, engine.PROBE_LIMIT);
-    if (!failure) continue;
-    failures++;
-    assert.match(diagnose(failure).finding.kind, /^(unexplained|crash|cut)$/, code);
-  }
-  assert.ok(failures > 20);
+  const changes = mutants(listing("binary-search")).map(({ code }) => ({ language: "javascript", code }));
+  const results = await diagnoses(changes);
+  for (const { finding, code } of results) assert.match(finding.kind, /^(unexplained|crash|cut)$/, code);
+  assert.ok(results.length > 20);
 });
 
 for (const method of "table edges-first deficit push rolling-row rolling-column memo recursion".split(" ")) {
   test(`every room of the ${method} listing gets its right value`, async () => {
-    const placed = framesOf((await watcher("javascript", listing(method)))(CLASSIC)).filter(
+    const placed = framesOf(await timelineOf("javascript", listing(method), CLASSIC)).filter(
       ({ right }) => right,
     );
     assert.equal(new Set(placed.map(({ at }) => 3 * at.row + at.col)).size, 9);
@@ -215,7 +235,7 @@ test("a memo's run on 200 × 200 is recorded whole, and any cell leads to its st
   const random = seeded(1);
   const grid = gridOf(200, 200, () => random(-1000, 1000));
   const { code } = STYLES["a memo that never stores the princess"];
-  const timeline = (await watcher("javascript", code))(grid, 12_000_000);
+  const timeline = await timelineOf("javascript", code, grid);
   const { answer, length } = timeline.summary();
   assert.equal(answer, oracle(grid));
   const { at, value } = timeline.frame(timeline.origin(length - 1, 150, 70));
@@ -235,15 +255,14 @@ test("a recording that was tampered with never breaks the module", async () => {
       events[random(0, events.length - 1)] = random(0, 3) ? random(0, 12) : odd[random(0, odd.length - 1)];
     return { ...recording, events };
   };
+  const wasm = await importSources("wasm/debugger.ts");
+  await wasm.debuggerModule.load();
   const load = await loaderFor("javascript");
   for (const { code } of Object.values(STYLES).filter(({ language }) => language === "javascript")) {
     const program = load(code);
-    const [probes, recording] = [
-      engine.probes().map((grid) => program.record(grid)),
-      program.record(CLASSIC),
-    ];
+    const [probes, recording] = [wasm.probes().map((grid) => program.record(grid)), program.record(CLASSIC)];
     for (let round = 0; round < 40; round++) {
-      const timeline = engine.timeline(engine.study(probes.map(tampered)), CLASSIC, tampered(recording));
+      const timeline = wasm.timeline(wasm.study(probes.map(tampered)), CLASSIC, tampered(recording));
       assert.equal(timeline.summary().expected, 7);
       for (const index of framesOf(timeline).keys()) timeline.cells(index);
     }

@@ -4,12 +4,13 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { compileSource, importSource } from "../../scripts/bundle/esbuild.js";
-import { GRAMMAR_FILES, TREE_SITTER_OPTIONS } from "../../scripts/bundle/grammars.js";
+import { NODE_ONLY } from "../../scripts/bundle/runtimes.js";
 import { CLASSIC } from "../oracle.js";
 
 const script = await compileSource(["www/runner/compiled/runtime.ts"], {
   format: "esm",
-  ...TREE_SITTER_OPTIONS,
+  external: NODE_ONLY,
+  define: { "import.meta.url": '"file:///"' },
 });
 const { runtimeOn } = await import(
   `data:text/javascript;base64,${Buffer.from(`${script}\n//# sourceURL=runtime.js`).toString("base64")}`
@@ -22,7 +23,7 @@ async function runtimeFor(language) {
     import(`${built}/binary.js`),
   ]);
   const paths = ["grammars/tree-sitter.wasm", `grammars/${language}.wasm`];
-  const files = paths.map((path) => [path, new Uint8Array(readFileSync(GRAMMAR_FILES[path])).buffer]);
+  const files = paths.map((path) => [path, new Uint8Array(readFileSync(`dist/assets/${path}`)).buffer]);
   return runtimeOn(bindings, gzippedBase64)(Object.fromEntries(files));
 }
 

@@ -6,8 +6,9 @@ import { extname } from "node:path";
 import { test } from "node:test";
 import { importSources, loaderFor, runtimeFor } from "../runtimes.js";
 
-const { guessLanguage, STARTERS, causeOfStall } = await importSources(
+const { guessLanguage, LANGUAGES, causeOfStall } = await importSources(
   "runner/languages/index.ts",
+  "runner/languages/guess.ts",
   "runner/stall.ts",
 );
 const load = {
@@ -201,7 +202,7 @@ test("the language of every listing and starter is known, whatever its comments 
   const listings = readdirSync("www/listings", { recursive: true }).filter(extname);
   const samples = [
     ...listings.map((path) => [languages[extname(path)], readFileSync(`www/listings/${path}`, "utf8")]),
-    ...Object.entries(STARTERS).filter(([, code]) => code),
+    ...Object.entries(LANGUAGES).map(([language, { starter }]) => [language, starter]),
     ["python", '"""\nint f(vector<vector<int>>& d)\n"""\ndef f(d): pass'],
     ["java", "/*\ndef f(d):\n*/\nclass S { int f(int d[][]) { return 1; } }"],
     ["csharp", "public class Solution { public int CalculateMinimumHP(int[][] dungeon) { } }"],

@@ -2,20 +2,19 @@
 
 import { html, nothing } from "lit/html.js";
 import { button, option, select } from "../element/widgets.js";
-import {
-  EDITOR_LANGUAGES,
-  type EditorLanguage,
-  guessLanguage,
-  type KnownLanguage,
-  nameOf,
-} from "../runner/languages/index.js";
+import { guessLanguage } from "../runner/languages/guess.js";
+import type { KnownLanguage } from "../runner/languages/index.js";
+import type { Outcome } from "../runner/outcome.js";
 import type { Rows, Source } from "../runner/protocol.js";
-import { Checker } from "./checker.js";
-import { codeResult } from "./code-result.js";
+import { Runner } from "../runner/runner.js";
+import { BROWSER } from "../runner/sandbox/browser.js";
+import { codeResult, progress } from "./code-result.js";
 import type { Context } from "./context.js";
-import type { Draft } from "./drafts.js";
+import { Debugger } from "./debugger/index.js";
+import type { EditorText } from "./draft-records.js";
 import { draftsMenu } from "./drafts-menu.js";
 import { Editor } from "./editor.js";
+import { EDITOR_LANGUAGES, type EditorLanguage, nameOf } from "./languages.js";
 import { UNLIT } from "./lit-lines.js";
 import { type Result, resultCard } from "./pieces.js";
 import { calledLine } from "./run-notes.js";
@@ -24,10 +23,13 @@ import { tableOffer } from "./table-offer.js";
 type Choices = Pick<Source, "entry" | "python">;
 
 export class CodePanel {
-  readonly #checker: Checker;
+  readonly #runner: Runner;
   readonly #editor: Editor;
+  /** Of the runner's latest check, once all of its result can be shown. */
+  #outcome: Outcome | undefined;
+  #debugger: Debugger | undefined;
   /** Code that was checked, in a language that we do not run. */
-  #foreign: Draft | undefined;
+  #foreign: EditorText | undefined;
   #snippet: KnownLanguage | undefined;
   /** What the student chose for this piece of work. Other code starts without. */
   #choices: Choices = {};
@@ -36,8 +38,12 @@ export class CodePanel {
     private readonly context: Context,
     private readonly openTable: () => void,
   ) {
-    this.#checker = new Checker(context, () => this.#ended());
-    this.#editor = new Editor({
+    this.#runner = new Runner(BROWSER, () => this.#busy && context.drawSoon());
+    context.disposal.addEventListener("abort", () => {
+      this.#clear();
+      this.#runner.dispose();
+    });
+    this.#editor = new Editor(context, {
       run: () => this.#run(),
       changed: () => context.drawSoon(),
       edited: () => this.#warmRuntime(),
@@ -49,25 +55,26 @@ export class CodePanel {
 
   /** The dungeon that the result shows, and what the code printed on it. */
   get lastRun(): { grid: Rows; printed: string } | undefined {
-    const { inspection } = this.#checker;
-    return inspection && { grid: inspection.debugger.grid, printed: inspection.printed?.text ?? "" };
+    const shown = this.#debugger;
+    return shown && { grid: shown.grid, printed: shown.printed?.text ?? "" };
   }
 
   /** Checks code from elsewhere on the site. What the editor held stays among the earlier code. */
-  open(draft: Draft): void {
-    this.#editor.open(draft);
+  open(text: EditorText): void {
+    this.#editor.open(text);
     this.#run();
   }
 
   view() {
     const { context } = this;
     const editor = this.#editor;
-    const { busy, inspection, run } = this.#checker;
+    const busy = this.#busy;
+    const about = this.#runner.session?.log.about;
     const words = context.words.code;
     const result = this.#result();
     const outdated = !busy && !this.#isCurrent;
     const named = result.line ? { current: [result.line], wrong: true, fed: [] } : UNLIT;
-    const stepped = inspection?.debugger.lit;
+    const stepped = this.#debugger?.lit;
     editor.light(busy || outdated ? UNLIT : stepped?.current.length ? stepped : named);
     const languages = EDITOR_LANGUAGES.map((one) => option(one, nameOf(one, words), one === editor.language));
     const { trouble } = editor.drafts;
@@ -84,8 +91,8 @@ export class CodePanel {
         <div class="row">
           ${button(words.run, () => this.#run(), { className: "primary", disabled: busy })}
           ${busy ? button(words.stop, (event) => this.#stop(event)) : nothing}
-          ${run?.about && !outdated ? calledLine(context, run.about, (entry) => this.#run({ entry })) : nothing}
-          <span class="note keys" id="code-keys" ?hidden=${run?.about && !outdated}>${words.keys}</span>
+          ${about && !outdated ? calledLine(context, about, (entry) => this.#run({ entry })) : nothing}
+          <span class="note keys" id="code-keys" ?hidden=${about && !outdated}>${words.keys}</span>
         </div>
       </section>
       ${resultCard(context.words, { ...result, details })}
@@ -113,11 +120,18 @@ export class CodePanel {
       runAs: (python: 2 | 3) => this.#run({ python }),
       offer,
     };
-    return codeResult(context, this.#checker, actions) ?? words.waiting;
+    const { session } = this.#runner;
+    if (!session) return words.waiting;
+    if (!this.#outcome) return progress(context, session);
+    return codeResult(context, session, this.#outcome, this.#debugger, actions);
+  }
+
+  get #busy(): boolean {
+    return this.#runner.session !== undefined && !this.#outcome;
   }
 
   get #isCurrent(): boolean {
-    const checked = this.#foreign ?? this.#checker.run?.source ?? this.#editor;
+    const checked = this.#foreign ?? this.#runner.session?.source ?? this.#editor;
     return checked.language === this.#editor.language && checked.code === this.#editor.code;
   }
 
@@ -128,26 +142,39 @@ export class CodePanel {
     Object.assign(this.#choices, choices);
     this.#snippet = undefined;
     this.#foreign = language === "other" ? { language, code } : undefined;
-    if (language === "other") this.#checker.clear();
-    else this.#checker.check({ language, code, ...this.#choices });
+    this.#clear();
+    if (language === "other") this.#runner.clear();
+    else this.#check({ language, code, ...this.#choices });
     this.context.reveal();
   }
 
-  /** The Stop button is about to go, so the focus moves to the button before it. */
-  #stop({ currentTarget }: Event): void {
-    ((currentTarget as Element).previousElementSibling as HTMLElement).focus();
-    this.#checker.stop();
-  }
-
-  #ended(): void {
+  async #check(source: Source): Promise<void> {
+    const { session, outcome, execution } = await this.#runner.check(source);
+    if (session !== this.#runner.session) return execution?.free();
+    const canBeWatched = outcome.kind === "passed" || outcome.kind === "failed" || session.log.stall;
+    this.#debugger = canBeWatched ? new Debugger(this.context, session) : undefined;
+    await this.#debugger?.open(execution);
+    if (session !== this.#runner.session) return;
+    this.#outcome = outcome;
     // If the student is typing again, the page stays where it is.
     if (this.#isCurrent) this.context.reveal();
     else this.context.draw();
   }
 
+  #clear(): void {
+    this.#debugger?.dispose();
+    this.#outcome = this.#debugger = undefined;
+  }
+
+  /** The Stop button is about to go, so the focus moves to the button before it. */
+  #stop({ currentTarget }: Event): void {
+    ((currentTarget as Element).previousElementSibling as HTMLElement).focus();
+    this.#runner.session?.stop();
+  }
+
   /** A runtime takes time to arrive and start, which can pass while the student is still reading what they pasted. */
   #warmRuntime(): void {
     const { language, code, isBlank } = this.#editor;
-    if (language !== "other" && !isBlank && guessLanguage(code) === language) this.#checker.warm(language);
+    if (language !== "other" && !isBlank && guessLanguage(code) === language) this.#runner.warm(language);
   }
 }

@@ -2,40 +2,38 @@
 
 import { html, nothing } from "lit/html.js";
 import { option, select } from "../element/widgets.js";
-import { nameOf } from "../runner/languages/index.js";
 import type { Context } from "./context.js";
-import { type Entry, newest, type Version } from "./draft-records.js";
+import { type Draft, newest, type Version } from "./draft-records.js";
 import { MOST_VERSIONS } from "./drafts.js";
 import type { Editor } from "./editor.js";
+import { nameOf } from "./languages.js";
 
-export function draftsMenu({ words: { code: all }, language: locale }: Context, editor: Editor) {
-  const { entries, place } = editor.drafts;
-  if (entries.length === 0) return nothing;
-  const words = all.drafts;
+export function draftsMenu({ words: { code: codeWords }, host: { locale } }: Context, editor: Editor) {
+  const { all, bookmark } = editor.drafts;
+  if (all.length === 0) return nothing;
+  const words = codeWords.drafts;
   const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "medium" });
   const label = (key: string, { at, code }: Version) =>
     words.version(
       at ? format.format(at) : null,
       code.trimEnd().split("\n").length,
-      key === place?.key && at === place.at,
+      key === bookmark?.key && at === bookmark.at,
     );
-  const group = (entry: Entry) =>
-    html`<optgroup label=${nameOf(newest(entry).language, all)}>
-      ${[...entry.versions].reverse().map((version) => option(`${entry.key} ${version.at}`, label(entry.key, version), false))}
+  const group = (draft: Draft) =>
+    html`<optgroup label=${nameOf(newest(draft).language, codeWords)}>
+      ${[...draft.versions].reverse().map((version) => option(`${draft.key} ${version.at}`, label(draft.key, version), false))}
     </optgroup>`;
 
   function choose(value: string): void {
     const [key = "", at] = value.split(" ");
-    const version = entries
-      .find((entry) => entry.key === key)
-      ?.versions.find((other) => other.at === Number(at));
+    const version = all.find((draft) => draft.key === key)?.versions.find((other) => other.at === Number(at));
     if (version) editor.reopen(key, version);
     else if (value === "delete" && confirm(words.confirm)) editor.deleteDraft();
     else editor.changed();
   }
 
-  const options = html`${option("", words.short, true)} ${entries.map(group)}
-    ${place ? option("delete", words.delete, false) : nothing}
+  const options = html`${option("", words.short, true)} ${all.map(group)}
+    ${bookmark ? option("delete", words.delete, false) : nothing}
     <option disabled>${words.limit(MOST_VERSIONS)}</option>`;
   return select(words.name, options, choose, "drafts");
 }

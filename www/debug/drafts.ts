@@ -1,68 +1,64 @@
-// Keeping the student's code. A tab adds only to an entry that it began, so no tab can overwrite another's work.
+// Keeping the student's code. A tab adds only to a draft that it began, so no tab can overwrite another's work.
 
-import { type EditorLanguage, STARTERS } from "../runner/languages/index.js";
+import type { StorageTrouble } from "../storage/web-storage.js";
 import {
-  deleteEntry,
-  type Entry,
+  type Bookmark,
+  type Draft,
+  deleteDraft,
+  type EditorText,
   newest,
   newKey,
-  type Place,
-  readEntries,
-  readEntry,
+  readBookmark,
+  readDraft,
+  readDrafts,
   readLanguage,
-  readPlace,
-  type StorageTrouble,
   type Version,
-  writeEntry,
+  writeBookmark,
+  writeDraft,
   writeLanguage,
-  writePlace,
 } from "./draft-records.js";
+import { type EditorLanguage, starterOf } from "./languages.js";
 
 export const MOST_VERSIONS = 30;
 /** Typing after a pause this long begins a version. */
 const PAUSE_MS = 120_000;
 
-export interface Draft {
-  language: EditorLanguage;
-  code: string;
-}
-
 export class Drafts {
   /** Why the last change was not kept. */
   trouble: StorageTrouble | undefined;
-  #place = readPlace();
+  #bookmark = readBookmark();
   /** The next change leaves the version shown as it is. */
   #sealed = true;
-  #entries: Entry[] | undefined;
+  #all: Draft[] | undefined;
 
-  get entries(): Entry[] {
-    this.#entries ??= readEntries();
-    return this.#entries;
+  get all(): Draft[] {
+    this.#all ??= readDrafts();
+    return this.#all;
   }
 
-  get place(): Place | undefined {
-    return this.#place;
+  get bookmark(): Bookmark | undefined {
+    return this.#bookmark;
   }
 
   /** What this tab showed before a reload, or else the latest code in the language used last. */
-  resume(): Draft {
-    const place = this.#place;
+  resume(): EditorText {
+    const bookmark = this.#bookmark;
     return (
-      (place && readEntry(place.key)?.versions.find(({ at }) => at === place.at)) ??
+      (bookmark && readDraft(bookmark.key)?.versions.find(({ at }) => at === bookmark.at)) ??
       this.latestIn(readLanguage())
     );
   }
 
-  latestIn(language: EditorLanguage): Draft {
-    const entry = this.entries.find((other) => newest(other).language === language);
-    if (entry) return this.reopen(entry.key, newest(entry));
+  latestIn(language: EditorLanguage): EditorText {
+    const draft = this.all.find((other) => newest(other).language === language);
+    if (draft) return this.reopen(draft.key, newest(draft));
     this.leave();
     writeLanguage(language);
-    return { language, code: STARTERS[language] };
+    return { language, code: starterOf(language) };
   }
 
-  reopen(key: string, version: Version): Draft {
-    this.#moveTo({ key, at: version.at, own: this.#place?.key === key && this.#place.own });
+  reopen(key: string, version: Version): EditorText {
+    this.#moveTo({ key, at: version.at, own: this.#bookmark?.key === key && this.#bookmark.own });
     this.#sealed = true;
     writeLanguage(version.language);
     return version;
@@ -73,49 +69,50 @@ export class Drafts {
     this.#sealed = true;
   }
 
-  /** The next change begins an entry. */
+  /** The next change begins a draft. */
   leave(): void {
     this.#moveTo(undefined);
   }
 
-  save({ language, code }: Draft): void {
-    const place = this.#place;
+  save({ language, code }: EditorText): void {
+    const bookmark = this.#bookmark;
     const isSame = (version: Version) => version.code === code && version.language === language;
-    const entry = place && readEntry(place.key);
-    if (entry?.versions.some((version) => version.at === place?.at && isSame(version))) return;
+    const draft = bookmark && readDraft(bookmark.key);
+    if (draft?.versions.some((version) => version.at === bookmark?.at && isSame(version))) return;
     writeLanguage(language);
-    // An entry that has moved on was taken up by a copy of this tab, or this tab has gone back in it.
-    const own = entry && place.own && newest(entry).at === place.at ? entry : undefined;
+    // If the draft has a newer version than the one shown, adding to it would bury that. A copy of this tab wrote
+    // it, or the student has reopened an older one.
+    const own = draft && bookmark.own && newest(draft).at === bookmark.at ? draft : undefined;
     if (!own) {
-      if (!code.trim() || code === STARTERS[language]) return;
-      const twin = this.entries.find((other) => isSame(newest(other)));
+      if (!code.trim() || code === starterOf(language)) return;
+      const twin = this.all.find((other) => isSame(newest(other)));
       if (twin) return void this.reopen(twin.key, newest(twin));
     }
-    const at = Math.max(Date.now(), (place?.at ?? 0) + 1);
+    const at = Math.max(Date.now(), (bookmark?.at ?? 0) + 1);
     const kept =
       own?.versions.slice(0, this.#sealed || at - newest(own).at > PAUSE_MS ? undefined : -1) ?? [];
     const key = own?.key ?? newKey();
-    this.trouble = writeEntry({ key, versions: [...kept, { language, code, at }].slice(-MOST_VERSIONS) });
+    this.trouble = writeDraft({ key, versions: [...kept, { language, code, at }].slice(-MOST_VERSIONS) });
     this.refresh();
     if (this.trouble) return;
     this.#sealed = false;
     this.#moveTo({ key, at, own: true });
   }
 
-  /** Deletes the entry shown, with all its versions. */
+  /** Deletes the draft shown, with all its versions. */
   delete(): void {
-    if (this.#place) deleteEntry(this.#place.key);
+    if (this.#bookmark) deleteDraft(this.#bookmark.key);
     this.leave();
     this.refresh();
   }
 
   /** After storage has changed. */
   refresh(): void {
-    this.#entries = undefined;
+    this.#all = undefined;
   }
 
-  #moveTo(place: Place | undefined): void {
-    this.#place = place;
-    writePlace(place);
+  #moveTo(bookmark: Bookmark | undefined): void {
+    this.#bookmark = bookmark;
+    writeBookmark(bookmark);
   }
 }

@@ -5,17 +5,13 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { Annotation, Compartment, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import {
-  type EditorLanguage,
-  guessLanguage,
-  inEditor,
-  passesFor,
-  STARTERS,
-} from "../runner/languages/index.js";
+import { guessLanguage } from "../runner/languages/guess.js";
 import { askToPersist } from "../storage/persist.js";
-import type { Version } from "./draft-records.js";
-import { type Draft, Drafts } from "./drafts.js";
+import type { Context } from "./context.js";
+import type { EditorText, Version } from "./draft-records.js";
+import { Drafts } from "./drafts.js";
 import { GRAMMARS } from "./grammars.js";
+import { type EditorLanguage, indentationOf, inEditor, passesFor, starterOf } from "./languages.js";
 import { type Lit, light, litLines, UNLIT } from "./lit-lines.js";
 
 /** In characters. An edit that removes more leaves a version behind. */
@@ -24,7 +20,7 @@ const LARGE_REMOVAL = 40;
 /** Marks a change that shows stored code, as against one that the student made. */
 const shown = Annotation.define<true>();
 
-interface Hooks {
+interface Listener {
   run(): void;
   changed(): void;
   /** The student has typed or pasted. */
@@ -33,26 +29,31 @@ interface Hooks {
   replaced(): void;
 }
 
-export class Editor implements Draft {
+export class Editor implements EditorText {
   readonly drafts = new Drafts();
   language: EditorLanguage;
   /** The student has said which language this very code is in. */
   #pinned = false;
   #lit = JSON.stringify(UNLIT);
-  readonly #grammar = new Compartment();
+  readonly #syntax = new Compartment();
   readonly #view: EditorView;
 
-  constructor(private readonly hooks: Hooks) {
+  constructor(
+    { root, disposal }: Context,
+    private readonly listener: Listener,
+  ) {
     const { language, code } = this.drafts.resume();
     this.language = language;
-    this.#view = new EditorView({ doc: code, extensions: this.#extensions(), root: document });
+    this.#view = new EditorView({ doc: code, extensions: this.#extensions(), root: root.ownerDocument });
     this.#turnTo(language);
-    addEventListener("storage", ({ key }) => {
+    const onStorage = ({ key }: StorageEvent) => {
       this.drafts.refresh();
       // Storage was cleared, or another tab has changed or deleted what this one shows.
-      if (key === null || key === this.drafts.place?.key) this.drafts.save(this);
+      if (key === null || key === this.drafts.bookmark?.key) this.drafts.save(this);
       this.changed();
-    });
+    };
+    addEventListener("storage", onStorage, { signal: disposal });
+    disposal.addEventListener("abort", () => this.#view.destroy());
   }
 
   get element(): HTMLElement {
@@ -64,11 +65,11 @@ export class Editor implements Draft {
   }
 
   get isBlank(): boolean {
-    return !this.code.trim() || this.code === STARTERS[this.language];
+    return !this.code.trim() || this.code === starterOf(this.language);
   }
 
   changed(): void {
-    this.hooks.changed();
+    this.listener.changed();
   }
 
   /** Code that is plainly in some other language gives way to the latest in the chosen one. */
@@ -87,13 +88,13 @@ export class Editor implements Draft {
   keep(): void {
     this.drafts.save(this);
     this.drafts.seal();
-    if (this.drafts.place) askToPersist();
+    if (this.drafts.bookmark) askToPersist();
   }
 
-  /** Code from elsewhere, which begins an entry. */
-  open(draft: Draft): void {
+  /** Code from elsewhere, which begins a draft. */
+  open(text: EditorText): void {
     this.drafts.leave();
-    this.#show(draft);
+    this.#show(text);
     this.drafts.save(this);
   }
 
@@ -103,7 +104,7 @@ export class Editor implements Draft {
 
   deleteDraft(): void {
     this.drafts.delete();
-    this.#show({ language: this.language, code: STARTERS[this.language] });
+    this.#show({ language: this.language, code: starterOf(this.language) });
   }
 
   /** Scrolls the editor, but never the page, to show the current line. */
@@ -132,17 +133,16 @@ export class Editor implements Draft {
 
   #extensions(): Extension {
     const run = () => {
-      this.hooks.run();
+      this.listener.run();
       return true;
     };
     return [
-      this.#grammar.of([]),
+      this.#syntax.of(indentUnit.of(indentationOf(this.language))),
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
       history(),
       bracketMatching(),
       indentOnInput(),
-      indentUnit.of("    "),
       litLines,
       EditorView.lineWrapping,
       // Tab is left unbound, so that it moves the focus on.
@@ -159,9 +159,9 @@ export class Editor implements Draft {
     ];
   }
 
-  #show({ language, code }: Draft): void {
+  #show({ language, code }: EditorText): void {
     this.#pinned = false;
-    this.hooks.replaced();
+    this.listener.replaced();
     this.#replace(code, [shown.of(true)]);
     this.#turnTo(language);
   }
@@ -177,8 +177,10 @@ export class Editor implements Draft {
 
   #turnTo(language: EditorLanguage): void {
     this.language = language;
+    const indentation = indentUnit.of(indentationOf(language));
     const colour = (grammar: Extension) =>
-      this.language === language && this.#view.dispatch({ effects: this.#grammar.reconfigure(grammar) });
+      this.language === language &&
+      this.#view.dispatch({ effects: this.#syntax.reconfigure([grammar, indentation]) });
     // Without its grammar, code only lacks its colours.
     GRAMMARS[language]().then(colour, () => colour([]));
     this.changed();
@@ -194,11 +196,11 @@ export class Editor implements Draft {
     const replaced = removed > 1 && removed > startState.doc.length / 2;
     if (replaced) this.drafts.leave();
     else if (removed > LARGE_REMOVAL) this.drafts.seal();
-    if (replaced) this.hooks.replaced();
+    if (replaced) this.listener.replaced();
     this.#pinned &&= !replaced;
     this.#recognise();
     this.drafts.save(this);
-    this.hooks.edited();
+    this.listener.edited();
     this.changed();
   }
 

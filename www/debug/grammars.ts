@@ -1,7 +1,7 @@
 // The editor's grammar for each language, fetched when it is first wanted.
 
 import type { Extension } from "@codemirror/state";
-import type { EditorLanguage } from "../runner/languages/index.js";
+import type { EditorLanguage } from "./languages.js";
 
 const cpp = async () => (await import("@codemirror/lang-cpp")).cppLanguage;
 

@@ -3,6 +3,7 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import type { DebugWords } from "../locales/debug.js";
+import type { Verdict } from "../runner/outcome.js";
 import type { Grid, Method } from "../wasm/internal.js";
 
 /** A row of buttons, of which one is pressed. */
@@ -18,13 +19,10 @@ export function choices<Option>(
   return html`<div class="choices" role="group" aria-label=${label}>${options.map(choice)}</div>`;
 }
 
-/** For tools and tests. docs/check.md says what each means. */
-export type Verdict = "right" | "wrong" | "invalid" | "unsupported";
-
 export interface Result {
-  verdict?: Verdict | undefined;
+  verdict?: Verdict | null;
   /** The line of the student's that the result names. */
-  line?: number | null | undefined;
+  line?: number | null;
   tone?: "right" | "wrong";
   headline: string;
   sentence: string;

@@ -3,8 +3,9 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { button } from "../element/widgets.js";
+import type { Dungeon } from "../model/dungeon.js";
 import { audit, type TableReading } from "../wasm/debugger.js";
-import { attempt, type FlatGrid, readText } from "../wasm/internal.js";
+import { attempt, readText } from "../wasm/internal.js";
 import type { Context } from "./context.js";
 import { choices, resultCard } from "./pieces.js";
 import { type TableCheck, tableResult } from "./table-result.js";
@@ -24,19 +25,23 @@ export class TablePanel {
   #own = recallTableText();
   #kept = true;
   #source: (typeof SOURCES)[number] = "own";
-  #last: { check: TableCheck; subject: string } | undefined;
+  /** Its result is shown only while the dungeon and the table stay as they were. */
+  #last: { check: TableCheck; dungeon: string | Dungeon; table: string } | undefined;
 
   constructor(
     private readonly context: Context,
-    private readonly lastRun: () => LastRun | undefined = () => undefined,
+    private readonly lastRun: () => LastRun | undefined,
   ) {}
 
   view() {
     const { context } = this;
     const words = context.words.table;
-    const { dungeon } = context;
+    const { dungeon } = context.host;
     const written = () => (dungeon.rows * dungeon.cols <= MOST_WRITTEN ? dungeon.write("json").trim() : "");
-    const last = this.#last?.subject === this.#subject ? this.#last.check : undefined;
+    const last =
+      this.#last?.dungeon === this.#dungeon && this.#last.table === this.#text.table
+        ? this.#last.check
+        : undefined;
     const onKey = (event: KeyboardEvent) =>
       event.key === "Enter" && (event.ctrlKey || event.metaKey) && this.#check();
     const field = (name: keyof TableText, rows: number, text: string) =>
@@ -90,9 +95,8 @@ export class TablePanel {
     return this.#text.dungeon?.trim() || undefined;
   }
 
-  /** A result is shown only while this stays as it was. */
-  get #subject(): string {
-    return JSON.stringify([this.#pasted ?? this.context.revision, this.#text.table]);
+  get #dungeon(): string | Dungeon {
+    return this.#pasted ?? this.context.host.dungeon;
   }
 
   #type(name: keyof TableText, text: string): void {
@@ -103,16 +107,16 @@ export class TablePanel {
   }
 
   #check(chosen?: TableReading): void {
-    const check = debugTable(this.#pasted ?? this.context.dungeon.liveGrid(), this.#text.table, chosen);
-    this.#last = { check, subject: this.#subject };
+    const [dungeon, table] = [this.#dungeon, this.#text.table];
+    this.#last = { check: checkTable(dungeon, table, chosen), dungeon, table };
     this.context.reveal();
   }
 }
 
-function debugTable(dungeon: string | FlatGrid, table: string, chosen: TableReading | undefined): TableCheck {
+function checkTable(dungeon: string | Dungeon, table: string, chosen: TableReading | undefined): TableCheck {
   const reading = attempt(
     (): ReturnType<typeof readText> =>
-      typeof dungeon === "string" ? readText(dungeon) : { grids: [dungeon], warnings: [] },
+      typeof dungeon === "string" ? readText(dungeon) : { grids: [dungeon.liveGrid()], warnings: [] },
   );
   if (reading.problem) return { unreadable: "dungeon", problem: reading.problem };
   const { grids, warnings } = reading.value;

@@ -83,8 +83,8 @@ function judged(context: Context, grid: FlatGrid, audit: Audit): Result {
 export function awayFromForward(context: Context, grid: FlatGrid) {
   const words = context.words.table;
   return html`<div class="row">
-    ${button(words.why, () => context.compare(grid, "forward"), { className: "primary" })}
-    ${button(words.fix, () => context.open(grid, { mode: "watch", method: "table" }))}
+    ${button(words.why, () => context.host.compare(grid, "forward"), { className: "primary" })}
+    ${button(words.fix, () => context.host.watch(grid, "table"))}
   </div>`;
 }
 
@@ -99,7 +99,7 @@ function wrongCell(context: Context, grid: FlatGrid, audit: Wrong): Result {
     details: html`${formulaLine(formula(explanation))}
       <p class="note">${words.first}${words.readAs(reading)}${usual || method === "deficit" ? nothing : words.asNeeds}</p>
       ${figure(grid, { method, step })}
-      <div class="row">${button(words.watch, () => context.open(grid, { mode: "watch", method, step }), { className: "primary" })}</div>`,
+      <div class="row">${button(words.watch, () => context.host.watch(grid, method, step), { className: "primary" })}</div>`,
   };
 }
 

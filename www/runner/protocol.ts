@@ -1,11 +1,9 @@
-// What the page and the sandbox that runs a student's code say to each other.
+// What the runner and the worker that runs a student's code say to each other.
 
 import type { Mistake } from "../wasm/internal.js";
+import type { Language } from "./languages/index.js";
 import type { Message } from "./reasons.js";
 import type { Recording } from "./recording.js";
-
-export const SOLUTION_LANGUAGES = ["python", "javascript", "typescript", "java", "cpp", "c", "go"] as const;
-export type Language = (typeof SOLUTION_LANGUAGES)[number];
 
 export type Rows = number[][];
 
@@ -61,6 +59,7 @@ export interface About {
   notes: Note[];
 }
 
+/** A dungeon on which the code is wrong. */
 export interface Counterexample {
   grid: Rows;
   expected: number;
@@ -96,11 +95,10 @@ export type Job =
   | { kind: "tidy" };
 
 export type Conclusion =
+  /** Each dungeon by itself was answered rightly. A `kept-state` report may have come all the same. */
   | { kind: "passed"; tried: number }
   /** With `cutShort`, a smaller dungeon may fail too. */
-  | { kind: "failed"; failure: Counterexample; cutShort: boolean }
-  /** Right on every dungeon by itself, but not one after another as on the judge. */
-  | { kind: "keeps-state" }
+  | { kind: "failed"; counterexample: Counterexample; cutShort: boolean }
   | Stalled
   | Refusal;
 
@@ -120,7 +118,7 @@ export type Progress =
   | { kind: "prints" }
   | { kind: "kept-state"; evidence: KeptState }
   /** The smallest failure so far, in case the run never concludes. */
-  | { kind: "found"; failure: Counterexample };
+  | { kind: "found"; counterexample: Counterexample };
 
 /** A message from the worker is a list of these. */
 export type Report =

@@ -1,42 +1,28 @@
-// One check of one source, from its start to the later runs that the debugger asks for.
+// One source in its sandbox: the search for a failing dungeon, and then executions on any dungeon.
 
-import type {
-  About,
-  Answer,
-  Conclusion,
-  Counterexample,
-  KeptState,
-  Printed,
-  Progress,
-  Rows,
-  Source,
-} from "./protocol.js";
-import type { StallCause } from "./reasons.js";
-import type { Recording } from "./recording.js";
-import type { Interruption, Sandbox } from "./sandbox/sandbox.js";
-import { causeOfStall, type Timing } from "./stall.js";
+import { debuggerModule, PROBE_LIMIT, type ProgramStudy, probes, study, timeline } from "../wasm/debugger.js";
+import { Execution } from "./execution.js";
+import { roomsIn } from "./limits.js";
+import type { Answer, Job, Printed, Progress, Rows, Source } from "./protocol.js";
+import { MOST_NUMBERS, type Recording } from "./recording.js";
+import type { JobResult, Sandbox } from "./sandbox/sandbox.js";
+import { type Ending, SearchLog } from "./search-log.js";
 
-export type Ending = Conclusion | Interruption;
+/** In numbers of a Recording. Enough for a binary search, and soon reached by a loop that never ends. */
+const NUMBERS_A_ROOM = 3000;
 
 interface Reply {
+  /** `null` if the code gives none in time. */
   answer: Answer | null;
   printed?: Printed;
 }
 
-export class Run {
-  about: About | undefined;
-  /** The dungeon begun last; `null` is the code's top level. */
-  grid: Rows | null = null;
-  /** One for each dungeon that has been answered. */
-  readonly timings: Timing[] = [];
-  prints = false;
-  keptState: KeptState | undefined;
-  ending: Ending | undefined;
-  stall: { cause: StallCause; seconds: number } | undefined;
-  #found: Counterexample | undefined;
-  /** When `grid` was begun, by the worker's clock and by the page's. */
-  #begun = { workerMs: 0, pageMs: 0 };
+export class CheckSession {
+  readonly log = new SearchLog();
+  /** What the sample dungeons showed of the program's table. The first execution makes it. */
+  #study: ProgramStudy | undefined;
   #jobs = new AbortController();
+  #closed = false;
   readonly #replies = new Map<string, Promise<Reply>>();
 
   constructor(
@@ -44,91 +30,79 @@ export class Run {
     private readonly sandbox: Sandbox,
   ) {}
 
-  /** How much of the runtime has arrived, until it has started. */
+  /** How much of the runtime has arrived, from 0 to 1, until it has started. */
   get loading(): number | null {
     return this.sandbox.loading;
   }
 
-  /** A failure outranks a stall or a Stop that came after it. */
-  get failure(): Counterexample | undefined {
-    return this.ending?.kind === "failed" ? this.ending.failure : this.#found;
-  }
-
-  async check(changed: () => void): Promise<void> {
+  async search(onProgress: () => void): Promise<Ending> {
+    const { log, source } = this;
     this.sandbox.tidy();
-    const onProgress = (progress: Progress) => {
-      this.#follow(progress);
-      changed();
-    };
-    const { source } = this;
-    const outcome = await this.sandbox.run(
-      { kind: "search", source },
-      { signal: this.#jobs.signal, onProgress },
-    );
-    this.ending = "result" in outcome ? outcome.result : outcome.interruption;
-    if (this.ending.kind !== "stalled" || !this.grid) return;
-    const ms = performance.now() - this.#begun.pageMs;
-    this.stall = {
-      cause: causeOfStall(this.timings, timingOf(this.grid, ms)),
-      seconds: Math.max(1, Math.round(ms / 1000)),
-    };
-    this.#replies.set(JSON.stringify(this.grid), Promise.resolve({ answer: null }));
+    const done = await this.#run({ kind: "search", source }, (progress) => {
+      log.follow(progress);
+      onProgress();
+    });
+    const ending = "result" in done ? done.result : done.interruption;
+    log.end(ending);
+    // Asking again would only stall again.
+    if (log.stall) this.#replies.set(JSON.stringify(log.stall.grid), Promise.resolve({ answer: null }));
+    return ending;
   }
 
-  /** Ends the jobs so far. Later ones are taken as before. */
-  stop(): void {
-    this.#jobs.abort();
-    this.#jobs = new AbortController();
+  /** Records freshly loaded code on a dungeon, and explains the Recording if it can. The caller frees the result. */
+  async execute(grid: Rows): Promise<Execution | undefined> {
+    try {
+      await debuggerModule.load();
+      const samples = this.#study ? [] : await this.#record(probes(), PROBE_LIMIT);
+      const limit = Math.min(MOST_NUMBERS, PROBE_LIMIT + NUMBERS_A_ROOM * roomsIn(grid));
+      const [recording] = await this.#record([grid], limit);
+      if (!recording || this.#closed) return undefined;
+      this.#study ??= study(samples);
+      const returned = recording.ending === "returned";
+      return new Execution(grid, timeline(this.#study, grid, recording), returned, this.log.isWrongIdea);
+    } catch {
+      // The verdict stands without an explanation.
+      return undefined;
+    }
   }
 
-  /** What the code gives on this dungeon alone, or `null` if it gives nothing in time. */
-  async answer(grid: Rows): Promise<Answer | null> {
-    return (await this.#reply(grid)).answer;
-  }
-
-  async printed(grid: Rows): Promise<Printed | undefined> {
-    return (await this.#reply(grid)).printed;
-  }
-
-  async record(grids: Rows[], limit: number): Promise<Recording[]> {
-    const outcome = await this.sandbox.run(
-      { kind: "record", source: this.source, grids, limit },
-      { signal: this.#jobs.signal },
-    );
-    if ("result" in outcome && Array.isArray(outcome.result)) return outcome.result;
-    return grids.map(() => ({ events: new Float64Array(), texts: [], ending: "cut" }));
-  }
-
-  #reply(grid: Rows): Promise<Reply> {
+  /** What freshly loaded code answers and prints on a dungeon, at full speed. */
+  ask(grid: Rows): Promise<Reply> {
     const key = JSON.stringify(grid);
     const reply = this.#replies.get(key) ?? this.#ask(grid);
     this.#replies.set(key, reply);
     return reply;
   }
 
+  /** Ends the jobs so far. Later ones are taken as before. */
+  stop(): void {
+    this.#jobs.abort();
+    if (!this.#closed) this.#jobs = new AbortController();
+  }
+
+  /** Ends the jobs so far, and takes no more. */
+  close(): void {
+    this.#closed = true;
+    this.stop();
+    this.#study?.free();
+    this.#study = undefined;
+  }
+
   async #ask(grid: Rows): Promise<Reply> {
-    const outcome = await this.sandbox.run(
-      { kind: "answer", source: this.source, grid },
-      { signal: this.#jobs.signal },
-    );
-    if ("interruption" in outcome || "kind" in outcome.result) return { answer: null };
-    const { answer, printed } = outcome.result;
+    const done = await this.#run({ kind: "answer", source: this.source, grid });
+    if ("interruption" in done || "kind" in done.result) return { answer: null };
+    const { answer, printed } = done.result;
     const ended = typeof answer === "object" && (answer.kind === "stalled" || answer.kind === "unsupported");
     return { answer: ended ? null : answer, printed };
   }
 
-  #follow(progress: Progress): void {
-    if (progress.kind === "compiled") this.about = progress.about;
-    if (progress.kind === "prints") this.prints = true;
-    if (progress.kind === "kept-state") this.keptState = progress.evidence;
-    if (progress.kind === "found") this.#found = progress.failure;
-    if (progress.kind !== "running") return;
-    if (this.grid) this.timings.push(timingOf(this.grid, progress.atMs - this.#begun.workerMs));
-    this.grid = progress.grid;
-    this.#begun = { workerMs: progress.atMs, pageMs: performance.now() - (progress.heldMs ?? 0) };
+  async #record(grids: Rows[], limit: number): Promise<Recording[]> {
+    const done = await this.#run({ kind: "record", source: this.source, grids, limit });
+    if ("result" in done && Array.isArray(done.result)) return done.result;
+    return grids.map(() => ({ events: new Float64Array(), texts: [], ending: "cut" }));
   }
-}
 
-function timingOf(grid: Rows, ms: number): Timing {
-  return { rows: grid.length, cols: grid[0]?.length ?? 0, ms };
+  #run<Asked extends Job>(job: Asked, onProgress?: (progress: Progress) => void): Promise<JobResult<Asked>> {
+    return this.sandbox.run(job, { signal: this.#jobs.signal, onProgress });
+  }
 }

@@ -1,4 +1,4 @@
-// Why a run stalled, going by how its time grew on the dungeons before.
+// Why a run stalled, judged by how its time grew on the dungeons before.
 
 import type { StallCause } from "./reasons.js";
 
@@ -8,13 +8,15 @@ export interface Timing {
   ms: number;
 }
 
-/** No computer follows a route in less. */
+/** Code that took less than this for each route cannot have tried them all. */
 const FASTEST_ROUTE_MS = 1e-6;
-/** Browsers round their clocks. */
+/** Browsers round their clocks, so a shorter time counts as this. */
 const SHORTEST_MS = 0.05;
+/** How many of the largest dungeons answered are used to predict the next one's time. */
 const NEAREST = 8;
+/** A rate of growth explains a stall if it predicts at least a quarter of its time. */
 const MARGIN = 4;
-/** As a share of the time that the stall took. */
+/** An earlier dungeon was slow too if it took this share of the stall's time. */
 const NEARLY_STALLED = 0.2;
 
 export function causeOfStall(answered: Timing[], stalled: Timing): StallCause {
@@ -28,7 +30,7 @@ export function causeOfStall(answered: Timing[], stalled: Timing): StallCause {
   return wasSlowBefore || explains(({ rows, cols }) => (rows * cols) ** 3) ? "slow" : "endless";
 }
 
-/** From the dungeons that were the most work. The worst of them is left out, since it may have been a pause. */
+/** Scales up the times of the largest dungeons, and takes the second highest: the highest may have been a pause. */
 function predictedMs(answered: Timing[], stalled: Timing, work: (timing: Timing) => number): number {
   const nearest = [...answered].sort((a, b) => work(b) - work(a)).slice(0, NEAREST);
   const scaled = nearest.map(

@@ -78,7 +78,7 @@ function yourCell({ first, last }: RunTable, cells: TableCells, spot: Spot, isRo
   };
 }
 
-/** A memo's write comes before its call returns, so the cell may have no value of its own yet. */
+/** A memo is blamed as it stores a value, before its call has returned and filled the cell. So the value comes from the frame. */
 function wrongCell(cell: Cell, { finding, isAtFinding, frame }: RunStep): Cell {
   const given = finding?.kind === "wrong-value" && isAtFinding && frame ? inCell(frame.value) : cell;
   return { ...given, look: "wrong", text: given.text ?? (given.value === null ? "?" : undefined) };

@@ -5,6 +5,7 @@ import { html, nothing } from "lit/html.js";
 import { button } from "../../element/widgets.js";
 import { galleryDungeon } from "../../model/gallery.js";
 import type { Rows } from "../../runner/protocol.js";
+import type { FailingDungeons } from "../../runner/search-log.js";
 import { attempt, type FlatGrid, nested, readText } from "../../wasm/internal.js";
 import type { Context } from "../context.js";
 import { choices } from "../pieces.js";
@@ -16,31 +17,22 @@ const QUICK = 400;
 
 type Choice = "clear" | "smallest" | "example" | "own" | "pasted";
 
-export interface FailingDungeons {
-  grid: Rows;
-  clear?: Rows | undefined;
-}
-
-/** It outlives a check, since the next is often of the same case. */
-let pastedText = "";
-
 export class DungeonChoice {
   readonly first: Rows;
   readonly #fixed: Partial<Record<Choice, Rows>>;
   #chosen: Choice;
-  /** Worded when it is drawn, so that it follows the language. */
+  /** Worded when it is drawn, so that it follows the locale. */
   #notice: (() => string) | undefined;
 
   constructor(
     private readonly context: Context,
-    failure: FailingDungeons | undefined,
+    failing: FailingDungeons | undefined,
     private readonly show: (grid: Rows) => void,
   ) {
-    const { dungeon } = context;
-    if (failure) {
-      const { grid, clear = grid } = failure;
-      const differs = JSON.stringify(clear) !== JSON.stringify(grid);
-      this.#fixed = { ...(differs && { clear }), smallest: grid };
+    const { dungeon } = context.host;
+    if (failing) {
+      const { smallest, clear } = failing;
+      this.#fixed = { ...(clear !== smallest && { clear }), smallest };
     } else {
       const example = galleryDungeon("classic");
       const isLarge = dungeon.rows * dungeon.cols > QUICK;
@@ -65,7 +57,7 @@ export class DungeonChoice {
   #pasteField() {
     const words = this.context.words.player.dungeons;
     const onInput = (event: Event) => {
-      pastedText = (event.target as HTMLTextAreaElement).value;
+      this.context.pastedDungeon = (event.target as HTMLTextAreaElement).value;
     };
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
@@ -73,7 +65,7 @@ export class DungeonChoice {
       this.#choose("pasted");
     };
     return html`<label><span class="note">${words.paste}</span>
-        <textarea rows="2" spellcheck="false" .value=${live(pastedText)} @input=${onInput} @keydown=${onKey}></textarea>
+        <textarea rows="2" spellcheck="false" .value=${live(this.context.pastedDungeon)} @input=${onInput} @keydown=${onKey}></textarea>
       </label>
       <div class="row">${button(words.run, () => this.#choose("pasted"))}</div>`;
   }
@@ -82,8 +74,8 @@ export class DungeonChoice {
     [this.#chosen, this.#notice] = [choice, undefined];
     const fixed = this.#fixed[choice];
     if (fixed) this.show(fixed);
-    else if (choice === "own") this.#offer(this.context.dungeon.liveGrid());
-    else if (pastedText.trim()) this.#read(pastedText);
+    else if (choice === "own") this.#offer(this.context.host.dungeon.liveGrid());
+    else if (this.context.pastedDungeon.trim()) this.#read(this.context.pastedDungeon);
     this.context.draw();
   }
 

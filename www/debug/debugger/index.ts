@@ -1,128 +1,108 @@
-// A student's program, watched on one dungeon after another.
+// A checked program, watched on one dungeon after another.
 
 import { html, nothing } from "lit/html.js";
 import { button } from "../../element/widgets.js";
 import { num } from "../../locales/format.js";
-import type { Answer, Rows } from "../../runner/protocol.js";
-import { MOST_NUMBERS, type Recording } from "../../runner/recording.js";
-import { PROBE_LIMIT, type ProgramStudy, probes, study, timeline } from "../../wasm/debugger.js";
-import { type FlatGrid, type Mistake, packed } from "../../wasm/internal.js";
+import type { Execution } from "../../runner/execution.js";
+import type { Answer, Printed, Rows } from "../../runner/protocol.js";
+import type { CheckSession } from "../../runner/session.js";
+import { type FlatGrid, packed } from "../../wasm/internal.js";
 import type { Context } from "../context.js";
+import type { Lit } from "../lit-lines.js";
 import { worded } from "../messages.js";
 import { awayFromForward } from "../table-result.js";
-import { DungeonChoice, type FailingDungeons } from "./dungeon-choice.js";
+import { DungeonChoice } from "./dungeon-choice.js";
 import { type Said, said } from "./finding.js";
 import { Player } from "./player.js";
-
 import { written } from "./values.js";
-
-/** Each run is of a freshly loaded program. */
-export interface Program {
-  source: { code: string };
-  record(grids: Rows[], limit: number): Promise<Recording[]>;
-  /** Without recording; `null` if it stalls. */
-  answer(grid: Rows): Promise<Answer | null>;
-}
-
-/** No change to one line mends these. */
-const IDEAS: (Mistake | null | undefined)[] = [
-  "forward",
-  "forward-by-need",
-  "greedy",
-  "best-sum",
-  "four-directions",
-];
-/** Enough for a binary search, and soon reached by a loop that never ends. */
-const NUMBERS_A_ROOM = 3000;
 
 /** In rows. A taller dungeon gets taller boards, though the page must then scroll. */
 const TALL = 5;
 
 export class Debugger {
-  /** It never rejects: a run that cannot be recorded is said to be so. */
-  readonly ready: Promise<void>;
   grid: Rows;
+  /** What the program prints on `grid`. */
+  printed: Printed | undefined;
   readonly #choice: DungeonChoice;
-  readonly #isIdea: boolean;
-  #study: ProgramStudy | undefined;
   #player: Player | undefined;
-  /** What a run that crashed or was cut comes to without recording. */
+  /** What an execution that crashed or was cut comes to without recording. */
   #answer: Answer | null | undefined;
   #status: "recording" | "failed" | undefined;
-  /** Counts requests, so that a late recording is dropped. */
+  /** Counts requests, so that a late execution is dropped. */
   #request = 0;
 
   constructor(
     private readonly context: Context,
-    private readonly program: Program,
-    private readonly start: { failure?: FailingDungeons & { mistake?: Mistake | null | undefined } },
-    private readonly changed: () => void,
+    private readonly session: CheckSession,
   ) {
-    this.#isIdea = IDEAS.includes(start.failure?.mistake);
-    this.#choice = new DungeonChoice(context, start.failure, (grid) => this.#show(grid));
+    this.#choice = new DungeonChoice(context, session.log.failing, (grid) => this.#show(grid));
     this.grid = this.#choice.first;
-    // Not at once, since `changed` may use the object that is being made.
-    this.ready = Promise.resolve().then(() => this.#show(this.grid));
+  }
+
+  get execution(): Execution | undefined {
+    return this.#player?.execution;
+  }
+
+  /** The student has put another dungeon in the place of the one that it opened with. */
+  get moved(): boolean {
+    return this.grid !== this.#choice.first;
   }
 
   get headline(): string | undefined {
-    return this.#isIdea ? this.context.words.player.findings.idea : this.#said?.headline;
-  }
-
-  /** The line that the finding names. */
-  get line(): number | undefined {
-    const { finding, frame } = this.#player?.opening ?? {};
-    const namesLine = finding && finding.kind !== "forward" && finding.kind !== "unexplained";
-    return namesLine ? frame?.lines[0] : undefined;
+    return this.session.log.isWrongIdea ? this.context.words.player.findings.idea : this.#said?.headline;
   }
 
   /** The editor's lines at the step that is shown. */
-  get lit(): { current: number[]; wrong: boolean; fed: number[] } {
+  get lit(): Lit {
     const { frame, isAtFinding = false } = this.#player?.now ?? {};
     return {
       current: frame?.lines ?? [],
-      wrong: isAtFinding && this.line !== undefined,
+      wrong: isAtFinding && !!this.execution?.line,
       fed: frame?.fed ?? [],
     };
+  }
+
+  /** Shows the first dungeon. The check has `execution` ready if that is a failing one. */
+  open(execution: Execution | undefined): Promise<void> {
+    return this.#show(this.grid, execution);
   }
 
   view() {
     const { context } = this;
     const words = context.words.player;
     const player = this.#player;
-    const isForward = player?.opening.finding?.kind === "forward";
-    const reading = player?.opening.summary.table?.reading;
-    const back = player && this.line !== undefined && button(words.toFinding, () => player.returnToFinding());
+    const { finding, table } = this.execution?.summary ?? {};
+    const reading = table?.reading;
+    const back = player?.execution.line && button(words.toFinding, () => player.returnToFinding());
     return html`<div class="debugger ${this.grid.length > TALL ? "tall" : ""}" aria-busy=${this.#status === "recording"}>
       ${this.#choice.view()}
       <p class="finding" role="status">${this.#status ? words[this.#status] : [this.#outcome(), this.#said?.sentence].join(words.space)}</p>
       ${player ? html`<code class="current-line">${this.#currentLine()}</code>${player.element}` : nothing}
       ${player ? html`<div class="row">${back || nothing}<p class="note">${reading ? words.readAs(context.words.table.meaning(reading)) : nothing}</p></div>` : nothing}
-      ${isForward ? awayFromForward(context, packed(this.grid) as FlatGrid) : nothing}
+      ${finding?.kind === "forward" ? awayFromForward(context, packed(this.grid) as FlatGrid) : nothing}
     </div>`;
   }
 
   dispose(): void {
     this.#request++;
     this.#player?.free();
-    this.#study?.free();
-    this.#player = this.#study = undefined;
+    this.#player = undefined;
   }
 
   get #said(): Said | undefined {
-    const { finding, frame } = this.#player?.opening ?? {};
-    return finding && frame ? said(this.context, finding, frame) : undefined;
+    const { summary, frame } = this.execution ?? {};
+    return summary?.finding && frame ? said(this.context, summary.finding, frame) : undefined;
   }
 
   #currentLine() {
     const { current } = this.lit;
-    const lines = this.program.source.code.split("\n");
+    const lines = this.session.source.code.split("\n");
     return html`<b>${current[0]}</b> ${current.map((line) => lines[line - 1]?.trim()).join(" ")}`;
   }
 
   #outcome(): string {
     const words = this.context.words.player.outcomes;
-    const summary = this.#player?.opening.summary;
+    const summary = this.execution?.summary;
     if (!summary) return "";
     const answer = summary.answer ?? this.#answer;
     const expected = num(summary.expected);
@@ -133,39 +113,29 @@ export class Debugger {
     return words.threw(worded(this.context.words, answer.message), expected);
   }
 
-  async #show(grid: Rows): Promise<void> {
+  async #show(grid: Rows, ready?: Execution): Promise<void> {
+    const { context, session } = this;
     const request = ++this.#request;
-    const isCurrent = () => request === this.#request;
     this.#status = "recording";
-    this.changed();
-    try {
-      const samples = this.#study ? [] : await this.program.record(probes(), PROBE_LIMIT);
-      const limit = Math.min(MOST_NUMBERS, PROBE_LIMIT + NUMBERS_A_ROOM * grid.flat().length);
-      const [recording] = isCurrent() ? await this.program.record([grid], limit) : [];
-      if (!isCurrent()) return;
-      if (!recording) throw new Error("nothing was recorded");
-      this.#study ??= study(samples);
-      this.#player?.free();
-      const run = timeline(this.#study, grid, recording);
-      const blames = !this.#isIdea || recording.ending !== "returned";
-      this.#player = new Player(this.context, grid, run, blames, this.changed);
-      [this.grid, this.#status, this.#answer] = [grid, undefined, undefined];
-      // The failure that the check found has been described already, and may be a stall.
-      const { failure } = this.start;
-      if (recording.ending !== "returned" && grid !== failure?.grid && grid !== failure?.clear)
-        this.#finish(grid, isCurrent);
-    } catch {
-      if (!isCurrent()) return;
-      this.#player?.free();
-      [this.#player, this.#status] = [undefined, "failed"];
-    }
-    this.changed();
-  }
+    context.drawSoon();
+    const execution = ready ?? (await session.execute(grid));
+    if (request !== this.#request) return execution?.free();
+    this.#player?.free();
+    this.#player = execution && new Player(context, execution);
+    this.#status = execution ? undefined : "failed";
+    context.drawSoon();
+    if (!execution) return;
+    if (grid !== this.grid) this.printed = undefined;
+    [this.grid, this.#answer] = [grid, undefined];
 
-  async #finish(grid: Rows, isCurrent: () => boolean): Promise<void> {
-    const answer = await this.program.answer(grid).catch(() => null);
-    if (!isCurrent()) return;
-    this.#answer = answer;
-    this.changed();
+    // The result has described the failing dungeons already, and they may stall.
+    const { smallest, clear } = session.log.failing ?? {};
+    const lacksAnswer = !execution.returned && grid !== smallest && grid !== clear;
+    if (!lacksAnswer && !session.log.prints) return;
+    const { answer, printed } = await session.ask(grid);
+    if (execution !== this.execution) return;
+    if (lacksAnswer) this.#answer = answer;
+    if (session.log.prints) this.printed = printed;
+    context.drawSoon();
   }
 }

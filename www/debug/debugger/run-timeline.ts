@@ -1,6 +1,7 @@
 // A student's run as a timeline that the element plays. Step k shows frame k − 1.
 
 import type { Messages } from "../../locales/messages.js";
+import type { Execution } from "../../runner/execution.js";
 import type { CellSource, Screen, Timeline } from "../../screen/screen.js";
 import type { Finding, RunFrame, RunSummary, RunTimeline, Shown, Spot } from "../../wasm/debugger.js";
 import type { Context } from "../context.js";
@@ -34,18 +35,15 @@ export class StudentTimeline implements Timeline {
   readonly #boards: ReturnType<typeof runBoards>;
   #last: { step: number; t: Messages; screen: Screen } | undefined;
 
-  /** Without `blames`, the finding is left out, and it opens at the end. */
   constructor(
     private readonly context: Context,
-    run: RunTimeline,
+    { timeline: run, summary }: Execution,
     private readonly rooms: () => CellSource,
-    blames: boolean,
   ) {
-    const summary = run.summary();
     this.#run = run;
-    this.summary = blames ? summary : { ...summary, finding: null };
+    this.summary = summary;
     this.length = summary.length;
-    this.start = blames ? Math.min(summary.start + 1, this.length) : this.length;
+    this.start = Math.min(summary.start + 1, this.length);
     this.#boards = runBoards(this.summary, run.expected(), this.#cells(this.length));
   }
 

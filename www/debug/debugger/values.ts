@@ -4,8 +4,8 @@ import { num } from "../../locales/format.js";
 import type { Cell } from "../../screen/screen.js";
 import type { Shown } from "../../wasm/debugger.js";
 
-/** A number from here up is a wall. It would not fit a cell, and would flatten a heat map's colours. */
-const WALL = 1e7;
+/** A number from here up stands for infinity. It would not fit a cell, and would flatten a heat map's colours. */
+const TOO_LARGE_FOR_A_CELL = 1e7;
 
 function number(value: number): string {
   // A Recording has rounded it, so its last digits may not be the program's.
@@ -27,6 +27,7 @@ export function written(value: Shown | null): string {
 /** What a cell of a board shows for a value. */
 export function inCell(value: Shown | null): Pick<Cell, "value" | "text"> {
   if (typeof value !== "number") return { value: null, text: value === null ? undefined : written(value) };
-  if (Math.abs(value) < WALL) return { value, text: Number.isInteger(value) ? undefined : number(value) };
+  if (Math.abs(value) < TOO_LARGE_FOR_A_CELL)
+    return { value, text: Number.isInteger(value) ? undefined : number(value) };
   return { value: null, text: Number.isFinite(value) ? exponential(value, 0) : number(value) };
 }

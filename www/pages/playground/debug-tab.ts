@@ -1,15 +1,15 @@
 // The Debug tab, which is fetched when it is first opened.
 
 import { html } from "lit/html.js";
-import type { DebugTab } from "../../debug/tab.js";
 import { button } from "../../element/widgets.js";
 import type { Site } from "../../site/site.js";
+import type { DebugTab } from "./debug-host.js";
 
 let loading: Promise<void> | undefined;
 let tab: DebugTab | "failed" | undefined;
 
 function load(site: Site): Promise<void> {
-  loading ??= import("../../debug/tab.js")
+  loading ??= import("./debug-host.js")
     .then(({ createTab }) => createTab(site))
     .catch(() => "failed" as const)
     .then((loaded) => {

@@ -1,6 +1,6 @@
 // Parses with tree-sitter, and flattens the tree for Rust.
 
-import { Language, Parser, type TreeCursor } from "web-tree-sitter";
+import { Language as Grammar, Parser, type TreeCursor } from "web-tree-sitter";
 import type { SyntaxNode } from "../../wasm/machine.js";
 import type { Files } from "../protocol.js";
 import { PARSER_FILE } from "./files.js";
@@ -11,9 +11,9 @@ export type Parse = (grammarFile: string, text: string, deepest: number) => Synt
 export async function loadParser(files: Files): Promise<Parse> {
   const { [PARSER_FILE]: wasmBinary, ...grammarFiles } = files;
   await Parser.init({ wasmBinary, locateFile: () => PARSER_FILE });
-  const grammars = new Map<string, Language>();
+  const grammars = new Map<string, Grammar>();
   for (const [file, bytes] of Object.entries(grammarFiles)) {
-    grammars.set(file, await Language.load(new Uint8Array(bytes)));
+    grammars.set(file, await Grammar.load(new Uint8Array(bytes)));
   }
   const parser = new Parser();
   return (grammarFile, text, deepest) => {

@@ -1,90 +1,132 @@
-// The languages that Debug knows, and telling them apart before any runtime is loaded.
+// The registry of programming languages. The editor, the sandbox and the build all read it.
 
-import { SOLUTION_LANGUAGES } from "../protocol.js";
+import { grammarFile, PARSER_FILE } from "../compiled/files.js";
+import type { KnownEntry, LanguageEntry, RuntimeEntry } from "./entry.js";
+import { OTHER_LANGUAGES } from "./others.js";
 
-/** `other` is any that we cannot run. */
-export const EDITOR_LANGUAGES = [...SOLUTION_LANGUAGES, "other"] as const;
-export type EditorLanguage = (typeof EDITOR_LANGUAGES)[number];
-
-export const LANGUAGE_NAMES = {
-  python: "Python",
-  javascript: "JavaScript",
-  typescript: "TypeScript",
-  java: "Java",
-  cpp: "C++",
-  c: "C",
-  go: "Go",
-  csharp: "C#",
-  rust: "Rust",
-  kotlin: "Kotlin",
-  swift: "Swift",
-  scala: "Scala",
-  ruby: "Ruby",
-  php: "PHP",
-  dart: "Dart",
-};
-export type KnownLanguage = keyof typeof LANGUAGE_NAMES;
-
-/** The judge's own templates. */
-export const STARTERS: Record<EditorLanguage, string> = {
-  python:
-    "class Solution:\n    def calculateMinimumHP(self, dungeon: List[List[int]]) -> int:\n        pass\n",
-  javascript: "var calculateMinimumHP = function (dungeon) {\n    \n};\n",
-  typescript: "function calculateMinimumHP(dungeon: number[][]): number {\n    \n}\n",
-  java: "class Solution {\n    public int calculateMinimumHP(int[][] dungeon) {\n        \n    }\n}\n",
-  cpp: "class Solution {\npublic:\n    int calculateMinimumHP(vector<vector<int>>& dungeon) {\n        \n    }\n};\n",
-  c: "int calculateMinimumHP(int** dungeon, int dungeonSize, int* dungeonColSize) {\n    \n}\n",
-  go: "func calculateMinimumHP(dungeon [][]int) int {\n    \n}\n",
-  other: "",
+const JAVASCRIPT: RuntimeEntry = {
+  main: "worker/javascript/main.ts",
+  script: "runtimes/javascript.js",
+  stopsItself: false,
 };
 
-/** A comment or a string may quote anything. */
-const NOT_CODE =
-  /\/\*[\s\S]*?\*\/|\/\/.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"[^"\n]*"|#(?!include|define|pragma).*/g;
-
-/** In order, since a later sign may also appear in an earlier language. */
-const SIGNS: [KnownLanguage, RegExp][] = [
-  ["scala", /\bArray\[Array\[Int\]\]|^object \w+/m],
-  ["python", /^[ \t]*(def \w+ ?\([^)]*\)( ?->.*)? ?:|class \w+ ?(\(\w*\))? ?:[ \t]*$|from [\w.]+ import )/m],
-  ["ruby", /^[ \t]*end[ \t]*$/m],
-  ["rust", /\bfn \w+ ?[(<]|Vec<Vec</],
-  ["kotlin", /\bfun \w+ ?\(|\bIntArray\b/],
-  ["swift", /\[\[Int\]\]/],
-  ["php", /<\?php|\bfunction \w+ ?\(&?\$/],
-  ["dart", /\bList<List<int>> ?\w+\) ?\{(?![\s\S]*\.(Count|Length)\b)/],
-  ["go", /\bfunc (\([^)]*\) ?)?\w+ ?\(|\[\] ?\[\]int\b/],
-  [
-    "csharp",
-    /^[ \t]*using System\b|\.(Length|GetLength)\b|\bMath\.(Max|Min)\(|\bint ?\[,\]|\bCalculateMinimumHP ?\(int ?\[/m,
-  ],
-  ["cpp", /\bvector ?<|\bstd::|\busing namespace\b|\bpublic ?:|#include ?<(bits\/|\w+>)/],
-  [
-    "java",
-    /\b(int|long|Integer) ?\[\] ?\[\]|\bint(\[\])? \w+ ?(\[\])?\[\] ?[,)]|\bimport java\.|\b(public|private|static) int\b.*\(.*List</,
-  ],
-  ["c", /\bint ?\* ?\*|#include ?<|\bint \w+ ?\((const )?int\b/],
-  ["typescript", /[\w)?] ?: ?(readonly )?(number\b|Array<|any\[)/],
-  ["javascript", /\bfunction\b[\w\s$]*\([^)]*\)\s*\{|^[ \t]*(export )?(var|let|const) [\w$]+ ?=|\) ?=>/m],
-];
-
-/** The language that some code is plainly in. */
-export function guessLanguage(code: string): KnownLanguage | undefined {
-  const bare = code
-    .slice(0, 50_000)
-    .replace(NOT_CODE, "")
-    .replace(/[^\S\n]+/g, " ");
-  return SIGNS.find(([, sign]) => sign.test(bare))?.[0];
+/** One build of the machine, with the tree-sitter grammar that parses for it. */
+function onMachine(build: string, grammar = build): Pick<LanguageEntry, "runtime" | "files"> {
+  return {
+    runtime: {
+      main: `compiled/${build}.ts`,
+      script: `runtimes/${build}.js`,
+      stopsItself: true,
+      isMachine: true,
+    },
+    files: {
+      [PARSER_FILE]: "web-tree-sitter/web-tree-sitter.wasm",
+      [grammarFile(grammar)]: `tree-sitter-${grammar}/tree-sitter-${grammar}.wasm`,
+    },
+  };
 }
 
-export function inEditor(language: KnownLanguage): EditorLanguage {
-  return SOLUTION_LANGUAGES.find((runnable) => runnable === language) ?? "other";
-}
+/** In the order of the editor's menu. */
+const ENTRIES = {
+  python: {
+    name: "Python",
+    extension: "py",
+    sign: {
+      rank: 2,
+      pattern: /^[ \t]*(def \w+ ?\([^)]*\)( ?->.*)? ?:|class \w+ ?(\(\w*\))? ?:[ \t]*$|from [\w.]+ import )/m,
+    },
+    starter:
+      "class Solution:\n    def calculateMinimumHP(self, dungeon: List[List[int]]) -> int:\n        pass\n",
+    printTable: "for row in dp:\n    print(*row)",
+    indentation: "    ",
+    runtime: {
+      main: "worker/python/main.ts",
+      script: "runtimes/python.js",
+      stopsItself: true,
+      slowToStart: true,
+    },
+    files: {
+      "runtimes/pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
+      "runtimes/python_stdlib.zip": "pyodide/python_stdlib.zip",
+    },
+  },
+  javascript: {
+    name: "JavaScript",
+    extension: "js",
+    sign: {
+      rank: 15,
+      pattern: /\bfunction\b[\w\s$]*\([^)]*\)\s*\{|^[ \t]*(export )?(var|let|const) [\w$]+ ?=|\) ?=>/m,
+    },
+    starter: "var calculateMinimumHP = function (dungeon) {\n    \n};\n",
+    printTable: 'for (const row of dp) console.log(row.join(" "));',
+    indentation: "    ",
+    runtime: JAVASCRIPT,
+    files: {},
+  },
+  typescript: {
+    name: "TypeScript",
+    extension: "ts",
+    extends: "javascript",
+    sign: { rank: 14, pattern: /[\w)?] ?: ?(readonly )?(number\b|Array<|any\[)/ },
+    starter: "function calculateMinimumHP(dungeon: number[][]): number {\n    \n}\n",
+    printTable: 'for (const row of dp) console.log(row.join(" "));',
+    indentation: "    ",
+    runtime: JAVASCRIPT,
+    files: {},
+  },
+  java: {
+    name: "Java",
+    extension: "java",
+    sign: {
+      rank: 12,
+      pattern:
+        /\b(int|long|Integer) ?\[\] ?\[\]|\bint(\[\])? \w+ ?(\[\])?\[\] ?[,)]|\bimport java\.|\b(public|private|static) int\b.*\(.*List</,
+    },
+    starter: "class Solution {\n    public int calculateMinimumHP(int[][] dungeon) {\n        \n    }\n}\n",
+    printTable: "for (var row : dp)\n    System.out.println(java.util.Arrays.toString(row));",
+    indentation: "    ",
+    ...onMachine("java"),
+  },
+  cpp: {
+    name: "C++",
+    extension: "cpp",
+    extends: "c",
+    sign: {
+      rank: 11,
+      pattern: /\bvector ?<|\bstd::|\busing namespace\b|\bpublic ?:|#include ?<(bits\/|\w+>)/,
+    },
+    starter:
+      "class Solution {\npublic:\n    int calculateMinimumHP(vector<vector<int>>& dungeon) {\n        \n    }\n};\n",
+    printTable:
+      "for (auto& row : dp) {\n    for (auto need : row) std::cout << need << ' ';\n    std::cout << '\\n';\n}",
+    indentation: "    ",
+    ...onMachine("cpp"),
+  },
+  c: {
+    name: "C",
+    extension: "c",
+    sign: { rank: 13, pattern: /\bint ?\* ?\*|#include ?<|\bint \w+ ?\((const )?int\b/ },
+    starter: "int calculateMinimumHP(int** dungeon, int dungeonSize, int* dungeonColSize) {\n    \n}\n",
+    printTable:
+      'for (int i = 0; i < m; i++) {\n    for (int j = 0; j < n; j++) printf("%d ", dp[i][j]);\n    printf("\\n");\n}',
+    indentation: "    ",
+    ...onMachine("cpp", "c"),
+  },
+  go: {
+    name: "Go",
+    extension: "go",
+    sign: { rank: 9, pattern: /\bfunc (\([^)]*\) ?)?\w+ ?\(|\[\] ?\[\]int\b/ },
+    starter: "func calculateMinimumHP(dungeon [][]int) int {\n    \n}\n",
+    printTable: "for _, row := range dp {\n    fmt.Println(row)\n}",
+    indentation: "    ",
+    ...onMachine("go"),
+  },
+} satisfies Record<string, LanguageEntry>;
 
-/** Whether code that looks like one language may well be meant as another. */
-export function passesFor(looksLike: EditorLanguage, meant: EditorLanguage): boolean {
-  return looksLike === meant || ["javascript typescript", "c cpp"].includes(`${looksLike} ${meant}`);
-}
+/** A language that the runner runs. These names are stored with the student's code. */
+export type Language = keyof typeof ENTRIES;
+export type KnownLanguage = Language | keyof typeof OTHER_LANGUAGES;
 
-export function nameOf(language: EditorLanguage, words: { other: string }): string {
-  return language === "other" ? words.other : LANGUAGE_NAMES[language];
-}
+export const LANGUAGES: Record<Language, LanguageEntry> = ENTRIES;
+export const LANGUAGE_IDS = Object.keys(LANGUAGES) as Language[];
+export const KNOWN_LANGUAGES: Record<KnownLanguage, KnownEntry> = { ...LANGUAGES, ...OTHER_LANGUAGES };

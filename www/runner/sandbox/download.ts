@@ -1,23 +1,23 @@
 // Fetching a runtime's files as plain bytes, so that the types a host gives them do not matter.
 
-import type { LoadFailure } from "../reasons.js";
+import { LoadError } from "./platform.js";
 
 /** With no byte for this long, a download has stalled. */
 const SILENCE_MS = 20_000;
 
-export class LoadError extends Error {
-  constructor(readonly failure: LoadFailure) {
-    super(failure.cause);
-  }
-}
-
-/** `file` is a path under `assets/`. `onBytes` gets the count so far. */
-export async function download(file: string, onBytes?: (bytes: number) => void): Promise<Blob> {
+export async function download(
+  file: string,
+  signal: AbortSignal,
+  onBytes?: (bytes: number) => void,
+): Promise<Blob> {
+  signal.throwIfAborted();
   const stall = new AbortController();
+  const abort = () => stall.abort();
+  signal.addEventListener("abort", abort);
   let timer: ReturnType<typeof setTimeout> | undefined;
   const wait = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => stall.abort(), SILENCE_MS);
+    timer = setTimeout(abort, SILENCE_MS);
   };
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   try {
@@ -38,13 +38,9 @@ export async function download(file: string, onBytes?: (bytes: number) => void):
     throw new LoadError({ cause: stall.signal.aborted ? "stalled" : "unreachable", file });
   } finally {
     clearTimeout(timer);
+    signal.removeEventListener("abort", abort);
   }
   const blob = new Blob(chunks);
   if (/^\s*</.test(await blob.slice(0, 100).text())) throw new LoadError({ cause: "web-page", file });
   return blob;
-}
-
-/** Some hosts minify scripts on the way, so only the other files have a size to be held to. */
-export function checkSize(file: string, blob: Blob, size: number): void {
-  if (!file.endsWith(".js") && blob.size !== size) throw new LoadError({ cause: "damaged", file });
 }

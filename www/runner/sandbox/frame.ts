@@ -1,7 +1,7 @@
 // A worker inside a sandboxed frame. The frame's origin is opaque, which keeps the site's storage from it,
 // and the worker inherits the frame's policy, which keeps it from the network.
 
-import { LoadError } from "./download.js";
+import { LoadError, loadErrorOf, type SandboxedWorker } from "./platform.js";
 
 /** Hosts name its hash in their own policy, so it must not change. docs/hosting.md has the hash too. */
 const BOOTSTRAP =
@@ -13,15 +13,7 @@ const POLICY = `default-src 'none'; script-src '${BOOTSTRAP_HASH}' 'unsafe-eval'
 /** A frame that has loaded answers at once, unless its script was forbidden. */
 const ANSWER_MS = 10_000;
 
-export interface FramedWorker {
-  port: MessagePort;
-  /** Rejects if the worker cannot start. It never resolves. */
-  failure: Promise<never>;
-  start(script: string): void;
-  close(): void;
-}
-
-export function openFrame(): FramedWorker {
+export function openFrame(signal: AbortSignal): SandboxedWorker {
   const frame = Object.assign(document.createElement("iframe"), { hidden: true });
   const [jobs, status] = [new MessageChannel(), new MessageChannel()];
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -41,6 +33,12 @@ export function openFrame(): FramedWorker {
   frame.setAttribute("sandbox", "allow-scripts");
   frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${BOOTSTRAP}</script>`;
   document.body.append(frame);
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    jobs.port1.close();
+    status.port1.close();
+    frame.remove();
+  });
   return {
     port: jobs.port1,
     failure,
@@ -49,20 +47,5 @@ export function openFrame(): FramedWorker {
       frame.contentWindow?.postMessage(script, "*", [jobs.port2, status.port2]);
       timer = setTimeout(forbidden, ANSWER_MS);
     },
-    close() {
-      clearTimeout(timer);
-      jobs.port1.close();
-      status.port1.close();
-      frame.remove();
-    },
   };
-}
-
-/** Of a runtime that arrived whole, but threw as it started. */
-export function loadErrorOf(message: string): LoadError {
-  return new LoadError(
-    /Content.Security.Policy|\bCSP\b|EvalError/i.test(message)
-      ? { cause: "policy" }
-      : { cause: "browser", message },
-  );
 }

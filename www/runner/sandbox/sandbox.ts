@@ -1,11 +1,11 @@
-// The page's side of one language's worker: it starts it, gives it one job at a time, and ends it when it stalls.
+// The runner's side of one language's worker: it starts it, gives it one job at a time, and ends it when it stalls.
 
+import type { LanguageEntry } from "../languages/entry.js";
 import { allowedMs, RECORDING_MS } from "../limits.js";
-import type { Job, Language, Progress, Report, Results, Rows, Stalled } from "../protocol.js";
+import type { Job, Progress, Report, Results, Rows, Stalled } from "../protocol.js";
 import type { LoadFailure } from "../reasons.js";
-import { LoadError } from "./download.js";
-import { type FramedWorker, loadErrorOf, openFrame } from "./frame.js";
-import { fetchRuntime } from "./runtime-files.js";
+import { LoadError, loadErrorOf, type Platform } from "./platform.js";
+import type { RuntimeFiles } from "./runtime-files.js";
 import { Watchdog } from "./watchdog.js";
 
 /** For a runtime to start from files that are here. Python needs seconds, and many more on an old phone. */
@@ -20,7 +20,14 @@ export type Interruption =
   | { kind: "broken"; message: string }
   | { kind: "unavailable"; failure: LoadFailure };
 
-export type Outcome<Asked extends Job> = { result: Results[Asked["kind"]] } | { interruption: Interruption };
+export type JobResult<Asked extends Job> =
+  { result: Results[Asked["kind"]] } | { interruption: Interruption };
+
+interface OpenWorker {
+  port: MessagePort;
+  /** Aborting it ends the worker. */
+  life: AbortController;
+}
 
 interface Watcher {
   signal?: AbortSignal;
@@ -30,12 +37,15 @@ interface Watcher {
 export class Sandbox {
   /** How much of the runtime has arrived, until it has started. */
   loading: number | null = null;
-  #worker: Promise<FramedWorker> | undefined;
+  #worker: Promise<OpenWorker> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #used = false;
 
   constructor(
-    readonly language: Language,
+    private readonly language: LanguageEntry,
+    private readonly platform: Platform,
+    private readonly files: RuntimeFiles,
+    private readonly disposal: AbortSignal,
     private readonly onLoading: () => void,
   ) {}
 
@@ -44,8 +54,8 @@ export class Sandbox {
     this.#start().catch(() => {});
   }
 
-  run<Asked extends Job>(job: Asked, watcher: Watcher): Promise<Outcome<Asked>> {
-    const stopped = new Promise<Outcome<Asked>>((resolve) => {
+  run<Asked extends Job>(job: Asked, watcher: Watcher): Promise<JobResult<Asked>> {
+    const stopped = new Promise<JobResult<Asked>>((resolve) => {
       const stop = () => resolve({ interruption: { kind: "stopped" } });
       if (watcher.signal?.aborted) stop();
       watcher.signal?.addEventListener("abort", stop);
@@ -56,8 +66,8 @@ export class Sandbox {
   /** Makes sure that the next job finds nothing of the last: the runtime undoes it all, or is replaced. */
   tidy(): void {
     this.#inTurn(async () => {
-      const outcome = this.#used && (await this.#run({ kind: "tidy" }, {}));
-      if (outcome && !("result" in outcome && outcome.result)) this.#close();
+      const done = this.#used && (await this.#run({ kind: "tidy" }, {}));
+      if (done && !("result" in done && done.result)) this.#close();
       this.#used = false;
     });
   }
@@ -72,21 +82,22 @@ export class Sandbox {
     return done;
   }
 
-  async #run<Asked extends Job>(job: Asked, watcher: Watcher): Promise<Outcome<Asked>> {
+  async #run<Asked extends Job>(job: Asked, watcher: Watcher): Promise<JobResult<Asked>> {
     try {
-      const worker = watcher.signal?.aborted ? undefined : await this.#start();
-      if (!worker || watcher.signal?.aborted) return { interruption: { kind: "stopped" } };
+      const isUnwanted = () => watcher.signal?.aborted || this.disposal.aborted;
+      const worker = isUnwanted() ? undefined : await this.#start();
+      if (!worker || isUnwanted()) return { interruption: { kind: "stopped" } };
       this.#used = true;
-      const outcome = await this.#exchange(worker, job, watcher);
-      if ("interruption" in outcome) this.#close();
-      return outcome;
+      const done = await this.#exchange(worker, job, watcher);
+      if ("interruption" in done) this.#close();
+      return done;
     } catch (error) {
       const { failure } = error instanceof LoadError ? error : loadErrorOf(String(error));
       return { interruption: { kind: "unavailable", failure } };
     }
   }
 
-  #start(): Promise<FramedWorker> {
+  #start(): Promise<OpenWorker> {
     this.#worker ??= this.#load()
       .catch((error) => {
         this.#worker = undefined;
@@ -96,41 +107,50 @@ export class Sandbox {
     return this.#worker;
   }
 
-  async #load(): Promise<FramedWorker> {
+  async #load(): Promise<OpenWorker> {
+    this.disposal.throwIfAborted();
     this.#tell(0);
-    const fetching = fetchRuntime(this.language, (fraction) => this.loading !== null && this.#tell(fraction));
+    const fetching = this.files.fetch(
+      this.language,
+      (fraction) => this.loading !== null && this.#tell(fraction),
+    );
     // The frame gets a process of its own, which can start while the files arrive.
-    const worker = openFrame();
-    const refusal = new AbortController();
+    const life = new AbortController();
+    this.disposal.addEventListener("abort", () => life.abort(), { signal: life.signal });
+    const { port, start, failure } = this.platform.openWorker(life.signal);
+    const worker = { port, life };
     try {
       const { script, files } = await fetching;
+      this.disposal.throwIfAborted();
       this.#tell(1);
-      worker.start(script);
-      const prepared = this.#exchange(worker, { kind: "prepare", files }, { signal: refusal.signal });
-      const outcome = await Promise.race([prepared, worker.failure]);
-      if ("result" in outcome) return worker;
-      const { interruption } = outcome;
+      start(script);
+      const prepared = this.#exchange(worker, { kind: "prepare", files }, {});
+      const done = await Promise.race([prepared, failure]);
+      if ("result" in done) return worker;
+      const { interruption } = done;
       throw interruption.kind === "broken"
         ? loadErrorOf(interruption.message)
         : new LoadError({ cause: "start" });
     } catch (error) {
-      refusal.abort();
-      worker.close();
+      life.abort();
       throw error;
     }
   }
 
-  #exchange<Asked extends Job>({ port }: FramedWorker, job: Asked, { signal, onProgress }: Watcher) {
-    return new Promise<Outcome<Asked>>((resolve) => {
+  #exchange<Asked extends Job>({ port, life }: OpenWorker, job: Asked, { signal, onProgress }: Watcher) {
+    return new Promise<JobResult<Asked>>((resolve) => {
       const watchdog = new Watchdog(START_MS, () => end({ interruption: { kind: "stalled", line: null } }));
       const abandon = () => watchdog.allow(GRACE_MS);
-      const end = (outcome: Outcome<Asked>) => {
+      const interrupt = () => end({ interruption: { kind: "stopped" } });
+      const end = (done: JobResult<Asked>) => {
         watchdog.dismiss();
         signal?.removeEventListener("abort", abandon);
+        life.signal.removeEventListener("abort", interrupt);
         port.onmessage = null;
-        resolve(outcome);
+        resolve(done);
       };
       signal?.addEventListener("abort", abandon);
+      life.signal.addEventListener("abort", interrupt);
       const hear = (report: Report) => {
         if (report.kind === "done") return end({ result: report.result as Results[Asked["kind"]] });
         if (report.kind === "broken") return end({ interruption: report });
@@ -143,10 +163,10 @@ export class Sandbox {
     });
   }
 
-  /** Only JavaScript cannot stop itself. For the others this is the last resort. */
+  /** A runtime that stops itself can also name the line, so it gets the time to do that first. */
   #patience(job: Job, grid: Rows | null): number {
     const own = job.kind === "record" ? RECORDING_MS : allowedMs(grid);
-    return this.language === "javascript" || this.language === "typescript" ? own : 2 * own + 6000;
+    return this.language.runtime.stopsItself ? 2 * own + 6000 : own;
   }
 
   #tell(loading: number | null): void {
@@ -156,7 +176,7 @@ export class Sandbox {
 
   #close(): void {
     this.#worker?.then(
-      (worker) => worker.close(),
+      ({ life }) => life.abort(),
       () => {},
     );
     this.#worker = undefined;

@@ -12,16 +12,16 @@ export class Outbox {
   readonly #held: Extract<Progress, { kind: "running" }>[] = [];
   #sentMs = 0;
 
-  /** Only a runtime that `stopsItself` may hold reports: of any other, the page must know where it stalled. */
+  /** Only for a runtime that ends an endless loop by itself may `holdsReports` be set: a held report is lost with its worker. */
   constructor(
     private readonly post: (reports: Report[]) => void,
-    private readonly stopsItself: boolean,
+    private readonly holdsReports: boolean,
   ) {}
 
   send(report: Report): void {
     const now = performance.now();
     const isSmallRun = report.kind === "running" && report.grid && roomsIn(report.grid) <= MOST_ROOMS_HELD;
-    if (this.stopsItself && isSmallRun && now - this.#sentMs < MOST_HELD_MS) {
+    if (this.holdsReports && isSmallRun && now - this.#sentMs < MOST_HELD_MS) {
       this.#held.push(report);
       return;
     }

@@ -15,7 +15,7 @@ export interface Runtime {
 /** A runtime has one live program: `compile`, `start` and `record` each end the use of earlier solutions. */
 export interface Program {
   about: About;
-  /** Loads the code afresh, with its globals at their first values. A failure calls it for every dungeon. */
+  /** Loads the code afresh, with its globals at their first values. After a wrong answer, the search does so for every dungeon. */
   start(output: Output): Solution;
   /** One run of freshly loaded code, stopped at `limit` numbers. What it prints is dropped. */
   record(grid: Rows, limit: number): Recording;

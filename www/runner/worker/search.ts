@@ -7,7 +7,7 @@ import type { Output, Program, Solution } from "./runtime.js";
 
 /** Shrinking and naming take hundreds of calls, each of which may be slow without stalling. */
 const AFTER_FAILURE_MS = 15_000;
-/** Each takes the whole stack to find, and endless recursion has no name to look for. */
+/** Filling the stack is slow, and no known mistake overflows it, so the search gives up after this many. */
 const MOST_OVERFLOWS = 8;
 
 /** Thrown through the search, to end it early. */
@@ -22,7 +22,6 @@ export function search(program: Program, report: (progress: Progress) => void): 
 class Search {
   /** Loaded once for all dungeons, as the judge does, until its first wrong answer. */
   #shared: Solution | undefined;
-  #keepsState = false;
   #smallest: Counterexample | undefined;
   #deadline = Number.POSITIVE_INFINITY;
   #overflows = 0;
@@ -46,15 +45,15 @@ class Search {
 
   conclude(): Conclusion {
     try {
-      const finding = examine((grid, expected) => this.#attempt(grid, expected));
-      if (!("tried" in finding))
-        return { kind: "failed", failure: this.#withClearer(finding), cutShort: false };
-      return this.#keepsState ? { kind: "keeps-state" } : { kind: "passed", tried: finding.tried };
+      const found = examine((grid, expected) => this.#attempt(grid, expected));
+      if (!("tried" in found))
+        return { kind: "failed", counterexample: this.#withClearer(found), cutShort: false };
+      return { kind: "passed", tried: found.tried };
     } catch (halt) {
       if (!(halt instanceof Halt)) throw halt;
-      const failure = this.#smallest;
-      return failure
-        ? { kind: "failed", failure, cutShort: roomsIn(failure.grid) > 1 }
+      const counterexample = this.#smallest;
+      return counterexample
+        ? { kind: "failed", counterexample, cutShort: roomsIn(counterexample.grid) > 1 }
         : (halt.conclusion as Conclusion);
     }
   }
@@ -66,7 +65,6 @@ class Search {
     this.#shared = undefined;
     const alone = this.#askAlone(grid);
     if (afterOthers !== undefined && !isSame(afterOthers, alone)) {
-      this.#keepsState = true;
       this.report({ kind: "kept-state", evidence: { grid, expected, alone, afterOthers } });
     }
     if (alone !== expected) this.#note({ grid, expected, answer: alone });
@@ -74,16 +72,16 @@ class Search {
     return alone;
   }
 
-  #withClearer(failure: Counterexample): Counterexample {
-    this.#smallest = failure;
-    this.report({ kind: "found", failure });
+  #withClearer(counterexample: Counterexample): Counterexample {
+    this.#smallest = counterexample;
+    this.report({ kind: "found", counterexample });
     const kindOf = (answer: Answer) =>
       typeof answer === "number" ? "number" : `${answer.kind} ${"line" in answer && answer.line}`;
     const failsAlike = (grid: Rows, expected: number) => {
       const answer = this.#askAlone(grid);
-      return answer !== expected && kindOf(answer) === kindOf(failure.answer);
+      return answer !== expected && kindOf(answer) === kindOf(counterexample.answer);
     };
-    return { ...failure, clear: clearer(failure.grid, failsAlike) };
+    return { ...counterexample, clear: clearer(counterexample.grid, failsAlike) };
   }
 
   #askAlone(grid: Rows): Answer {
@@ -98,13 +96,13 @@ class Search {
     return answer;
   }
 
-  #note(failure: Counterexample): void {
-    const { answer, grid } = failure;
+  #note(counterexample: Counterexample): void {
+    const { answer, grid } = counterexample;
     if (typeof answer === "object" && answer.kind === "thrown" && answer.tooDeep) this.#overflows++;
     this.#deadline = Math.min(this.#deadline, performance.now() + AFTER_FAILURE_MS);
     if (this.#smallest && roomsIn(this.#smallest.grid) <= roomsIn(grid)) return;
-    this.#smallest = failure;
-    this.report({ kind: "found", failure });
+    this.#smallest = counterexample;
+    this.report({ kind: "found", counterexample });
   }
 }
 

@@ -6,9 +6,9 @@ import { Jobs } from "./jobs.js";
 import { Outbox } from "./outbox.js";
 import type { CreateRuntime } from "./runtime.js";
 
-export function serve(createRuntime: CreateRuntime, { stopsItself = false } = {}): void {
+export function serve(createRuntime: CreateRuntime, { holdsReports = false } = {}): void {
   // The student's code cannot reach this port, as it can `postMessage`.
-  addEventListener("message", ({ ports: [port] }) => port && listen(port, createRuntime, stopsItself), {
+  addEventListener("message", ({ ports: [port] }) => port && listen(port, createRuntime, holdsReports), {
     once: true,
   });
   // A timer or promise that the code leaves behind is of no concern to the page.
@@ -16,8 +16,8 @@ export function serve(createRuntime: CreateRuntime, { stopsItself = false } = {}
     addEventListener(type, (event) => event.preventDefault());
 }
 
-function listen(port: MessagePort, createRuntime: CreateRuntime, stopsItself: boolean): void {
-  const outbox = new Outbox(port.postMessage.bind(port), stopsItself);
+function listen(port: MessagePort, createRuntime: CreateRuntime, holdsReports: boolean): void {
+  const outbox = new Outbox(port.postMessage.bind(port), holdsReports);
   const report = (report: Report) => outbox.send(report);
   let jobs: Jobs;
   port.onmessage = async ({ data: job }: MessageEvent<Job>) => {

@@ -1,0 +1,39 @@
+// The runner in Node, for tests and the benchmark. It starts the built site's own workers, as threads.
+// A thread is no sandbox: give it only code that you trust.
+
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import { importSource } from "./bundle/esbuild.js";
+import { disableWasmCallInlining } from "./runtimes.js";
+import { root } from "./shell.js";
+
+const { Runner } = await importSource("www/runner/runner.ts");
+
+/** The `Platform` of www/runner/sandbox/platform.ts. */
+const NODE = {
+  /** @param {string} file */
+  download: async (file) => new Blob([await readFile(join(root, "dist", "assets", file))]),
+
+  /** @param {AbortSignal} signal */
+  openWorker(signal) {
+    const { port1, port2 } = new MessageChannel();
+    const worker = new Worker(new URL("./runner-thread.js", import.meta.url), { execArgv: [] });
+    signal.addEventListener("abort", () => {
+      port1.close();
+      worker.terminate();
+    });
+    return {
+      port: port1,
+      failure: new Promise((_, reject) => worker.on("error", reject)),
+      /** @param {string} script */
+      start: (script) => worker.postMessage({ script, port: port2 }, [/** @type {any} */ (port2)]),
+    };
+  },
+};
+
+/** Its threads keep the process alive until it is disposed of. @returns {any} */
+export function createRunner() {
+  disableWasmCallInlining();
+  return new Runner(NODE);
+}

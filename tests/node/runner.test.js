@@ -1,0 +1,76 @@
+// The runner with no page: one call from a source to its verdict, finding and line.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { importSource } from "../../scripts/bundle/esbuild.js";
+import { createRunner } from "../../scripts/runner.js";
+import { CLASSIC } from "../oracle.js";
+
+const { LANGUAGE_IDS } = await importSource("www/runner/languages/index.ts");
+const runner = createRunner();
+after(() => runner.dispose());
+
+const listing = (method, extension) => readFileSync(`www/listings/${method}/solution.${extension}`, "utf8");
+
+/** A right table in each language. */
+const TABLES = {
+  python: listing("table", "py"),
+  javascript: listing("table", "js"),
+  typescript: listing("table", "js").replace("(dungeon)", "(dungeon: number[][]): number"),
+  java: listing("table", "java"),
+  cpp: listing("table", "cpp"),
+  c: `int max(int a, int b) { return a > b ? a : b; }
+int calculateMinimumHP(int** dungeon, int m, int* widths) {
+    int n = widths[0], dp[m + 1][n + 1];
+    for (int i = 0; i <= m; i++)
+        for (int j = 0; j <= n; j++) dp[i][j] = INT_MAX;
+    dp[m][n - 1] = 1;
+    for (int i = m - 1; i >= 0; i--)
+        for (int j = n - 1; j >= 0; j--)
+            dp[i][j] = max(1, fmin(dp[i + 1][j], dp[i][j + 1]) - dungeon[i][j]);
+    return dp[0][0];
+}`,
+  go: listing("table", "go"),
+};
+
+async function check(language, code) {
+  const { verdict, finding, line } = await runner.check({ language, code });
+  return [verdict, finding?.kind, line];
+}
+
+for (const language of LANGUAGE_IDS) {
+  test(`${language} goes from its source to a verdict, a finding and a line`, async () => {
+    const code = TABLES[language];
+    assert.deepEqual(await check(language, code), ["right", undefined, null]);
+
+    const lineOf = (pattern) => code.slice(0, code.search(pattern)).split("\n").length;
+    const [subtracts, writes] = [lineOf(/- dungeon/), lineOf(/dp\[i\]\[j\] = (Math\.)?max/)];
+    const slipped = code.replace("- dungeon[i][j]", "+ dungeon[i][j]");
+    assert.deepEqual(await check(language, slipped), ["wrong", "wrong-value", writes]);
+    const broken = code.replace("- dungeon[i][j]", "- % dungeon[i][j]");
+    assert.deepEqual(await check(language, broken), ["invalid", undefined, subtracts]);
+  });
+}
+
+test("a checked program can be recorded on another dungeon, until the next check", async () => {
+  const code = TABLES.java.replace("- dungeon[i][j]", "+ dungeon[i][j]");
+  const { session } = await runner.check({ language: "java", code });
+  const { summary } = await session.execute(CLASSIC);
+  assert.deepEqual([summary.expected, summary.finding.at], [7, { row: 2, col: 2 }]);
+  await check("java", TABLES.java);
+  assert.equal(await session.execute(CLASSIC), undefined);
+});
+
+test("a crash and an endless loop have their lines, and a wrong idea has none", async () => {
+  assert.deepEqual(await check("javascript", "function f(d) {\n  return d[1][0];\n}"), ["wrong", "crash", 2]);
+  assert.deepEqual(await check("javascript", "function f(d) {\n\n  for (;;);\n}"), ["wrong", "cut", 3]);
+  const { verdict, line, outcome } = await runner.check({ language: "go", code: listing("greedy", "go") });
+  assert.deepEqual([verdict, line, outcome.counterexample.mistake], ["wrong", null, "greedy"]);
+});
+
+test("a check that the next one overtakes has no verdict", async () => {
+  const overtaken = check("javascript", TABLES.javascript);
+  assert.equal((await check("javascript", "const f = (d) => 1;"))[0], "wrong");
+  assert.deepEqual(await overtaken, [null, undefined, null]);
+});

@@ -1,0 +1,34 @@
+// What the registry holds about one programming language.
+
+/** A language that we know by sight, whether or not we can run it. */
+export interface KnownEntry {
+  name: string;
+  /** What gives its code away. Patterns are tried by rising rank, since one may also match an earlier language. */
+  sign: { rank: number; pattern: RegExp };
+  /** Lines that print a table called `dp`, offered for code that cannot be run. */
+  printTable: string;
+}
+
+export interface LanguageEntry extends KnownEntry {
+  extension: string;
+  /** The judge's own template. */
+  starter: string;
+  indentation: string;
+  /** The language whose code is also code of this one, so that the editor leaves the student's choice alone. */
+  extends?: string;
+  runtime: RuntimeEntry;
+  /** What the runtime starts from: each file's path under `assets/`, and its origin under `node_modules/`. */
+  files: Record<string, string>;
+}
+
+export interface RuntimeEntry {
+  /** The worker's script is built from `main`, under `www/runner/`, and served as `script`, under `assets/`. */
+  main: string;
+  script: string;
+  /** It ends an endless loop by itself. Otherwise the runner has to end its worker. */
+  stopsItself: boolean;
+  /** It takes seconds to start, so its worker is kept while another language is in use. */
+  slowToStart?: true;
+  /** It is our machine and not the judge's engine, which the result then says. */
+  isMachine?: true;
+}

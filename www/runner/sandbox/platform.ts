@@ -1,0 +1,32 @@
+// All that the runner needs from where it runs. browser.ts has a browser's, and scripts/runner.js has Node's.
+
+import type { LoadFailure } from "../reasons.js";
+
+export interface Platform {
+  /** Fetches a file by its path under `assets/`. `onBytes` gets the count so far. */
+  download(file: string, signal: AbortSignal, onBytes?: (bytes: number) => void): Promise<Blob>;
+  /** The worker lasts until `signal` is aborted. */
+  openWorker(signal: AbortSignal): SandboxedWorker;
+}
+
+export interface SandboxedWorker {
+  port: MessagePort;
+  /** Rejects if the worker cannot start. It never resolves. */
+  failure: Promise<never>;
+  start(script: string): void;
+}
+
+export class LoadError extends Error {
+  constructor(readonly failure: LoadFailure) {
+    super(failure.cause);
+  }
+}
+
+/** For a runtime that arrived whole, but threw as it started. */
+export function loadErrorOf(message: string): LoadError {
+  return new LoadError(
+    /Content.Security.Policy|\bCSP\b|EvalError/i.test(message)
+      ? { cause: "policy" }
+      : { cause: "browser", message },
+  );
+}
