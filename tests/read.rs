@@ -148,6 +148,29 @@ fn under_a_size_the_wrong_line_is_the_one_blamed() {
 }
 
 #[test]
+fn a_badly_written_first_row_is_no_header() {
+    for row in ["(2),(3),(1)", "(2)\t(3)\t(1)", "(2);(3);(1)", "<2,<3,<1", "(2) (3) (1)"] {
+        let separator = row.chars().find(|char| ",;\t ".contains(*char)).unwrap().to_string();
+        let text = format!("{row}\n{}", "-2,30,5\n7,-10,1".replace(',', &separator));
+        let error = parse(&text).expect_err(&text);
+        assert_eq!(error.place, Some(Place { line: 1, column: 1 }), "{text}");
+        assert_eq!(code(error.cause), "not-a-number", "{text}");
+    }
+}
+
+#[test]
+fn an_empty_cell_is_named_on_its_own_line() {
+    for (text, line) in [("1\t\t-3\n4\t-5\t6", 1), ("4\t-5\t6\n1\t\t-3", 2)] {
+        let error = parse(text).unwrap_err();
+        assert_eq!((error.cause, error.place.unwrap().line), (Cause::MissingValue, line), "{text}");
+    }
+    for text in ["-1\n\n-3", "-1\r\n\r\n-3\r\n"] {
+        let place = Place { line: 2, column: 1 };
+        assert_eq!(parse(text).unwrap().warnings, [Warning::SkippedData { place }], "{text}");
+    }
+}
+
+#[test]
 fn a_lone_number_under_two_columns_may_be_a_row() {
     let warnings = parse("2 2\n1 2\n3 4\n5").unwrap().warnings;
     assert!(warnings.contains(&Warning::SkippedData { place: Place { line: 4, column: 1 } }));

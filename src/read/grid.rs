@@ -81,7 +81,8 @@ impl Grid {
             return Err(error.clone());
         }
         let mut cols = self.cols;
-        let mut tab_padding = None;
+        // How many empty cells lie in the first gap between tabs, and where it ends.
+        let mut first_gap = None;
         for (index, row) in self.rows.iter().enumerate() {
             let too_large = || ReadError::new(Cause::TooLarge, row.start);
             if self.cols.is_none() && index == Dungeon::MAX_SIDE {
@@ -95,8 +96,13 @@ impl Grid {
                         blanks += 1;
                         continue;
                     }
-                    if found > 0 && *tab_padding.get_or_insert(blanks) != blanks {
-                        return Err(ReadError::new(Cause::MissingValue, cell.start));
+                    if found > 0 {
+                        let gap = (blanks, cell.start);
+                        let first = *first_gap.get_or_insert(gap);
+                        if first.0 != blanks {
+                            let (_, wider) = gap.max(first);
+                            return Err(ReadError::new(Cause::MissingValue, wider));
+                        }
                     }
                     blanks = 0;
                 }

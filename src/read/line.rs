@@ -109,7 +109,8 @@ impl Line {
         } else {
             let is_number =
                 |value| !matches!(value, Value::Word | Value::Malformed | Value::Missing);
-            (clues.prose || !self.starts_with_number)
+            // A name has a letter: `(2)` is a room that is badly written.
+            (clues.prose || clues.letters && !self.starts_with_number)
                 && !row.cells(text).any(|cell| is_number(cell.value))
         };
         if is_text { Role::Text } else { Role::Data }
@@ -131,6 +132,8 @@ struct Clues {
     content: bool,
     /// A word too long to be a mistyped number.
     prose: bool,
+    /// A word of any length.
+    letters: bool,
     ellipsis: bool,
     border: bool,
     /// Where the latest dash ends.
@@ -154,6 +157,7 @@ impl Clues {
                 if self.border && matches!(text.get(token.start..token.end), Some("K" | "P")) => {}
             kind => {
                 self.content = true;
+                self.letters |= kind == TokenKind::Word;
                 self.prose |= kind == TokenKind::Word && token.end - token.start > 2;
             }
         }

@@ -35,8 +35,14 @@ pub(super) fn find(
 
 /// An empty column, or an empty row with data under it. A drawn box has such rows as padding.
 fn empty_row_or_column(text: &str, names: Option<&Line>, section: &[Line]) -> Option<usize> {
-    let first = section.first().filter(|line| line.row.separator != Separator::Space)?;
     let last = section.iter().rposition(|line| line.role == Role::Data)?;
+    // In a single column, an empty cell is an empty line.
+    if section.iter().all(|line| line.row.numbers <= 1) {
+        let gap = section[..last].iter().position(|line| line.role == Role::Blank)?;
+        let end = section[gap - 1].row.end;
+        return Some(end + text[end..].find('\n').map_or(0, |length| length + 1));
+    }
+    let first = section.first().filter(|line| line.row.separator != Separator::Space)?;
     let empty_row =
         || section[..last].iter().find_map(|line| line.empty_row.filter(|_| !line.has_corner));
     // An empty column at the edge is only a margin, unless it has a name.
