@@ -176,12 +176,9 @@ impl Algorithm for BinarySearch {
         } else {
             (guess.low, guess.high)
         };
-        Some(DataStructure::Interval {
-            bound,
-            low,
-            high,
-            guess: (done > 0).then_some(guess.health),
-        })
+        // The last guess may have failed, so a closed interval is marked at the answer instead.
+        let marked = if low == high { low } else { guess.health };
+        Some(DataStructure::Interval { bound, low, high, guess: (done > 0).then_some(marked) })
     }
 
     fn answer(&self) -> Option<i64> {

@@ -133,10 +133,12 @@ impl Algorithm for Frontier {
         })
     }
 
+    /// The last pair that it has kept: a dropped one is not in the cell.
     fn origin(&self, at: Position, done: usize) -> Option<usize> {
         let index = self.dungeon.index(at);
-        let end = self.counts.get(index + 1)?.steps;
-        (self.counts[index].steps..end.min(done)).next_back()
+        let end = self.counts.get(index + 1)?.steps.min(done);
+        let mut steps = (self.counts[index].steps..end).zip(self.weigh(index));
+        steps.rfind(|(_, weigh)| weigh.beaten_by.is_none()).map(|(step, _)| step)
     }
 
     fn cost(&self, done: usize) -> Cost {

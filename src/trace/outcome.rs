@@ -76,13 +76,22 @@ fn why_lost(Loss { at, kept, dropped, criterion, .. }: Loss, route: &Route) -> V
     let costs = Reason::KeptCosts { kept: kept.start, dropped: dropped.start };
     let mut reasons = match criterion {
         Criterion::NextRoom => vec![
-            Reason::LuredBy { at, way, room: kept.room, other: dropped.room },
+            if kept.room == dropped.room {
+                Reason::LuredOnTie { at, way, room: kept.room }
+            } else {
+                Reason::LuredBy { at, way, room: kept.room, other: dropped.room }
+            },
             Reason::LureCosts { kept: kept.start, dropped: dropped.start },
         ],
         // The totals that the method compares, and Watch shows, are those before this room.
         Criterion::Total { .. } => {
             let (total, other) = (kept.pair.total - kept.room, dropped.pair.total - dropped.room);
-            vec![Reason::KeptTotal { at, way, total, other }, costs]
+            let choice = if total == other {
+                Reason::KeptTotalOnTie { at, way, total }
+            } else {
+                Reason::KeptTotal { at, way, total, other }
+            };
+            vec![choice, costs]
         }
         Criterion::Need { .. } => {
             vec![Reason::KeptPair { at, way, pair: kept.pair, other: dropped.pair }, costs]

@@ -97,7 +97,8 @@ impl Algorithm for Push {
 
     fn cell_source(&self, done: usize) -> CellSource<'_> {
         Box::new(move |at| {
-            if self.origin(at, done).is_none() {
+            let has_offer = Direction::BOTH.into_iter().any(|way| self.has_heard(at, way, done));
+            if !has_offer && (at != self.princess || done == 0) {
                 Cell::BLANK
             } else if at.col == self.princess.col || self.has_heard(at, Direction::Right, done) {
                 Cell::filled(self.solution.need(at))
@@ -108,8 +109,8 @@ impl Algorithm for Push {
     }
 
     fn origin(&self, at: Position, done: usize) -> Option<usize> {
-        let latest = Direction::BOTH.into_iter().find(|&way| self.has_heard(at, way, done));
-        match latest {
+        let is_held = |&way: &Direction| self.has_heard(at, way, done) && self.offer(at, way).taken;
+        match Direction::BOTH.into_iter().find(is_held) {
             Some(direction) => self.offer_index(at, direction),
             None => (at == self.princess && done > 0).then_some(0),
         }

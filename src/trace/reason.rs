@@ -82,6 +82,7 @@ pub(crate) enum Reason {
     FirstTotal { total: i64 },
     OnlyTotal { way: Direction, total: i64 },
     LargerTotal { way: Direction, left: i64, above: i64 },
+    TotalsTie { way: Direction, total: i64 },
     OnlyPair { way: Direction, pair: Pair },
     EqualNeed { way: Direction, need: i64 },
     LowerNeed { way: Direction, need: i64, other: i64 },
@@ -106,6 +107,8 @@ pub(crate) enum Reason {
 
     // Where a wrong method lost.
     LuredBy { at: Position, way: Direction, room: i64, other: i64 },
+    LuredOnTie { at: Position, way: Direction, room: i64 },
+    KeptTotalOnTie { at: Position, way: Direction, total: i64 },
     KeptTotal { at: Position, way: Direction, total: i64, other: i64 },
     KeptPair { at: Position, way: Direction, pair: Pair, other: Pair },
     LureCosts { kept: i64, dropped: i64 },

@@ -35,6 +35,27 @@ fn replay<S: Default>(method: Method, check: impl Fn(&mut S, &Dungeon, &Trace, S
     }
 }
 
+#[test]
+fn a_cell_is_explained_by_a_step_whose_result_it_holds() {
+    for method in [Method::Frontier, Method::Push] {
+        replay(method, |(): &mut (), dungeon, trace, _, done| {
+            for at in rooms(dungeon) {
+                let cell = trace.cell_source(done)(at);
+                match trace.origin(at, done).map(|origin| origin.step) {
+                    Some(Step::Weigh(weigh)) => {
+                        assert_eq!((weigh.beaten_by, weigh.count), (None, cell.count));
+                    }
+                    Some(Step::Offer(offer)) => {
+                        assert_eq!(Some(offer.arithmetic.value), cell.value)
+                    }
+                    Some(_) => assert_eq!(at, dungeon.princess()),
+                    None => assert_eq!(cell, Cell::BLANK),
+                }
+            }
+        });
+    }
+}
+
 type Values = HashMap<Position, i64>;
 
 fn assert_shows(trace: &Trace, dungeon: &Dungeon, done: usize, values: &Values) {
@@ -328,7 +349,8 @@ fn binary_search_floods_each_guess_and_keeps_the_right_half() {
         else {
             panic!()
         };
-        assert_eq!((Some((low, high)), guess), (search.interval, Some(search.guess)));
+        let marked = if done == trace.outcome().work_steps { low } else { search.guess };
+        assert_eq!((Some((low, high)), guess), (search.interval, Some(marked)));
         assert_eq!(trace.frame(done).cost, Cost { work: search.work, memory: search.flooded });
     });
 }

@@ -126,6 +126,9 @@ fn keep_total(Merge { left, above, chosen, pair, .. }: Merge) -> Reason {
     match (chosen, left.zip(above)) {
         (None, _) => Reason::FirstTotal { total: pair.total },
         (Some(way), None) => Reason::OnlyTotal { way, total: pair.total },
+        (Some(way), Some((left, above))) if left.before.total == above.before.total => {
+            Reason::TotalsTie { way, total: left.before.total }
+        }
         (Some(way), Some((left, above))) => {
             Reason::LargerTotal { way, left: left.before.total, above: above.before.total }
         }

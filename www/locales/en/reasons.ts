@@ -93,6 +93,8 @@ export const reasons: ReasonWords = {
   onlyTotal: ({ way, total }) => `The only way in is from ${FROM[way]}, and the total becomes ${num(total)}.`,
   largerTotal: ({ way, left, above }) =>
     `From the left the total is ${num(left)}, from above ${num(above)}. It keeps the one from ${FROM[way]}, however low he sank on the way.`,
+  totalsTie: ({ way, total }) =>
+    `From the left and from above the total is ${num(total)}. On a tie it keeps the one from ${FROM[way]}, however low he sank on the way.`,
   onlyPair: ({ way, pair: { need, total } }) =>
     `The only way in is from ${FROM[way]}: it needs ${need} so far, with a total of ${num(total)}.`,
   equalNeed: ({ way, need }) =>
@@ -123,6 +125,10 @@ export const reasons: ReasonWords = {
 
   luredBy: ({ at, way, room, other }) =>
     `In room ${place(at)}, marked !, it went ${way} to ${num(room)} rather than ${OTHER_WAY[way]} to ${num(other)}.`,
+  luredOnTie: ({ at, way, room }) =>
+    `In room ${place(at)}, marked !, both next rooms hold ${num(room)}. On a tie it goes ${way}, without looking further.`,
+  keptTotalOnTie: ({ at, way, total }) =>
+    `Two ways meet in ${place(at)}, marked !, and the rooms of each add up to ${num(total)}. On a tie it keeps the one from ${FROM[way]}.`,
   keptTotal: ({ at, way, total, other }) =>
     `Two ways meet in ${place(at)}, marked !. It kept the one from ${FROM[way]}, whose rooms add up to ${num(total)}, over the one from ${FROM_OTHER[way]}, with ${num(other)}.`,
   keptPair: ({ at, way, pair, other }) =>

@@ -80,6 +80,8 @@ export const reasons: ReasonWords = {
   onlyTotal: ({ way, total }) => `只能从${SIDE[way]}进来，总和变成 ${num(total)}。`,
   largerTotal: ({ way, left, above }) =>
     `从左边来总和是 ${num(left)}，从上方来是 ${num(above)}。留下${SIDE[way]}的，不管途中跌得多低。`,
+  totalsTie: ({ way, total }) =>
+    `从左边来和从上方来，总和都是 ${num(total)}。打平时留下${SIDE[way]}的，不管途中跌得多低。`,
   onlyPair: ({ way, pair: { need, total } }) =>
     `只能从${SIDE[way]}进来：目前需要 ${need}，累计 ${num(total)}。`,
   equalNeed: ({ way, need }) =>
@@ -107,6 +109,10 @@ export const reasons: ReasonWords = {
 
   luredBy: ({ at, way, room, other }) =>
     `在标有 ! 的房间 ${place(at)}，它向${WAY[way]}选了 ${num(room)}，没有向${OTHER_WAY[way]}选 ${num(other)}。`,
+  luredOnTie: ({ at, way, room }) =>
+    `在标有 ! 的房间 ${place(at)}，右边和下方都是 ${num(room)}。打平时它不往远处看，直接向${WAY[way]}走。`,
+  keptTotalOnTie: ({ at, way, total }) =>
+    `两条路在标有 ! 的 ${place(at)} 相遇，总和都是 ${num(total)}。打平时它留下从${SIDE[way]}来的那条。`,
   keptTotal: ({ at, way, total, other }) =>
     `两条路在标有 ! 的 ${place(at)} 相遇。从${SIDE[way]}来的总和是 ${num(total)}，从${OTHER_SIDE[way]}来的是 ${num(other)}，它留下了前者。`,
   keptPair: ({ at, way, pair, other }) =>
