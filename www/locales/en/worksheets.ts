@@ -5,6 +5,13 @@ export const worksheets = {
     `“${field}” takes a whole number from ${least} to ${most}.`,
   making: (done: number, count: number) => `Making the sheets: ${done} of ${count}…`,
   note: "Each sheet has a different dungeon, and the same size and seed give the same set again. For a PDF, choose it in the print dialog.",
+  newSet: "New set",
+  printed: "Printed before",
+  printedSet: (
+    { count, rows, cols, seed }: Record<"count" | "rows" | "cols" | "seed", number>,
+    day: string,
+  ) => `${day}: ${count} of ${rows} × ${cols}, seed ${seed}`,
+  set: ({ rows, cols, seed }: Record<"rows" | "cols" | "seed", number>) => `${rows} × ${cols}, seed ${seed}`,
   preview: "Preview",
   part: "What to print",
   parts: { sheets: "The sheets, a page each", key: "The key" },

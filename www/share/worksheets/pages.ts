@@ -23,7 +23,7 @@ export function sheetPages(words: Words, order: Order, sheets: readonly Sheet[])
       <p>${words.rules}</p>
       <ol>${words.tasks.map((task) => html`<li>${task}</li>`)}</ol>
       <div class="grids">${grid(order, words.dungeon, rooms.map(signed))}${grid(order, words.table, [])}</div>
-      <p class="blank">${words.answer}</p>
+      <p class="sheet-foot"><span class="blank">${words.answer}</span><small>${words.set(order)}</small></p>
     </section>`,
   );
 }
