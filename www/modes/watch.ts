@@ -48,7 +48,13 @@ function screenAt(state: State, step: number, t: Messages, inspected: Position |
   return {
     boards: [
       dungeonBoard(t, dungeon.rooms(), arrows.outward ? { ...onDungeon, ...arrows } : onDungeon, "edit"),
-      { ...table, finished: trace.finished, flashes: dungeon.needs(), input: "inspect" },
+      {
+        ...table,
+        lookNote: t.methods[method].lookNote,
+        finished: trace.finished,
+        flashes: dungeon.needs(),
+        input: "inspect",
+      },
     ],
     follow: frame.explanation?.at,
     strip: frame.structure ? stripOf(t, frame.structure) : undefined,

@@ -47,6 +47,8 @@ export interface Board {
   panel: "dungeon" | "table";
   title: string;
   note?: string | undefined;
+  /** What a look of its cells means. A drawing shows it in place of the note; text has no looks. */
+  lookNote?: string | undefined;
   /** Rooms are drawn as monsters and potions. */
   holds: "rooms" | "values";
   source: CellSource;

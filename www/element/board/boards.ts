@@ -65,7 +65,7 @@ function boardView(shown: BoardView) {
     (event: E) =>
       handler(shown, event);
   const editable = board.input === "edit";
-  const note = key ? undefined : (board.note ?? (editable && words.editable));
+  const note = key ? undefined : (board.lookNote ?? board.note ?? (editable && words.editable));
   const keys = [editable && words.editKeys, layout.zoomable && camera.keys].filter(Boolean).join(" ");
   const look = classes("viewport", layout.zoomable && "zoomable", layout.scale > layout.fit && "zoomed");
   const sizes = {
@@ -78,7 +78,7 @@ function boardView(shown: BoardView) {
   flashChanges(shown);
   return html`
     <div class="board" part="board" data-board=${board.id} data-input=${board.input ?? nothing}>
-      <div class="caption">
+      <div class=${classes("caption", editable && layout.numbers && "editable")}>
         <b>${board.title}</b>${note ? html` <span class="note">${note}</span>` : nothing}
         ${key ? heatKeyView(key) : nothing}${layout.numbers ? editBar(shown) : nothing}
       </div>

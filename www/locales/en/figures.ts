@@ -9,7 +9,7 @@ export const figures = {
     png: "A PNG looks the same everywhere.",
     gif: "A GIF plays a range of steps where scripts cannot run.",
     md: "In the tables, the route is in bold.",
-    tex: "LaTeX and KaTeX both take it as it is.",
+    tex: "LaTeX and KaTeX both take it as it is. Titles in Chinese need the ctex package.",
   },
   shows: {
     watch: "From Watch, with the method on screen.",
@@ -38,6 +38,13 @@ export const figures = {
     lit: (lines: string[]) => `Highlighted: ${lines.join(" ")}`,
     curve: (title: string, health: string[]) => `${title}: ${health.join(", ")}.`,
     animation: "An animation. It ends like this.",
+  },
+  marks: {
+    forgotten: "[n] is no longer in memory.",
+    notFinal: "n? is not final.",
+    waiting: "? waits for its value.",
+    dead: "✕ is out of reach.",
+    asked: "×n: the room was asked n times.",
   },
   readingPace: "Time to read",
   save: "Save",

@@ -8,6 +8,8 @@ export interface MethodWords {
   idea: string;
   /** The caption of its board, and what a cell there means. */
   board: [title: string, note: string];
+  /** What a mark on its cells means. A drawing shows it in place of the board's note. */
+  lookNote?: string;
   /** Why it had to be stopped. */
   limit?: (stop: { rooms: number; peak: number }) => string;
 }
@@ -37,25 +39,29 @@ export const methods: Record<Method, MethodWords> = {
     name: "Table, pushing offers",
     motto: "Tell the neighbours.",
     idea: "Each finished cell makes an offer to the cell above it and the cell on its left. A cell keeps the lowest offer that it gets.",
-    board: ["Health needed", "dashed: an offer may still come"],
+    board: NEEDS,
+    lookNote: "dashed: an offer may still come",
   },
   "rolling-row": {
     name: "One row",
     motto: "One row is enough.",
     idea: "A cell reads only its right and lower neighbours, so one array can be overwritten in place. It gives the answer, but forgets the route.",
-    board: ["Health needed", "faded: already overwritten"],
+    board: NEEDS,
+    lookNote: "faded: already overwritten",
   },
   "rolling-column": {
     name: "One column",
     motto: "One column is enough.",
     idea: "The same trick turned on its side: one array as tall as the dungeon. Choose it when the dungeon is wider than it is tall.",
-    board: ["Health needed", "faded: already overwritten"],
+    board: NEEDS,
+    lookNote: "faded: already overwritten",
   },
   recursion: {
     name: "Plain recursion",
     motto: "Just ask the next room.",
     idea: "Each room asks its two neighbours what they need. Nothing is remembered, so watch how often the same room is asked.",
-    board: ["Calls", "×: times that a room was asked"],
+    board: NEEDS,
+    lookNote: "×: times that a room was asked",
     limit: ({ rooms, peak }) =>
       `It reached only ${many(rooms)} rooms, and solved one of them ${many(peak)} times: once per route that leads there. A cache solves each room once.`,
   },
@@ -63,7 +69,8 @@ export const methods: Record<Method, MethodWords> = {
     name: "Recursion with a cache",
     motto: "Ask once, then remember.",
     idea: "The same recursion, but each answer goes into a cache. The calls run forward, and the answers still arrive backward.",
-    board: ["Cache", "×: times that a room was asked"],
+    board: NEEDS,
+    lookNote: "×: times that a room was asked",
   },
   "binary-search": {
     name: "Binary search",

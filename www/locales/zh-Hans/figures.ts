@@ -10,7 +10,7 @@ export const figures: typeof english = {
     png: "PNG 在哪里打开都一样。",
     gif: "GIF 不需要脚本，就能播放一段步骤。",
     md: "表格里加粗的是路线。",
-    tex: "LaTeX 和 KaTeX 都能直接使用。",
+    tex: "LaTeX 和 KaTeX 都能直接使用。标题改用中文的话，需要 ctex 宏包。",
   },
   shows: {
     watch: "内容来自“演示”里当前的方法。",
@@ -39,6 +39,13 @@ export const figures: typeof english = {
     lit: (lines) => `高亮的是：${lines.join(" ")}`,
     curve: (title, health) => `${title}：${health.join("、")}。`,
     animation: "这是一段动画，最后一帧如下。",
+  },
+  marks: {
+    forgotten: "[n] 表示已不在内存中。",
+    notFinal: "n? 表示还不是最终值。",
+    waiting: "? 表示还在等待结果。",
+    dead: "✕ 表示到不了。",
+    asked: "×n 表示这个房间被问了 n 次。",
   },
   readingPace: "够读完一句",
   save: "保存",

@@ -3,10 +3,10 @@
 import type { figures } from "../../locales/en/figures.js";
 import { num, place } from "../../locales/format.js";
 import type { Messages } from "../../locales/messages.js";
-import { pairTexts, valueText } from "../../screen/cell-text.js";
 import { MOST_LABELLED } from "../../screen/draw-chart.js";
 import { spoken } from "../../screen/formula.js";
 import type { Board, Chart } from "../../screen/screen.js";
+import { cellEntries, type MarkWords } from "./cell-entries.js";
 import type { Listing, Picture } from "./pictures.js";
 
 type Words = (typeof figures)["alt"];
@@ -14,11 +14,16 @@ type Words = (typeof figures)["alt"];
 /** Nobody could follow more cells than this by ear. */
 const MOST_CELLS_TOLD = 36;
 
-export function altText(picture: Picture, t: Messages, words: Words, animated: boolean): string {
+export function altText(
+  picture: Picture,
+  t: Messages,
+  { alt: words, marks }: typeof figures,
+  animated: boolean,
+): string {
   const { boards, narration, reply, listing, chart, panels } = picture;
   const sentences = [
     animated && words.animation,
-    ...boards.flatMap((board) => ofBoard(board, words)),
+    ...boards.flatMap((board) => ofBoard(board, words, marks)),
     ...(panels.includes("explanation") ? [spoken(narration), reply?.text] : []),
     ...(chart ? ofChart(chart, t, words) : []),
     ...(listing ? ofListing(listing, words) : []),
@@ -26,13 +31,13 @@ export function altText(picture: Picture, t: Messages, words: Words, animated: b
   return t.ui.sentences(sentences.filter((sentence): sentence is string => !!sentence));
 }
 
-function ofBoard({ title, note, source, marks: { route = [] } }: Board, words: Words): string[] {
+function ofBoard(board: Board, words: Words, markWords: MarkWords): string[] {
+  const { title, note, source } = board;
+  const { route = [] } = board.marks;
   const { rows, cols } = source;
   const name = words.board([title, note].filter(Boolean).join(" "), rows, cols);
   if (rows * cols > MOST_CELLS_TOLD) return [name];
-  const texts = Array.from({ length: rows }, (_, row) =>
-    source.cells({ row, col: 0, rows: 1, cols }).map((cell) => pairTexts(cell).join(" ") || valueText(cell)),
-  );
+  const { rows: texts, key } = cellEntries(board, markWords);
   if (!texts.flat().some(Boolean)) return [name, words.allEmpty];
   const told = texts.map((cells, row) =>
     words.row(
@@ -40,7 +45,7 @@ function ofBoard({ title, note, source, marks: { route = [] } }: Board, words: W
       cells.map((text) => text || words.empty),
     ),
   );
-  return [name, ...told, route.length > 1 ? words.route(route.map(place)) : ""];
+  return [name, ...told, ...key, route.length > 1 ? words.route(route.map(place)) : ""];
 }
 
 function ofChart({ curves, note = "" }: Chart, t: Messages, words: Words): string[] {

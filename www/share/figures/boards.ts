@@ -42,7 +42,7 @@ export function paintBoards(
 ): Size & { drawing: string[] } {
   const { abreast, gutter } = layout;
   const drawn = boards.map((board) => {
-    const whole = drawBoard(board, layout);
+    const whole = drawBoard({ ...board, note: board.lookNote ?? board.note }, layout);
     const cramped = style.narrow && gutter + captionWidth(style, whole) > style.spaces[0].width;
     return cramped ? { ...whole, board: { ...board, note: "" } } : whole;
   });

@@ -2,6 +2,7 @@
 
 import each from "each-locale:figures";
 import type { figures } from "../../locales/en/figures.js";
+import type { Locale } from "../../locales/locales.js";
 import { MESSAGES } from "../../locales/messages.js";
 import { Translations } from "../../locales/translations.js";
 import { boundsOf, methodOf } from "../../model/selectors.js";
@@ -28,6 +29,7 @@ export class Choices {
   /** What came of the last attempt to save. */
   status = "";
   draw = () => {};
+  #localeBesideLatex: Locale = "en";
 
   constructor(readonly site: Site) {
     const [first, last] = boundsOf(this.state);
@@ -73,6 +75,15 @@ export class Choices {
   ): void {
     Object.assign(this, { status: "" }, change);
     this.draw();
+  }
+
+  /** LaTeX starts in English, since it cannot set Chinese without a package. */
+  async chooseFormat(format: Format): Promise<void> {
+    const wasLatex = this.format === "tex";
+    if (format === "tex") this.#localeBesideLatex = this.style.locale;
+    if (wasLatex || format === "tex")
+      await this.restyle({ locale: wasLatex ? this.#localeBesideLatex : "en" });
+    this.update({ format });
   }
 
   async restyle(change: Partial<Pick<FigureStyle, "locale" | "shade" | "narrow">>): Promise<void> {

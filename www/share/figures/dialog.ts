@@ -29,7 +29,7 @@ function content(choices: Choices) {
   const { mode } = site.store.state;
   const choice = ([name, label]: [string, string]) =>
     html`<label class=${name === format ? "chosen" : ""}><input type="radio" name="format" .checked=${name === format}
-      @change=${() => choices.update({ format: name as Format })}>${label}</label>`;
+      @change=${() => choices.chooseFormat(name as Format)}>${label}</label>`;
   return html`
     <fieldset class="figure-formats" aria-label=${words.format} ?disabled=${!!choices.making}>
       ${Object.entries(FORMATS).map(choice)}

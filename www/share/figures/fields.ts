@@ -27,7 +27,7 @@ export function preview({ style, words }: Choices, picture: Picture) {
 
 /** In the figure's language. */
 export function altTextOf({ style }: Choices, picture: Picture, animated = false): string {
-  return altText(picture, style.t, FIGURE_WORDS.get(style.locale).alt, animated);
+  return altText(picture, style.t, FIGURE_WORDS.get(style.locale), animated);
 }
 
 export function altField(choices: Choices, picture: Picture, animated = false) {
@@ -39,17 +39,25 @@ export function altField(choices: Choices, picture: Picture, animated = false) {
   </div>`;
 }
 
+function field(label: string, options: unknown, choose: (value: string) => void) {
+  return html`<label>${label}${select(label, options, choose)}</label>`;
+}
+
+export function localeField(choices: Choices) {
+  const locales = Object.entries(LOCALES).map(([code, { name }]) =>
+    option(code, name, code === choices.style.locale),
+  );
+  return field(choices.words.language, locales, (code) => choices.restyle({ locale: code as Locale }));
+}
+
 export function styleFields(choices: Choices) {
   const { words } = choices;
-  const { locale, shade, narrow } = choices.style;
-  const locales = Object.entries(LOCALES).map(([code, { name }]) => option(code, name, code === locale));
+  const { shade, narrow } = choices.style;
   const themes = (["light", "dark"] as const).map((theme) => option(theme, words[theme], theme === shade));
   const layouts = [option("wide", words.wide, !narrow), option("narrow", words.narrow, narrow)];
-  const field = (label: string, options: unknown, choose: (value: string) => void) =>
-    html`<label>${label}${select(label, options, choose)}</label>`;
   return html`<fieldset class="fields" ?disabled=${!!choices.making}>
     ${field(words.layout, layouts, (layout) => choices.restyle({ narrow: layout === "narrow" }))}
-    ${field(words.language, locales, (code) => choices.restyle({ locale: code as Locale }))}
+    ${localeField(choices)}
     ${field(words.theme, themes, (theme) => choices.restyle({ shade: theme as Shade }))}
   </fieldset>`;
 }

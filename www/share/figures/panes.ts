@@ -7,11 +7,12 @@ import { saveFile } from "../../element/files.js";
 import { button, option, select } from "../../element/widgets.js";
 import { lengthOf, stepOf } from "../../model/selectors.js";
 import { png } from "./canvas.js";
-import type { Choices } from "./choices.js";
-import { altField, altTextOf, panelFields, preview, styleFields } from "./fields.js";
+import { type Choices, FIGURE_WORDS } from "./choices.js";
+import { altField, altTextOf, localeField, panelFields, preview, styleFields } from "./fields.js";
 import { paintFigure } from "./figure.js";
 import { frameCount, gif, leastStride, MOST_FRAMES } from "./gif.js";
-import { latex, MOST_CELLS, markdown } from "./table.js";
+import { latex } from "./latex.js";
+import { MOST_CELLS, markdown } from "./table.js";
 
 const PNG_ZOOM = 2;
 const SECONDS = [0.1, 0.5, 1, 2, 4];
@@ -70,7 +71,7 @@ export function tablePane(choices: Choices) {
     return html`<p>${words.tooManyCells(MOST_CELLS)}</p>`;
   const step = choices.finished ? lengthOf(state) : stepOf(state);
   const write = choices.format === "md" ? markdown : latex;
-  const text = write(choices.picture(step));
+  const text = write(choices.picture(step), FIGURE_WORDS.get(choices.style.locale).marks);
   const moments = [
     option("now", words.asNow, !choices.finished),
     option("end", words.finished, choices.finished),
@@ -80,6 +81,7 @@ export function tablePane(choices: Choices) {
     <textarea class="figure-text" readonly rows="10" wrap="off" aria-label=${words.preview} .value=${text}></textarea>
     <div class="fields">
       ${watching ? html`<label>${words.table}${select(words.table, moments, choose)}</label>` : nothing}
+      ${localeField(choices)}
       ${button(words.save, () => save(choices, choices.fileName(step), new Blob([text])))}
       ${copyButton(
         site.t,
