@@ -6,8 +6,6 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "dot",
   workers: 2,
-  // A test that passes only when tried again is listed as flaky, and does not hold up a change.
-  retries: process.env.CI ? 2 : 0,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   use: {

@@ -6,7 +6,7 @@ const FILES = {
   wasm: "internal",
   locales: "messages",
   model:
-    "camera clock compare editing history listings navigation playback quiz selectors settings state store walk work",
+    "camera clock compare editing history listings navigation playback quiz selectors settings state store typing walk work",
   modes: "index",
   screen: "boards cell-text draw-board formula heat layout range screen",
 };

@@ -204,7 +204,7 @@ test.describe("on a phone", () => {
     ]);
   });
 
-  test("digits typed after ± keep its sign", async ({ page, dp }) => {
+  test("digits typed after ± are negative, whatever the room held", async ({ page, dp }) => {
     await dp.open("#dungeon=4,-4,0");
     for (const col of [0, 1, 2]) {
       await dp.room(0, col).tap();
@@ -212,7 +212,7 @@ test.describe("on a phone", () => {
       await page.keyboard.insertText("9");
       await page.keyboard.press("Enter");
     }
-    expect(await dp.read("dungeon")).toEqual([[-9, 9, -9]]);
+    expect(await dp.read("dungeon")).toEqual([[-9, -9, -9]]);
   });
 
   test("a swipe that starts on the selected room scrolls, and leaves its value", async ({ page, dp }) => {

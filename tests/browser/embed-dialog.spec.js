@@ -311,3 +311,18 @@ for (const colorScheme of ["light", "dark"]) {
     expect(await dialog.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);
   });
 }
+
+test("says what it leaves out of Walk and Predict, as Link does", async ({ page, dp }) => {
+  for (const [mode, action] of [
+    ["walk", "Show the map"],
+    ["predict", "Hint"],
+  ]) {
+    await dp.open(`#mode=${mode}`);
+    await dp.button(action).click();
+    for (const feature of ["Embed", "Link"]) {
+      await dp.share(feature);
+      await expect(page.getByRole("dialog")).toContainText(/open map in Walk.*their order in Predict/);
+      await page.keyboard.press("Escape");
+    }
+  }
+});

@@ -329,3 +329,12 @@ test.describe("on the narrowest phone", () => {
     });
   }
 });
+
+test("a double click on a GIF's Save saves it", async ({ page, dp }) => {
+  await dp.open();
+  await dp.share("Figure");
+  await page.getByText("GIF", { exact: true }).click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save" }).dblclick();
+  expect((await download).suggestedFilename()).toMatch(/\.gif$/);
+});

@@ -46,17 +46,21 @@ export function playground(scope) {
   const element = scope.locator("dungeon-dp").first();
   const cell = (board, row, col) =>
     element.locator(`[data-board=${board}] [data-row="${row}"][data-col="${col}"]`);
+  /** Waits until the page has opened its address or a saved dungeon. */
+  async function settled() {
+    await expect(element.locator(".cards")).toBeAttached();
+    await expect(scope.locator("body[aria-busy], dungeon-dp .cards[aria-busy=true]")).toHaveCount(0);
+  }
   return {
     element,
+    settled,
     async open(hash = "") {
       await scope.goto(`./${hash}`);
-      await expect(element.locator(".cards")).toBeVisible();
+      await settled();
     },
     async reload() {
-      // A reload from outside can overtake the page's word of its new address, as no key press can.
-      await scope.evaluate(() => location.href);
       await scope.reload();
-      await expect(element.locator(".cards")).toBeAttached();
+      await settled();
     },
     room: (row, col) => cell("dungeon", row, col),
     cell: (row, col) => cell("table", row, col),

@@ -1,8 +1,10 @@
 // Boards never overlap, nothing covers a number, no text is cut off and nothing scrolls sideways.
 
+import { readdirSync } from "node:fs";
 import { CLASSIC, gridOf, seeded } from "../oracle.js";
 import { expect } from "./fixtures.js";
 import { test } from "./host-page.js";
+import { menu, pasteGrid } from "./my-dungeons-page.js";
 
 const random = seeded(7);
 const DUNGEONS = [
@@ -136,4 +138,71 @@ test("a phone shows the name, the boards, the sentence, Play and the lit line to
   for (const part of [page.locator("h1 span"), dp.cell(0, 0), dp.explanation, dp.button("Play"), lit])
     await expect(part).toBeInViewport({ ratio: 1 });
   await expect(lit).toContainText("dp[i][j] = max(1, need)");
+});
+
+for (const lang of ["en", "zh"]) {
+  test(`on a phone the tools of editing are by the board, and cover no number, in ${lang}`, async ({
+    page,
+    dp,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    for (const mode of ["watch", "compare"]) {
+      await dp.open(`#lang=${lang}&mode=${mode}`);
+      await dp.room(0, 1).click();
+      for (const tool of [".gallery", ".pair-up", "[data-board=dungeon] .edit-bar"])
+        await expect(dp.element.locator(tool)).toBeInViewport({ ratio: 1 });
+      const covered = await dp.element.locator("[data-board=dungeon] .edit-bar").evaluate((bar) => {
+        const over = bar.getBoundingClientRect();
+        const isUnder = ({ left, right, top, bottom }) =>
+          left < over.right && right > over.left && top < over.bottom && bottom > over.top;
+        return [...bar.getRootNode().querySelectorAll(".axis, .text, .caption > :not(.edit-bar), select")]
+          .filter(
+            (node) =>
+              node.checkVisibility({ visibilityProperty: true }) && isUnder(node.getBoundingClientRect()),
+          )
+          .map((node) => node.textContent);
+      });
+      expect(covered).toEqual([]);
+    }
+  });
+}
+
+test("on a phone, Delete is whole beside a large dungeon's size", async ({ page, dp }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await dp.open();
+  await pasteGrid(
+    page,
+    gridOf(200, 200, () => 0),
+  );
+  await menu(page).selectOption("manage");
+  await expect(page.getByRole("button", { name: "Delete" })).toBeInViewport({ ratio: 1 });
+});
+
+test("at 1280×800 every lit line of every listing is in view", async ({ page, dp }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await dp.open();
+  const hidden = [];
+  for (const language of ["py", "js", "java", "cpp", "go"]) {
+    await dp.open(`#code=${language}`);
+    await expect(page.getByLabel("Programming language")).toHaveValue(language);
+    const found = await dp.element.evaluate(async (node, methods) => {
+      const found = new Set();
+      for (const method of methods) {
+        node.method = method;
+        for (const step of [1, 2, 4, 5, 6, 9, "end"]) {
+          node.step = step;
+          await new Promise(requestAnimationFrame);
+          const listing = node.shadowRoot.querySelector("pre").getBoundingClientRect();
+          for (const line of node.shadowRoot.querySelectorAll("pre .lit")) {
+            const { top, bottom } = line.getBoundingClientRect();
+            if (top < listing.top - 1 || bottom > Math.min(listing.bottom + 1, innerHeight))
+              found.add(`${method} ${step}`);
+          }
+        }
+      }
+      return [...found];
+    }, readdirSync("www/listings"));
+    hidden.push(...found.map((fault) => `${language} ${fault}`));
+  }
+  expect(hidden).toEqual([]);
 });

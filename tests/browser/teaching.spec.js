@@ -192,3 +192,43 @@ test.describe("on a phone", () => {
     await expect.poll(() => dp.read("step")).toBe(1);
   });
 });
+
+test("the sets that were printed outlast a reload and a new set", async ({ page, dp }) => {
+  await page.addInitScript(() => Object.assign(window, { print() {} }));
+  const { dialog, print } = await worksheets({ page, dp }, [2, 3, 4, 174]);
+  await print.click();
+  const sheet = await dialog.locator(".sheet").textContent();
+  expect(sheet).toContain("3 × 4, seed 174");
+  await dp.reload();
+  await dp.share("Worksheets");
+  await expect(dialog.locator(".sheet")).toHaveText(sheet);
+  await dialog.getByRole("button", { name: "New set" }).click();
+  await expect(dialog.locator(".sheet")).not.toContainText("seed 174");
+  await dialog.getByRole("button", { name: /2 of 3 × 4, seed 174/ }).click();
+  await expect(dialog.locator(".sheet")).toHaveText(sheet);
+  await expect(dialog.getByLabel("Seed")).toHaveValue("174");
+});
+
+test("Present's clicker outlives the code that had the focus, and its strip grows with the screen", async ({
+  page,
+  dp,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await dp.open("#method=memo&step=3");
+  await dp.share("Present");
+  const slide = page.locator(".slide");
+  await expect(slide.locator(".strip")).toHaveCSS("font-size", "33px");
+  await page.keyboard.press("c");
+  await slide.locator(".slide-code").click();
+  for (const key of ["c", "PageDown"]) await page.keyboard.press(key);
+  await expect(slide).toContainText("step 4 of");
+});
+
+test("on a phone, Present's whole counter is on the screen", async ({ page, dp }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await dp.open(`#method=recursion&step=12345&dungeon=${gridOf(9, 9, () => -1).join(";")}`);
+  await dp.share("Present");
+  for (const part of await page.locator(".slide-bar > :not(.slide-keys)").all())
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".slide-progress")).toContainText("step 12,345 of");
+});

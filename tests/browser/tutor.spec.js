@@ -199,3 +199,20 @@ test.describe("Predict", () => {
     }
   });
 });
+
+test("in Predict, a double click or one Enter too many acts on no later question", async ({ page, dp }) => {
+  await dp.open("#mode=predict&step=8");
+  await page.getByLabel("Your answer").focus();
+  await page.keyboard.type("7\n\n");
+  await expect(dp.explanation).toContainText("He has 5. Which way?");
+  await dp.button("Right").dblclick();
+  await expect(dp.explanation).toContainText("He has 2. Which way?");
+  await dp.button("Right").press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(dp.explanation).toContainText("3 of 3 right first time");
+
+  await dp.open("#mode=predict&dungeon=-1,-2");
+  for (const name of ["Hint", "Hint", "Show answer"]) await dp.button(name).dblclick();
+  await page.keyboard.type("4\n\n\n");
+  await expect(dp.explanation).toContainText("1 of 2 right first time");
+});

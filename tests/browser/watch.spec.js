@@ -90,6 +90,7 @@ test("a screen reader hears each step taken by hand, and only the end of a play"
 
 test("the question, boards, formula and controls fit 1280×720 in every mode", async ({ page, dp }) => {
   for (const hash of ["", "#method=memo", "#mode=predict", "#mode=walk", "#mode=compare&method=best-sum"]) {
+    await page.goto("about:blank");
     await dp.open(hash);
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollHeight), hash).toBe(720);
   }

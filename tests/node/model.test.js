@@ -8,6 +8,54 @@ import { gridOf, oracle, seeded, TRAP } from "../oracle.js";
 const at = (row, col) => ({ row, col });
 const rooms = ({ state }) => [...state.dungeon.liveGrid().cells];
 
+function answer(store, text) {
+  m.typeAnswer(store, text);
+  m.checkAnswer(store);
+}
+
+describe("typing", () => {
+  test("belongs to its dungeon, however another one comes", () => {
+    const other = () => ({ rows: 2, cols: 2, cells: Int32Array.of(1, 2, 3, 4) });
+    for (const open of [m.openDungeon, m.replaceDungeon]) {
+      const store = storeWith();
+      m.typeInRoom(store, at(0, 1), "-99");
+      open(store, other(), null);
+      m.finishTyping(store);
+      assert.deepEqual(rooms(store), [1, 2, 3, 4]);
+      m.undo(store);
+      assert.deepEqual(rooms(store), CLASSIC.flat().with(1, -99));
+    }
+  });
+
+  test("a refused text changes nothing, and its reason goes with its dungeon", () => {
+    const store = storeWith();
+    m.typeInRoom(store, at(0, 0), "1e10");
+    assert.equal(m.commitTyping(store), false);
+    assert.deepEqual(
+      [store.state.refused.problem.cause.code, rooms(store)],
+      ["out-of-range", CLASSIC.flat()],
+    );
+    m.openExample(store, "tie");
+    assert.deepEqual([store.state.typing, store.state.refused], [null, null]);
+  });
+
+  test("± flips the room, and is the sign of the digits that follow, whatever the room held", () => {
+    for (const held of [-2, 0, 4]) {
+      for (const [presses, sign] of [
+        [1, -1],
+        [2, 1],
+      ]) {
+        const store = storeWith([[held]]);
+        for (let press = 0; press < presses; press++) m.flipRoomSign(store, at(0, 0));
+        assert.deepEqual(rooms(store), [sign * held + 0]);
+        m.typeInRoom(store, at(0, 0), "3", true);
+        m.finishTyping(store);
+        assert.deepEqual(rooms(store), [sign * 3]);
+      }
+    }
+  });
+});
+
 describe("editing", () => {
   test("undo and redo pass through every version of a seeded run of edits", () => {
     const random = seeded(11);
@@ -37,7 +85,7 @@ describe("editing", () => {
   test("a refused edit changes nothing", () => {
     const store = storeWith();
     const { state } = store;
-    assert.equal(m.typeRoom(store, at(0, 0), "1e10").cause.code, "out-of-range");
+    assert.equal(m.setRoom(store, at(0, 0), 2e9).cause.code, "out-of-range");
     assert.equal(m.setDungeon(store, [[1], []]).cause.code, "ragged");
     assert.equal(store.state, state);
     assert.deepEqual([rooms(store), store.history.canUndo], [CLASSIC.flat(), false]);
@@ -108,7 +156,7 @@ describe("the quiz", () => {
     const store = quiz();
     const events = [];
     store.subscribe((event) => event && events.push([event.given, event.correct]));
-    for (const text of ["6", "six", "-24", "1"]) m.answer(store, text);
+    for (const text of ["6", "six", "-24", "1"]) answer(store, text);
     assert.deepEqual(events, [
       [6, true],
       [-24, false],
@@ -120,9 +168,33 @@ describe("the quiz", () => {
     assert.deepEqual([m.stepOf(store.state), m.quizOf(store.state).hints], [2, 0]);
   });
 
+  test("each method keeps its own, and starting one over leaves the others", () => {
+    const store = quiz();
+    for (const text of ["6", "1"]) answer(store, text);
+    m.switchTo(store, { method: "deficit" });
+    answer(store, "5");
+    m.seek(store, 0);
+    m.switchTo(store, { method: "table" });
+    assert.equal(m.stepOf(store.state), 2);
+  });
+
+  test("unchecked text stays through a hint, and goes with its cell", () => {
+    const store = quiz();
+    m.typeAnswer(store, "4");
+    const seen = [1, 2, 3].map(() => {
+      m.hint(store);
+      return [m.stepOf(store.state), m.begunQuizOf(store.state).unchecked];
+    });
+    assert.deepEqual(seen, [
+      [0, "4"],
+      [0, "4"],
+      [1, ""],
+    ]);
+  });
+
   test("a refusal goes with its dungeon", () => {
     const store = quiz();
-    m.answer(store, "six");
+    answer(store, "six");
     assert.match(screenOf(store).reply.text, /whole number/);
     m.openExample(store, "tie");
     assert.equal(screenOf(store).reply, undefined);
@@ -144,6 +216,47 @@ describe("Walk and Compare", () => {
     m.steer(store, "down");
     m.backTo(store, 0);
     assert.deepEqual(map(), [5, 2, 5, 6, 1]);
+  });
+
+  test("a start health that kills him on the way to a larger one opens no map", () => {
+    for (const moves of [[], ["right"]]) {
+      const store = storeWith(CLASSIC, { mode: "walk" });
+      for (const way of moves) m.steer(store, way);
+      for (const health of [1, 12]) m.setStartHealth(store, health);
+      assert.equal(m.showsReach(store.state), false);
+    }
+  });
+
+  test("beside the map, his trail has a route's colour only while he can still win", () => {
+    for (const [health, wrongRoute] of [
+      [6, true],
+      [7, false],
+    ]) {
+      const store = storeWith(CLASSIC, { mode: "walk", health });
+      m.showReach(store);
+      m.steer(store, "right");
+      assert.deepEqual(
+        screenOf(store).boards.map(({ marks }) => marks.wrongRoute),
+        [wrongRoute, wrongRoute],
+      );
+    }
+  });
+
+  test("a choice between equals is told as a tie", () => {
+    const random = seeded(5);
+    const ties = new Set();
+    for (let round = 0; round < 400; round++) {
+      const grid = gridOf(3, 3, () => random(-3, 2));
+      for (const method of ["greedy", "best-sum"]) {
+        const { sentence } = screenOf(storeWith(grid, { mode: "compare", method })).narration;
+        assert.doesNotMatch(
+          sentence,
+          /to (−?\d+) rather than \w+ to \1\.|add up to (−?\d+), over.* with \2\./,
+        );
+        if (sentence.includes("On a tie")) ties.add(method);
+      }
+    }
+    assert.equal(ties.size, 2);
   });
 
   test("only the student's own edit is praised for breaking a method", () => {

@@ -63,7 +63,7 @@ function announce({ root }: View, { narration, reply }: Screen): void {
 function onKey(view: View, event: KeyboardEvent): void {
   const { store, ui } = view;
   const target = event.target as Element;
-  if (event.defaultPrevented || event.isComposing || event.altKey || ui.dialog || ui.draft) return;
+  if (event.defaultPrevented || event.isComposing || event.altKey || ui.dialog || store.state.typing) return;
   // A field keeps its keys, but a room that is only selected is not a field yet.
   const inField = target.matches("input:not(.cell input, [type=range]), select");
   if (event.ctrlKey || event.metaKey) {

@@ -1,7 +1,7 @@
 // Bringing in a dungeon from pasted or dropped text, or a file. Anything doubtful goes to the paste dialog.
 
 import type { Messages } from "../locales/messages.js";
-import { pasteDungeon, prepareDungeon } from "../model/editing.js";
+import { finishTyping, pasteDungeon } from "../model/editing.js";
 import type { TextReading } from "../model/host.js";
 import { awaiting } from "../model/work.js";
 import { attempt, type FlatGrid, type Place, readRoom } from "../wasm/internal.js";
@@ -21,7 +21,8 @@ export function importText(view: View, ...parts: string[]): void {
     return;
   }
   const pasted = { text };
-  view.setUi({ pasted, refusal: null, draft: null });
+  finishTyping(view.store);
+  view.setUi({ pasted, refusal: null });
   view.store.jobs.run("dungeon", host.readText(parts), (reading) => {
     // The text may have been typed over while it was being read.
     if (view.ui.pasted === pasted) onRead(view, text, reading);
@@ -44,8 +45,7 @@ function onRead(view: View, text: string, reading: TextReading): void {
 
 export function useReading(view: View, grid: FlatGrid): void {
   const { text } = view.ui.pasted;
-  prepareDungeon(view.store, grid, () => {
-    const problem = pasteDungeon(view.store, grid);
+  pasteDungeon(view.store, grid, (problem) => {
     if (problem) return view.setUi({ dialog: "paste", refusal: { say: (t) => t.problems.problem(problem) } });
     finishImport(view);
     view.store.state.host.onPasted?.(text);

@@ -5,15 +5,13 @@ import type { TextReading } from "../model/host.js";
 import type { Store } from "../model/store.js";
 import type { Size } from "../screen/layout.js";
 import type { Shade } from "../screen/palette.js";
-import type { Format, Position } from "../wasm/internal.js";
+import type { Format } from "../wasm/internal.js";
 
 /** What is half done on screen, and of no concern to the model. */
 export interface UiState {
   dialog: "size" | "random" | "paste" | "copy" | null;
-  /** Text that is being typed into a room. */
-  draft: { at: Position; text: string } | null;
-  /** Why the last entry was refused. In the dungeon it is shown at a room. */
-  refusal: { at?: Position; say(t: Messages): string } | null;
+  /** Why the dialog refused what it was given. */
+  refusal: { say(t: Messages): string } | null;
   /** The paste dialog's text, which outlives the dialog, and what came of reading it. */
   pasted: { text: string; reading?: TextReading };
   format: Format;
@@ -21,7 +19,6 @@ export interface UiState {
 
 export const INITIAL_UI: UiState = {
   dialog: null,
-  draft: null,
   refusal: null,
   pasted: { text: "" },
   format: "json",

@@ -33,14 +33,22 @@ interface ButtonOptions {
   icon?: IconName;
   className?: string;
   disabled?: boolean;
+  /** It is made to be pressed again and again, as a step or Undo is. */
+  repeats?: boolean;
+}
+
+/** The first click of a double click may have changed what is under the pointer, or what it does. */
+export function isSecondClick({ detail }: MouseEvent): boolean {
+  return detail > 1;
 }
 
 /** It is disabled by ARIA alone, so that it keeps the focus when its own click disables it. */
 export function button(label: string, action: (event: Event) => void, options: ButtonOptions = {}) {
+  const onClick = (event: MouseEvent) => (options.repeats || !isSecondClick(event)) && action(event);
   const named = options.icon ? label : nothing;
   return html`<button type="button" class=${classes(options.className, options.icon && "square")}
     aria-label=${named} title=${named} aria-disabled=${options.disabled ? "true" : nothing}
-    @click=${options.disabled ? nothing : action}>${options.icon ? icon(options.icon) : label}</button>`;
+    @click=${options.disabled ? nothing : onClick}>${options.icon ? icon(options.icon) : label}</button>`;
 }
 
 export function option(value: string, label: string, selected: boolean) {
@@ -55,10 +63,6 @@ export function select(label: string, options: unknown, choose: (value: string) 
 /** For a button that works on a text field: pressing it must not take the focus, or a phone's keyboard closes. */
 export function keepFocus(event: Event): void {
   event.preventDefault();
-}
-
-export function flipSign(text: string): string {
-  return /^\s*[-−－]/.test(text) ? text.replace(/[-−－]/, "") : `-${text.replace(/^\s*\+/, "")}`;
 }
 
 /** Stands in for a form's submit event, which a sandboxed frame does not get. */

@@ -2,10 +2,17 @@
 
 import type { Change } from "./dungeon.js";
 
-/** What puts the dungeon as it was, and whose it was then. */
+/**
+ * What a change did: it edited the dungeon, or opened another, or saved a new one in My dungeons, as a
+ * paste or the first edit of a visit does.
+ */
+export type ChangeKind = "edit" | "open" | "save";
+
+/** What puts the dungeon as it was, and its id in My dungeons then. */
 export interface Reversal {
   change: Change;
-  entry: string | null;
+  kind: ChangeKind;
+  savedId: string | null;
 }
 
 /** Makes a reversal, and returns the one that undoes it in turn. */

@@ -1,6 +1,6 @@
 // What the page around an element supplies. The site supplies more than a tutorial does.
 
-import { type Attempt, attempt, readText } from "../wasm/internal.js";
+import { type Attempt, attempt, type FlatGrid, readText } from "../wasm/internal.js";
 import type { CodeLanguage } from "./listings.js";
 import type { Work } from "./work.js";
 
@@ -16,11 +16,17 @@ export interface Host {
   /** Is told the text from which a dungeon has just been taken. */
   onPasted?(text: string): void;
   editAndRun?(listing: { language: CodeLanguage; code: string }): void;
-  ownDungeons?: { entries: readonly OwnEntry[]; open(id: string): void; manage(): void };
+  myDungeons?: {
+    list: readonly ListedDungeon[];
+    open(id: string): void;
+    manage(): void;
+    /** The id of one that has these very rooms and that this tab may edit. `id` looks at that one alone. */
+    withRooms(grid: FlatGrid, id?: string): Work<string | null>;
+  };
 }
 
-/** One of the student's own dungeons. It goes by its number until they name it. */
-export interface OwnEntry {
+/** One of My dungeons. It goes by its number until the student names it. */
+export interface ListedDungeon {
   id: string;
   number: number;
   name: string | null;
@@ -28,7 +34,8 @@ export interface OwnEntry {
   cols: number;
 }
 
-export function newEntryId(): string {
+/** Later ids sort after earlier ones. */
+export function newId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }
 

@@ -27,7 +27,7 @@ export function applySetting<Name extends SettingName>(
   const settings: Settings = { ...store.state, [name]: value };
   store.update({
     [name]: value,
-    ...((name === "step" || name === "mode" || name === "range") && { quiz: null }),
+    ...((name === "step" || name === "mode" || name === "range") && { quizzes: {} }),
     ...((name === "autoplay" || name === "mode") && {
       playing: settings.autoplay && settings.mode === "watch",
     }),
@@ -35,10 +35,10 @@ export function applySetting<Name extends SettingName>(
 }
 
 /** How far the student has got in Predict and Walk. */
-export type Progress = Pick<State, "quiz" | "moves" | "reachShown">;
+export type Progress = Pick<State, "quizzes" | "moves" | "reachShown">;
 
-export function restoreProgress(store: Store, { quiz, moves, reachShown }: Progress): void {
-  store.update({ quiz, moves, reachShown });
+export function restoreProgress(store: Store, { quizzes, moves, reachShown }: Progress): void {
+  store.update({ quizzes, moves, reachShown });
 }
 
 export function restoreCamera(store: Store, camera: Camera): void {

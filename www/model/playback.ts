@@ -1,7 +1,7 @@
 // Actions that move the step of whatever timeline is shown.
 
 import { clamp } from "../screen/grid.js";
-import { boundsOf, lengthOf, stepOf } from "./selectors.js";
+import { boundsOf, lengthOf, methodOf, stepOf } from "./selectors.js";
 import { END } from "./state.js";
 import type { Store } from "./store.js";
 
@@ -9,8 +9,9 @@ import type { Store } from "./store.js";
 export function seek(store: Store, step: number, playing = false): void {
   const { state } = store;
   const within = clamp(step, ...boundsOf(state));
-  const quiz = state.mode === "predict" ? null : state.quiz;
-  store.update({ step: within === lengthOf(state) ? END : within, playing, quiz, inspected: null });
+  const quizzes =
+    state.mode === "predict" ? { ...state.quizzes, [methodOf(state).method]: undefined } : state.quizzes;
+  store.update({ step: within === lengthOf(state) ? END : within, playing, quizzes, inspected: null });
 }
 
 export function stepBy(store: Store, steps: number): void {

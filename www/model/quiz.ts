@@ -3,12 +3,22 @@
 import { attempt, type Position, type QuizAction, readInteger } from "../wasm/internal.js";
 import { replaceDungeon } from "./editing.js";
 import { randomSeed } from "./gallery.js";
-import { quizOf } from "./selectors.js";
+import { begunQuizOf, quizOf } from "./selectors.js";
+import type { Quiz } from "./state.js";
 import type { Store } from "./store.js";
 
-export function answer(store: Store, text: string): void {
+export function typeAnswer(store: Store, text: string): void {
+  record(store, null, { unchecked: text });
+}
+
+/** Checks what has been typed. With nothing typed, as after one Enter too many, it does nothing. */
+export function checkAnswer(store: Store): void {
+  const text = begunQuizOf(store.state)?.unchecked ?? "";
+  if (text.trim() === "") return;
   const { value } = attempt(() => readInteger(text));
-  record(store, value === undefined ? null : { kind: "answer", value });
+  // The reply quotes a wrong number, so the field is free for the next try.
+  if (value !== undefined) record(store, { kind: "answer", value }, { unchecked: "" });
+  else record(store, null, { unreadable: true });
 }
 
 /** Picks the next cell to fill or the knight's next room, whichever is asked. */
@@ -25,18 +35,20 @@ export function practise(store: Store): void {
   if (grid) replaceDungeon(store, grid);
 }
 
-/** `null` is an answer that was not a number. */
-function record(store: Store, action: QuizAction | null): void {
+function record(store: Store, action: QuizAction | null, change: Partial<Quiz> = {}): void {
   const { state } = store;
   if (state.mode !== "predict") return;
-  const { log, question: asked } = quizOf(state);
+  const { log, question: asked, done: doneBefore } = quizOf(state);
   const actions = action ? [...log.actions, action] : log.actions;
-  const quiz = { method: log.method, first: log.first, actions, unreadable: !action };
-  const { question, feedback, done } = quizOf({ ...state, quiz });
+  const { question, feedback, done } = state.dungeon.quiz(log.method, log.first, log.last, actions);
+  // Text that was typed for one cell is no answer for the next.
+  const unchecked = (done === doneBefore && begunQuizOf(state)?.unchecked) || "";
+  const quiz = { first: log.first, actions, unchecked, unreadable: false, ...change };
   const event =
     action?.kind === "answer" && asked.kind === "value"
       ? ({ kind: "answer", ...asked.at, given: action.value, correct: feedback?.kind === "filled" } as const)
       : undefined;
   const [place] = [question, asked].filter((question) => "at" in question);
-  store.update({ quiz, step: done, cursor: place?.at ?? state.cursor }, event);
+  const quizzes = { ...state.quizzes, [log.method]: quiz };
+  store.update({ quizzes, step: done, cursor: place?.at ?? state.cursor }, event);
 }

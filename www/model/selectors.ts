@@ -3,7 +3,7 @@
 import { clamp } from "../screen/grid.js";
 import { type Method, type MethodInfo, methodInfos } from "../wasm/internal.js";
 import { memoised } from "./memoised.js";
-import { END, type Panel, type State } from "./state.js";
+import { END, type Panel, type Quiz, type State } from "./state.js";
 
 const NO_ACTIONS: [] = [];
 
@@ -38,11 +38,15 @@ export function traceOf(state: State) {
   return state.dungeon.trace(methodOf(state).method);
 }
 
+export function begunQuizOf(state: State): Quiz | undefined {
+  return state.quizzes[methodOf(state).method];
+}
+
 /** The quiz under way, or else one that begins at the current step. */
 export function quizOf(state: State) {
   const { method } = methodOf(state);
   const [first, last] = state.range ?? [0, END];
-  const begun = state.quiz?.method === method ? state.quiz : undefined;
+  const begun = begunQuizOf(state);
   return state.dungeon.quiz(
     method,
     begun?.first ?? Math.max(state.step, first),
@@ -61,7 +65,8 @@ export function walkOf(state: State) {
 
 /** Walk's map of where he can get would give the routes away, so it waits for a try, if one can be made. */
 export function showsReach(state: State): boolean {
-  return state.reachShown || walkOf(state).fate !== "walking" || !shows(state, "controls");
+  const { rooms, exits } = walkOf(state);
+  return state.reachShown || (rooms.length === 1 && exits.length === 0) || !shows(state, "controls");
 }
 
 export function lengthOf(state: State): number {

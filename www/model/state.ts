@@ -3,7 +3,7 @@
 import { ENTRANCE } from "../screen/grid.js";
 import { type Camera, WHOLE_DUNGEON } from "../screen/layout.js";
 import type { Timeline } from "../screen/screen.js";
-import type { Direction, Method, Position, QuizLog } from "../wasm/internal.js";
+import type { Direction, Method, Position, Problem, QuizLog } from "../wasm/internal.js";
 import type { Dungeon } from "./dungeon.js";
 import type { GalleryName } from "./gallery.js";
 import { EMBEDDING_HOST, type Host } from "./host.js";
@@ -37,6 +37,20 @@ export interface Settings {
   theme: Theme;
 }
 
+export interface Typing {
+  at: Position;
+  text: string;
+  /** Set while only ± has been pressed: the sign of the digits that are typed next. */
+  nextSign?: "-" | "";
+}
+
+export interface Quiz extends Pick<QuizLog, "first" | "actions"> {
+  /** The text in the answer's field, which has not been checked. */
+  unchecked: string;
+  /** That text was checked, and is not a number. */
+  unreadable: boolean;
+}
+
 export interface State extends Settings {
   host: Host;
   dungeon: Dungeon;
@@ -44,12 +58,16 @@ export interface State extends Settings {
   revision: number;
   /** Counts the other dungeons that have been opened. */
   opened: number;
-  /** The id of the dungeon among the student's own, or `null` for a visit. */
-  entry: string | null;
+  /** The dungeon's id in My dungeons, or `null` for a visit. */
+  savedId: string | null;
+  /** What is being typed into a room of this dungeon. */
+  typing: Typing | null;
+  /** Why the last value for a room was refused. */
+  refused: { at: Position; problem: Problem } | null;
   /** What Watch plays in place of the method's trace. */
   timeline: Timeline | null;
-  /** The quiz that the student has begun. `unreadable` says that the last answer was not a number. */
-  quiz: (Omit<QuizLog, "last"> & { unreadable: boolean }) | null;
+  /** The quizzes that the student has begun on this dungeon. */
+  quizzes: Partial<Record<Method, Quiz>>;
   playing: boolean;
   /** The student's moves in Walk. */
   moves: readonly Direction[];
@@ -92,9 +110,11 @@ export function initialState(dungeon: Dungeon): State {
     dungeon,
     revision: 0,
     opened: 0,
-    entry: null,
+    savedId: null,
+    typing: null,
+    refused: null,
     timeline: null,
-    quiz: null,
+    quizzes: {},
     playing: false,
     moves: [],
     reachShown: false,

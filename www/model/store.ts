@@ -8,7 +8,9 @@ import { initialState, type State } from "./state.js";
 
 /** What the student did that a host page may want to hear of. */
 export type StudentEvent =
-  { kind: "edit" } | { kind: "answer"; row: number; col: number; given: number; correct: boolean };
+  /** `unsaves` is the id of a saved dungeon whose making has been undone. */
+  | { kind: "edit"; unsaves?: string | null }
+  | { kind: "answer"; row: number; col: number; given: number; correct: boolean };
 
 type Listener = (event?: StudentEvent) => void;
 

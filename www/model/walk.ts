@@ -28,8 +28,9 @@ export function backTo(store: Store, moves: number): void {
   follow(store, store.state.moves.slice(0, moves));
 }
 
+/** A start that kills him is not a try: it may be the first digit of a larger one. */
 export function setStartHealth(store: Store, health: number): void {
-  store.update({ health, reachShown: hasTried(store) });
+  store.update({ health });
 }
 
 export function showReach(store: Store): void {
@@ -37,10 +38,7 @@ export function showReach(store: Store): void {
 }
 
 function follow(store: Store, moves: readonly Direction[]): void {
-  const cursor = walkOf({ ...store.state, moves }).rooms.at(-1) as Position;
-  store.update({ moves, cursor, reachShown: hasTried(store) });
-}
-
-function hasTried({ state }: Store): boolean {
-  return state.reachShown || walkOf(state).fate !== "walking";
+  const { rooms, fate } = walkOf({ ...store.state, moves });
+  const hasTried = rooms.length > 1 && fate !== "walking";
+  store.update({ moves, cursor: rooms.at(-1) as Position, reachShown: store.state.reachShown || hasTried });
 }

@@ -1,7 +1,7 @@
 // Predict: the fill stops and asks. A value that is still to be answered is never on the screen.
 
 import type { Messages } from "../locales/messages.js";
-import { methodOf, quizOf } from "../model/selectors.js";
+import { begunQuizOf, methodOf, quizOf } from "../model/selectors.js";
 import type { State } from "../model/state.js";
 import { dungeonBoard, tableBoard } from "../screen/boards.js";
 import { formula } from "../screen/formula.js";
@@ -70,7 +70,7 @@ const WRONG: Feedback["kind"][] = ["miscounted", "not-ready", "dies"];
 
 function reply(state: State, t: Messages): Screen["reply"] {
   const { question, feedback } = quizOf(state);
-  if (state.quiz?.unreadable) return { text: t.problems.wholeNumber, wrong: true };
+  if (begunQuizOf(state)?.unreadable) return { text: t.problems.wholeNumber, wrong: true };
   if (!feedback || (question.kind === "summary" && feedback.kind === "survives")) return undefined;
   return { text: feedbackText(state, t, feedback), wrong: WRONG.includes(feedback.kind) };
 }

@@ -19,16 +19,18 @@ export function walk(state: State, t: Messages): Screen {
   const dead = walk.fate === "dead";
   const reach = dungeon.reach(startHealthOf(state));
   const shown = showsReach(state);
+  // Beside the map, the usual colour of a route would say that he is on one that survives.
+  const wrongRoute = dead || (shown && !!walk.lost);
   const marks = {
     route: rooms,
-    wrongRoute: dead,
+    wrongRoute,
     knight,
     fallen: dead,
     mistake: dead ? walk.lost?.at : undefined,
   };
   const table = shown
-    ? tableBoard(t.walk.board, reach, { route: rooms, wrongRoute: dead })
-    : tableBoard(t.walk.trail, trail(dungeon, walk), { route: rooms });
+    ? tableBoard(t.walk.board, reach, { route: rooms, wrongRoute })
+    : tableBoard(t.walk.trail, trail(dungeon, walk), { route: rooms, wrongRoute });
   return {
     boards: [
       dungeonBoard(t, dungeon.rooms(), { ...marks, reach: shown ? reach : undefined }, "choose"),

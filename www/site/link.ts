@@ -2,7 +2,7 @@
 
 import type { Dungeon } from "../model/dungeon.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../model/listings.js";
-import { lengthOf, stepOf } from "../model/selectors.js";
+import { begunQuizOf, lengthOf, stepOf } from "../model/selectors.js";
 import { isFlag, SETTING_NAMES, type SettingName, writeSetting } from "../model/settings.js";
 import { DEFAULTS, END, type Settings, type State } from "../model/state.js";
 import type { Camera } from "../screen/layout.js";
@@ -77,6 +77,12 @@ export function linkFields(state: State): Partial<Record<string, string>> {
   };
 }
 
+/** Whether the student has done something in Predict or Walk that no link or attribute can say. */
+export function hasProgress(state: State): boolean {
+  if (state.mode === "predict") return !!begunQuizOf(state)?.actions.length;
+  return state.mode === "walk" && (state.moves.length > 0 || state.reachShown);
+}
+
 /** Pixels per room, then the centre unless the view follows the current room. */
 function readCamera(text: string | null): Camera | undefined {
   const numbers = text?.split(",").map(Number) ?? [];
@@ -85,8 +91,38 @@ function readCamera(text: string | null): Camera | undefined {
   return { scale, centre: { row, col }, follow: numbers.length === 1 };
 }
 
+/** Mail and chat programs percent-encode a whole link, some twice, and HTML writes `&` as an entity. */
+function decoded(fields: string): string {
+  const isEncoded = !fields.includes("=") && /%(25)?3D/i.test(fields);
+  return isEncoded
+    ? decoded(new URLSearchParams(`x=${fields}`).get("x") ?? "")
+    : fields.replaceAll("&amp;", "&");
+}
+
+const ADDRESS = /#size=\d+x\d+&|\.html\b|(:|%(25)?3A)(\/|%(25)?2F)/i;
+const HASH = /#|%(?:25)?23/i;
+/** What cannot be in a link ends it: a space, a quote, a closing bracket or anything beyond ASCII. */
+const LINK_END = /[\s"')>\]`\P{ASCII}]+/u;
+const NAMES_A_DUNGEON = /(^|&)(dungeon|z|size|local)=/;
+/** Far more than a link and the words around it. Looking through a huge dungeon would take long. */
+const LONGEST_SEARCHED = 1_000_000;
+
+/** The first link of ours in a pasted text, from its `#`. Any copy of the site may have made it. */
+export function findLink(text: string): string | undefined {
+  if (text.length > LONGEST_SEARCHED || !HASH.test(text)) return undefined;
+  const words = text.trim().split(LINK_END).filter(Boolean);
+  for (const word of words) {
+    const [, after = ""] = word.split(HASH);
+    // An encoded link may be one field of another address.
+    const [own = ""] = word.includes("#") ? [after] : after.split("&");
+    const fields = decoded(own.replace(/[.,;:!?*]{1,9}$/, ""));
+    // Among other words, `#size=3` may as well be a comment in a program.
+    if (NAMES_A_DUNGEON.test(fields) && (words.length === 1 || ADDRESS.test(word))) return `#${fields}`;
+  }
+}
+
 export async function openLink(hash: string): Promise<Link> {
-  const fields = new URLSearchParams(hash.replace(/^#/, ""));
+  const fields = new URLSearchParams(decoded(hash.replace(/^#/, "")));
   if (Number(fields.get("v")) > VERSION) return { settings: {}, fault: "newer" };
   // A link that we wrote begins with `size` and ends with `v`, so a cut anywhere shows.
   const cut = fields.has("size") && !fields.get("v");

@@ -1,7 +1,7 @@
 // The playground page around the element: what its header and its features share.
 
 import { render } from "lit/html.js";
-import { dialogFrame } from "../element/dialogs/frame.js";
+import { dialogFrame, dismissDialog } from "../element/dialogs/frame.js";
 import type { DungeonDpElement } from "../element/element.js";
 import { storeOf } from "../element/stores.js";
 import type { Locale } from "../locales/locales.js";
@@ -17,8 +17,6 @@ import { firstLocale, type Preferences, readPreferences, savePreferences } from 
 export interface SiteNotice {
   say(): string;
   alert?: boolean;
-  /** An edit does not dismiss it. */
-  lasting?: boolean;
   action?: { label(): string; run(): void };
 }
 
@@ -28,7 +26,10 @@ export class Site {
   theme = readPreferences().theme;
   /** The Debug tab is showing in place of the element. */
   debugging = false;
+  /** It is about the dungeon on screen, and goes with an edit or another dungeon. */
   notice: SiteNotice | null = null;
+  /** It is about the storage, and stays for as long as it is true. */
+  warning: SiteNotice | null = null;
   onTabChange = () => {};
   readonly #translations = new Set<Pick<Translations<object>, "load">>([MESSAGES, SITE_WORDS]);
 
@@ -76,6 +77,11 @@ export class Site {
     this.draw();
   }
 
+  warn(warning: SiteNotice | null): void {
+    this.warning = warning;
+    this.draw();
+  }
+
   showDebug(debugging: boolean): void {
     this.debugging = debugging;
     pause(this.store);
@@ -103,6 +109,12 @@ export class Site {
     const draw = () => void render(dialogFrame(this.t, title, content(), close, className), holder);
     draw();
     return draw;
+  }
+
+  /** A dialog belongs to the screen that it was opened on. */
+  async dismissDialogs(): Promise<void> {
+    await dismissDialog(document);
+    await dismissDialog(this.element.shadowRoot as ShadowRoot);
   }
 
   /** Fetches a feature that is loaded on demand, and says so if that fails. */

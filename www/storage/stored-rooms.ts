@@ -3,16 +3,31 @@
 import { yieldToPage } from "../model/yield-to-page.js";
 import type { FlatGrid } from "../wasm/internal.js";
 
+export const VERSION = 2;
+
 /** Storing a larger array would hold up the page. A blob is stored by reference, and can be made in parts. */
 const MOST_ROOMS_IN_ARRAY = 2_000_000;
 const ROOMS_IN_PART = 1_000_000;
 
+interface RoomsRecord {
+  v: number;
+  rows: number;
+  cols: number;
+  cells: Int32Array | Blob;
+}
+
+export async function gridOf(record: RoomsRecord | undefined): Promise<FlatGrid | undefined> {
+  if (record?.v !== VERSION) return undefined;
+  const { rows, cols, cells } = record;
+  return { rows, cols, cells: cells instanceof Blob ? new Int32Array(await cells.arrayBuffer()) : cells };
+}
+
 export class StoredRooms {
   readonly #parts: Blob[] = [];
 
-  constructor(private readonly grid: FlatGrid) {}
+  constructor(readonly grid: FlatGrid) {}
 
-  /** Does the copying for `fields` ahead, a part at a time, for as long as it is `wanted`. */
+  /** Does the copying for `record` ahead, a part at a time, for as long as it is `wanted`. */
   async prepare(wanted: () => boolean): Promise<void> {
     while (!this.#isPrepared && wanted()) {
       await yieldToPage();
@@ -20,10 +35,10 @@ export class StoredRooms {
     }
   }
 
-  fields(): { rows: number; cols: number; cells: Int32Array | Blob } {
+  record(): RoomsRecord {
     const { rows, cols, cells } = this.grid;
     while (!this.#isPrepared) this.#addPart();
-    return { rows, cols, cells: this.#parts.length > 0 ? new Blob(this.#parts) : cells };
+    return { v: VERSION, rows, cols, cells: this.#parts.length > 0 ? new Blob(this.#parts) : cells };
   }
 
   get #isPrepared(): boolean {

@@ -30,8 +30,8 @@ export function cameraBar(view: View, layout: Layout, first: Board) {
   }
 
   return html`<div class="strip camera">
-    ${button(words.zoomOut, () => zoom(store, layout, 0.5), { icon: "minus", disabled: whole })}
-    ${button(words.zoomIn, () => zoom(store, layout, 2), { icon: "plus", disabled: layout.scale === layout.closest })}
+    ${button(words.zoomOut, () => zoom(store, layout, 0.5), { icon: "minus", repeats: true, disabled: whole })}
+    ${button(words.zoomIn, () => zoom(store, layout, 2), { icon: "plus", repeats: true, disabled: layout.scale === layout.closest })}
     ${button(words.fit, () => showAll(store), { disabled: whole })}
     <label><input type="checkbox" .checked=${live(store.state.camera.follow)}
       @change=${(event: Event) => setFollow(store, layout, (event.target as HTMLInputElement).checked)}>${words.follow}</label>

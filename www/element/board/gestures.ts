@@ -1,11 +1,10 @@
 // Mouse, pen and touch on a board: point, choose, nudge by dragging with the mouse, pan, pinch and wheel.
 
 import { goTo, inspect, moveCursor, pan, zoom } from "../../model/camera.js";
-import { setRoom } from "../../model/editing.js";
+import { finishTyping, setRoom } from "../../model/editing.js";
 import { inArea, samePlace } from "../../screen/grid.js";
 import type { Position } from "../../wasm/internal.js";
 import { type BoardView, focusCursor } from "./context.js";
-import { leaveRoom } from "./editor.js";
 import { choose } from "./keys.js";
 
 /** Pixels before a press counts as a drag, and pixels of drag per unit of a room's value. */
@@ -16,8 +15,8 @@ interface Gesture {
   /** The board when it began. */
   from: BoardView;
   pointers: Map<number, { start: PointerEvent; now: PointerEvent }>;
-  /** The room that is being nudged, and its value at the start. */
-  nudging?: { at: Position; value: number; changed: boolean };
+  /** The room that is being nudged, its value at the start, and the dungeon's revision after the last nudge. */
+  nudging?: { at: Position; value: number; changed: boolean; revision: number };
   dragged: boolean;
 }
 
@@ -47,9 +46,9 @@ export function onPointerDown(shown: BoardView, event: PointerEvent): void {
   const { view, board, layout } = shown;
   const viewport = event.currentTarget as Element;
   const at = roomAt(shown, event);
-  // Within a draft, the pointer places the caret.
-  if (event.button !== 0 || samePlace(view.ui.draft?.at, at)) return;
-  leaveRoom(view);
+  // Within typed text, the pointer places the caret.
+  if (event.button !== 0 || samePlace(view.store.state.typing?.at, at)) return;
+  finishTyping(view.store);
   const gesture: Gesture = { from: shown, pointers: new Map(), dragged: false };
   const earlier = event.isPrimary ? [] : (gestures.get(viewport)?.pointers ?? []);
   for (const [id, { now }] of earlier) gesture.pointers.set(id, { start: now, now });
@@ -57,7 +56,8 @@ export function onPointerDown(shown: BoardView, event: PointerEvent): void {
   // A finger's drag always scrolls or pans. A zoomed view needs the mouse's too, except on the selected room.
   const free = layout.scale === layout.fit || event.target === view.root.activeElement;
   if (at && board.input === "edit" && layout.numbers && event.pointerType === "mouse" && free) {
-    gesture.nudging = { at, value: view.store.state.dungeon.room(at) ?? 0, changed: false };
+    const { dungeon, revision } = view.store.state;
+    gesture.nudging = { at, value: dungeon.room(at) ?? 0, changed: false, revision };
   }
   gestures.set(viewport, gesture);
   // The click moves the focus; the browser's own move would also begin to drag the selected text.
@@ -83,10 +83,12 @@ export function onPointerMove(shown: BoardView, event: PointerEvent): void {
   if (gesture.pointers.size > 1) {
     pinch(gesture, sheetOf(event));
   } else if (gesture.nudging) {
-    const { at, value, changed } = gesture.nudging;
-    const { revision } = store.state;
+    const { at, value, changed, revision } = gesture.nudging;
+    // Back or Undo during the drag has put another dungeon under it.
+    if (revision !== store.state.revision) return;
     setRoom(store, at, value - Math.trunc(dy / PIXELS_PER_UNIT), changed);
     gesture.nudging.changed ||= store.state.revision !== revision;
+    gesture.nudging.revision = store.state.revision;
   } else {
     pan(store, layout, { row: -dy / layout.scale, col: -dx / layout.scale });
   }
@@ -119,7 +121,7 @@ export function onClick(shown: BoardView, event: MouseEvent): void {
   const dragged = gestures.get(event.currentTarget as Element)?.dragged;
   gestures.delete(event.currentTarget as Element);
   const at = roomAt(shown, event);
-  if (dragged || !at || samePlace(view.ui.draft?.at, at)) return;
+  if (dragged || !at || samePlace(view.store.state.typing?.at, at)) return;
   if (layout.numbers) moveCursor(view.store, layout, at);
   else goTo(view.store, layout, at);
   focusCursor(view, board.id);
@@ -133,7 +135,7 @@ export function onWheel(shown: BoardView, event: WheelEvent): void {
   if (!zooming && !(layout.scale > layout.fit && (event.currentTarget as Element).matches(":focus-within")))
     return;
   event.preventDefault();
-  leaveRoom(view);
+  finishTyping(view.store);
   const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
   if (zooming) {
     const factor = 2 ** Math.max(-0.6, Math.min(0.6, (-event.deltaY * unit) / 80));

@@ -1,11 +1,13 @@
 // The keyboard on a board: a spreadsheet's keys, and zoom.
 
 import { goTo, inspect, moveCursor, zoom } from "../../model/camera.js";
+import { commitTyping, finishTyping } from "../../model/editing.js";
 import { chooseCell } from "../../model/navigation.js";
+import { cancelTyping, nudgeRoom } from "../../model/typing.js";
 import type { Position } from "../../wasm/internal.js";
 import { inQuiz } from "../controls/predict.js";
 import { type BoardView, cursorOf, focusCursor } from "./context.js";
-import { commit, nudge, openRoom } from "./editor.js";
+import { openRoom } from "./editor.js";
 
 const ARROWS: Record<string, Position> = {
   ArrowUp: { row: -1, col: 0 },
@@ -45,21 +47,22 @@ function editKey(
   const { view, layout } = shown;
   const at = cursorOf(shown);
   const { rows, cols } = view.store.state.dungeon;
-  const typing = view.ui.draft !== null;
+  const typing = view.store.state.typing !== null;
   const back = shiftKey ? -1 : 1;
   const next = at.row * cols + at.col + back;
   if (ARROWS[key]?.row && (shiftKey || altKey)) {
-    nudge(view, at, -ARROWS[key].row);
-  } else if (key === "Escape" && (typing || view.ui.refusal)) {
-    view.setUi({ draft: null, refusal: null });
+    nudgeRoom(view.store, at, -ARROWS[key].row);
+  } else if (key === "Escape" && (typing || view.store.state.refused)) {
+    cancelTyping(view.store);
   } else if (!typing && (key === "Enter" || key === "F2")) {
     openRoom(view, at, input);
   } else if (key === "Enter") {
-    if (commit(view)) moveCursor(view.store, layout, { ...at, row: at.row + back });
+    if (commitTyping(view.store)) moveCursor(view.store, layout, { ...at, row: at.row + back });
   } else if (key === "Tab" && typing && next >= 0 && next < rows * cols) {
     // Only while typing: otherwise Tab leaves the board.
-    if (commit(view)) moveCursor(view.store, layout, { row: Math.floor(next / cols), col: next % cols });
-    else view.setUi({ draft: null });
+    if (commitTyping(view.store))
+      moveCursor(view.store, layout, { row: Math.floor(next / cols), col: next % cols });
+    else finishTyping(view.store);
   } else {
     return false;
   }
@@ -74,9 +77,9 @@ function moveKey(shown: BoardView, event: KeyboardEvent, input: HTMLInputElement
   const factor = command ? undefined : (ZOOMS[key] ?? (input ? undefined : ZOOMS_OUTSIDE_FIELDS[key]));
   const target = destination(shown, event);
   if (target) {
-    if (commit(view)) moveCursor(view.store, layout, target);
+    if (commitTyping(view.store)) moveCursor(view.store, layout, target);
   } else if (factor && layout.zoomable) {
-    if (commit(view)) zoom(view.store, layout, factor, { row: at.row + 0.5, col: at.col + 0.5 });
+    if (commitTyping(view.store)) zoom(view.store, layout, factor, { row: at.row + 0.5, col: at.col + 0.5 });
   } else if (key === "Enter" && !layout.numbers) {
     goTo(view.store, layout, at);
   } else {
@@ -96,7 +99,11 @@ function destination(
   // Where rooms are chosen on the dungeon, the arrows steer the knight instead.
   if (arrow && board.input === "choose" && board.holds === "rooms" && !view.store.state.timeline)
     return undefined;
-  if (view.ui.draft && !arrow?.row && !(arrow && caretAtEdge(target as HTMLInputElement, arrow.col)))
+  if (
+    view.store.state.typing &&
+    !arrow?.row &&
+    !(arrow && caretAtEdge(target as HTMLInputElement, arrow.col))
+  )
     return undefined;
   if (arrow) {
     const stride =

@@ -1,39 +1,39 @@
 // Answering Predict's questions.
 
+import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { seek } from "../../model/playback.js";
-import { answer, hint, pick, practise } from "../../model/quiz.js";
-import { boundsOf, quizOf } from "../../model/selectors.js";
+import { checkAnswer, hint, pick, practise, typeAnswer } from "../../model/quiz.js";
+import { begunQuizOf, boundsOf, quizOf, shows } from "../../model/selectors.js";
+import { flipSign } from "../../model/typing.js";
 import { neighbour } from "../../screen/grid.js";
-import type { Direction, Position, Question } from "../../wasm/internal.js";
+import type { Direction, Position } from "../../wasm/internal.js";
 import type { Controls, View } from "../view.js";
-import { button, flipSign, keepFocus, onEnter } from "../widgets.js";
+import { button, keepFocus, onEnter } from "../widgets.js";
 import { STEERING_KEYS } from "./shared.js";
 
-const ANSWERED_AT: Record<Question["kind"], string> = {
-  value: ".answer",
-  pick: '[data-board=table] [tabindex="0"]',
-  turn: ".controls button",
-  summary: ".controls button",
-};
+/** Where the focus waits. It is never on a button, which one Enter too many would press. */
+function waitsAt({ store: { state } }: View): string {
+  const { kind } = quizOf(state).question;
+  if (kind === "value") return ".answer";
+  if (kind === "pick") return '[data-board=table] [tabindex="0"]';
+  return shows(state, "explanation") ? ".explanation" : ".cards";
+}
 
-/** Runs the student's action. If another kind of question follows, the focus goes to where it is answered. */
+/** Runs the student's action. If another question follows, the focus goes to where it is answered. */
 export function inQuiz(view: View, action: () => void): void {
-  const kind = () => view.store.state.mode === "predict" && quizOf(view.store.state).question.kind;
-  const before = kind();
+  function asked() {
+    const quiz = view.store.state.mode === "predict" && quizOf(view.store.state);
+    return quiz && `${quiz.done} ${quiz.question.kind}`;
+  }
+  const before = asked();
   action();
-  const after = kind();
-  if (after && after !== before) view.focus(ANSWERED_AT[after]);
+  const after = asked();
+  if (after && after !== before) view.focus(waitsAt(view));
 }
 
-/** The buttons change under the pointer, so the second click of a double click was meant for another. */
 function quizButton(view: View, label: string, action: () => void, className = "") {
-  const isRepeat = (event: Event) => (event as MouseEvent).detail > 1 && isOver(view);
-  return button(label, (event) => isRepeat(event) || inQuiz(view, action), { className });
-}
-
-function isOver({ store }: View): boolean {
-  return quizOf(store.state).question.kind === "summary";
+  return button(label, () => inQuiz(view, action), { className });
 }
 
 function turn({ store }: View, from: Position, way: Direction): void {
@@ -60,35 +60,32 @@ export const predict: Controls = {
       <span class="progress trailing">${done - first} / ${last - first}</span>`;
   },
 
-  onKey(view, { key }) {
+  onKey(view, { key, repeat }) {
     const { question } = quizOf(view.store.state);
     const way = STEERING_KEYS[key];
     if (question.kind !== "turn" || !way) return false;
-    inQuiz(view, () => turn(view, question.at, way));
+    // A key that is held down would answer questions that have not been seen.
+    if (!repeat) inQuiz(view, () => turn(view, question.at, way));
     return true;
   },
 };
 
 function answerField(view: View) {
   const { store, t } = view;
-  const field = () => view.root.querySelector<HTMLInputElement>(".answer");
+  const unchecked = () => begunQuizOf(store.state)?.unchecked ?? "";
   function submit() {
-    const input = field();
-    if (!input) return;
-    const text = input.value;
-    // The reply quotes a wrong number, so the field is free for the next try.
-    input.value = "";
-    input.focus();
-    inQuiz(view, () => answer(store, text));
-    if (store.state.quiz?.unreadable) Object.assign(input, { value: text }).select();
+    checkAnswer(store);
+    view.focus(waitsAt(view));
+    if (begunQuizOf(store.state)?.unreadable) view.root.querySelector<HTMLInputElement>(".answer")?.select();
   }
   function flip() {
-    const input = field();
-    if (input) Object.assign(input, { value: flipSign(input.value) }).focus();
+    typeAnswer(store, flipSign(unchecked()));
+    view.focus(".answer");
   }
   return html`
     <input class="answer" aria-label=${t.predict.answer} placeholder="?" inputmode="numeric" enterkeyhint="done" autocomplete="off"
-      @keydown=${onEnter(submit)}>
+      .value=${live(unchecked())} @keydown=${onEnter(submit)}
+      @input=${(event: Event) => typeAnswer(store, (event.target as HTMLInputElement).value)}>
     <button type="button" class="square sign" tabindex="-1" aria-label=${t.ui.board.flipSign} @mousedown=${keepFocus} @click=${flip}>±</button>
     ${button(t.predict.check, submit, { className: "primary" })}`;
 }

@@ -20,6 +20,7 @@ export const walk: Controls = {
     const go = (way: Direction) =>
       button(t.ui.controls[way], () => steer(store, way), {
         className: "primary",
+        repeats: true,
         disabled: !exits.includes(way),
       });
     function reveal() {
@@ -28,7 +29,7 @@ export const walk: Controls = {
     }
     return html`
       ${go("right")}${go("down")}
-      ${button(t.walk.back, () => stepBack(store), { icon: "undo", disabled: rooms.length < 2 })}
+      ${button(t.walk.back, () => stepBack(store), { icon: "undo", repeats: true, disabled: rooms.length < 2 })}
       ${button(t.walk.restart, () => backTo(store, 0), { icon: "start", disabled: rooms.length < 2 })}
       ${showsReach(store.state) ? nothing : button(t.walk.showReach, reveal, { icon: "eye" })}
       ${healthFields(view)}`;

@@ -30,9 +30,9 @@ export const watch: Controls = {
     const playLabel = state.playing ? words.pause : step === last ? words.replay : words.play;
     return html`
       ${button(words.start, () => seek(store, first), { icon: "start", disabled: step === first })}
-      ${button(words.back, () => stepBy(store, -1), { icon: "back", disabled: step === first })}
-      ${button(playLabel, () => togglePlay(store), { className: "primary play" })}
-      ${button(words.forward, () => stepBy(store, 1), { icon: "forward", disabled: step === last })}
+      ${button(words.back, () => stepBy(store, -1), { icon: "back", repeats: true, disabled: step === first })}
+      ${button(playLabel, () => togglePlay(store), { className: "primary play", repeats: true })}
+      ${button(words.forward, () => stepBy(store, 1), { icon: "forward", repeats: true, disabled: step === last })}
       ${button(words.end, () => seek(store, last), { icon: "end", disabled: step === last })}
       <div class="scrub">
         <input type="range" aria-label=${words.step} aria-valuetext=${progress(step)} min=${first} max=${last} .value=${live(String(step))}
@@ -69,5 +69,9 @@ export function lonePauseButton({ store, t }: View) {
   const { mode, autoplay, playing } = store.state;
   if (mode !== "watch" || !(autoplay || playing)) return nothing;
   const action = playing ? "pause" : "play";
-  return button(t.ui.controls[action], () => togglePlay(store), { icon: action, className: "lone-pause" });
+  return button(t.ui.controls[action], () => togglePlay(store), {
+    icon: action,
+    className: "lone-pause",
+    repeats: true,
+  });
 }

@@ -40,7 +40,8 @@ export function code(view: View, shown: Code) {
   const listed = () => view.root.querySelector<HTMLElement>(".code pre");
   const { host } = store.state;
   const runnable = host.editAndRun && language !== "rs";
-  view.afterDraw(() => revealLitLines(listed(), `${shown.method} ${language} ${shown.cues}`));
+  const { width, height } = view.space;
+  view.afterDraw(() => revealLitLines(listed(), [shown.method, language, shown.cues, width, height].join()));
   return html`
     <div class="toolbar">
       ${select(words.language, options, (name) => chooseCodeLanguage(store, name as CodeLanguage))}
@@ -57,7 +58,7 @@ export function code(view: View, shown: Code) {
 
 const revealed = new WeakMap<Element, string>();
 
-/** Only when other lines light up: measuring forces a layout, and the reader may have scrolled. */
+/** Only when other lines light up or the window changes: measuring forces a layout, and the reader may have scrolled. */
 function revealLitLines(listed: HTMLElement | null, key: string): void {
   if (!listed || revealed.get(listed) === key) return;
   revealed.set(listed, key);

@@ -37,25 +37,35 @@ function methodPicker({ store, t }: View) {
 function dungeonPicker(view: View) {
   const { store, t } = view;
   const words = t.ui.toolbar;
-  const { dungeon, entry, host } = store.state;
-  const entries = host.ownDungeons?.entries ?? [];
-  const own = entries.find(({ id }) => id === entry);
+  const { dungeon, savedId, host } = store.state;
+  const saved = host.myDungeons?.list ?? [];
+  const own = saved.find(({ id }) => id === savedId);
   const example = !own && dungeon.rows * dungeon.cols <= 16 ? galleryName(dungeon.write("link")) : undefined;
   const examples = GALLERY_NAMES.map((name) => option(name, t.ui.gallery[name], name === example));
-  const mine = entries.map(({ id, name, number }) =>
-    option(id, name ?? words.numbered(number), id === entry),
+  const mine = saved.map(({ id, name, number }) =>
+    option(id, name ?? words.numbered(number), id === savedId),
   );
   const options = html`<option hidden disabled .selected=${live(!own && !example)}>${host.isSite ? words.visit : words.own}</option>
-    ${entries.length > 0 ? html`<optgroup label=${words.mine}>${mine}${option(MANAGE, words.manage, false)}</optgroup>` : nothing}
+    ${saved.length > 0 ? html`<optgroup label=${words.mine}>${mine}${option(MANAGE, words.manage, false)}</optgroup>` : nothing}
     <optgroup label=${words.examples}>${examples}</optgroup>`;
   function choose(value: string) {
-    if (value === MANAGE) host.ownDungeons?.manage();
-    else if (entries.some(({ id }) => id === value)) host.ownDungeons?.open(value);
+    if (value === MANAGE) host.myDungeons?.manage();
+    else if (saved.some(({ id }) => id === value)) host.myDungeons?.open(value);
     else openExample(store, value as GalleryName);
     // The menu goes back to naming the dungeon on screen.
     view.setUi({});
   }
-  return select(words.gallery, options, choose, "gallery");
+  return html`<select class="gallery" aria-label=${words.gallery} @keydown=${skipManage}
+    @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>${options}</select>`;
+}
+
+/** In a closed menu, an arrow or a letter chooses at once. It must pass over the entry that opens a dialog. */
+function skipManage({ currentTarget, key, altKey }: KeyboardEvent): void {
+  const manage = (currentTarget as Element).querySelector<HTMLOptionElement>(`[value=${MANAGE}]`);
+  const opensMenu = altKey || [" ", "Enter", "F4"].includes(key);
+  if (!manage || opensMenu) return;
+  manage.disabled = true;
+  setTimeout(() => manage.removeAttribute("disabled"));
 }
 
 function dungeonTools(view: View) {
@@ -71,7 +81,7 @@ function dungeonTools(view: View) {
     ${button(words.paste, open("paste"), { className: "transfer" })}
     ${store.state.host.isSite ? nothing : button(words.copy, open("copy"), { className: "transfer" })}
     <span class="pair-up">
-      ${button(words.undo, () => undo(store), { icon: "undo", disabled: !store.history.canUndo })}
-      ${button(words.redo, () => redo(store), { icon: "redo", disabled: !store.history.canRedo })}
+      ${button(words.undo, () => undo(store), { icon: "undo", repeats: true, disabled: !store.history.canUndo })}
+      ${button(words.redo, () => redo(store), { icon: "redo", repeats: true, disabled: !store.history.canRedo })}
     </span>`;
 }

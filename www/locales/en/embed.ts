@@ -10,7 +10,8 @@ export const embed = {
   last: "To step",
   theme: "Theme",
   themes: { auto: "Automatic", light: "Light", dark: "Dark" },
-  notCarried: "Your moves, zoom and programming language are not embedded: each reader starts afresh.",
+  notCarried:
+    "Not embedded: your moves and the open map in Walk, your answers and their order in Predict, the zoom and the programming language.",
   fallback: {
     text: (rows: number, cols: number) => `An interactive Dungeon Game, on ${rows} × ${cols} rooms.`,
     open: "Open it in Dungeon DP.",

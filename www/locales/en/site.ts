@@ -46,7 +46,7 @@ export const site = {
     offline: "Or open the version that needs none.",
     noScript: "The playground needs JavaScript.",
   },
-  keeping: {
+  saved: {
     title: "My dungeons",
     name: "Name",
     delete: "Delete",
@@ -57,6 +57,8 @@ export const site = {
       "Your work is not being kept: this browser's storage is blocked or full. Share › Copy as saves it as a file.",
     cleared: "This dungeon had gone from the browser's storage, so it was saved again. Others may be lost.",
     gone: "That dungeon is no longer in this browser's storage.",
+    outdated: "The browser's storage did not take the last changes, so this is an earlier version.",
+    deleted: "This dungeon was deleted in another tab. Editing it here saves it anew.",
     inOtherTab: "This dungeon is open in another tab. Editing it here makes a copy.",
   },
   judge: {
@@ -73,6 +75,8 @@ export const site = {
     title: "Share this dungeon",
     copied: "The link is copied. It opens this dungeon at this step.",
     copyByHand: "Copy this link. It opens this dungeon at this step.",
+    noProgress:
+      "It leaves out your moves and the open map in Walk, and your answers and their order in Predict.",
     tooLarge: "This dungeon is too large for a link. Send it as a file, which opens under Paste.",
     long: (length: number, most: number) =>
       `It is ${many(length)} characters long, and chat programs may cut it after ${many(most)}. A file is safer.`,

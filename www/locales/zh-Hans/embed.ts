@@ -11,7 +11,8 @@ export const embed: typeof english = {
   last: "结束步",
   theme: "配色",
   themes: { auto: "自动", light: "浅色", dark: "深色" },
-  notCarried: "你走过的路线、缩放和代码语言不会被嵌入，每位读者都从头开始。",
+  notCarried:
+    "这些不会被嵌入：“闯关”里走过的路线和已打开的地图，“预测”里的作答和填表顺序，以及缩放和代码语言。",
   fallback: {
     text: (rows, cols) => `这里是一个可以交互的地下城游戏，共 ${rows} × ${cols} 个房间。`,
     open: "在 Dungeon DP 中打开。",

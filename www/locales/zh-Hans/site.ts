@@ -46,7 +46,7 @@ export const site: typeof english = {
     offline: "或者打开不需要服务器的版本。",
     noScript: "演示需要启用 JavaScript。",
   },
-  keeping: {
+  saved: {
     title: "我的地下城",
     name: "名称",
     delete: "删除",
@@ -56,6 +56,8 @@ export const site: typeof english = {
     notKept: "你的修改没有被保存：浏览器的存储被禁用或已满。可以通过“分享 › 复制为”存成文件。",
     cleared: "这个地下城已不在浏览器的存储里，刚刚重新保存了一次。其他的可能已经丢失。",
     gone: "那个地下城已经不在这个浏览器的存储里了。",
+    outdated: "最后的修改没能存进浏览器，现在显示的是较早的版本。",
+    deleted: "这个地下城已在另一个标签页中删除。在这里修改会重新保存一份。",
     inOtherTab: "这个地下城已在另一个标签页中打开。在这里修改会另存一份。",
   },
   judge: {
@@ -72,6 +74,7 @@ export const site: typeof english = {
     title: "分享这个地下城",
     copied: "链接已复制，打开后就是这个地下城的这一步。",
     copyByHand: "请复制这个链接，打开后就是这个地下城的这一步。",
+    noProgress: "链接里不含“闯关”里走过的路线和已打开的地图，也不含“预测”里的作答和填表顺序。",
     tooLarge: "地下城太大，放不进链接。可以保存成文件发给对方，在“粘贴”里打开。",
     long: (length, most) =>
       `链接有 ${many(length)} 个字符，聊天软件可能在 ${many(most)} 个字符处截断它。发文件更稳妥。`,

@@ -3,10 +3,10 @@
 import "../../element/index.js";
 import { isSupported } from "../../element/support.js";
 import { attachHost } from "../../model/navigation.js";
-import { AddressBar } from "../../router/address.js";
-import { Opener } from "../../router/opening.js";
+import { AddressBar } from "../../router/address-bar.js";
+import { Opener } from "../../router/opener.js";
 import { Site } from "../../site/site.js";
-import { Library } from "../../storage/library.js";
+import { MyDungeons, type StorageNews } from "../../storage/my-dungeons.js";
 import { forwardEvents } from "./forward-events.js";
 import { siteHost } from "./host.js";
 import { page } from "./page.js";
@@ -16,10 +16,18 @@ if (!isSupported()) await new Promise(() => {});
 
 const site = new Site(document.createElement("dungeon-dp"), page);
 const { element, store } = site;
-const library = new Library(site, () => attachHost(store, siteHost(site, library, opener)));
-const opener = new Opener(site, library, new AddressBar(site, library));
-attachHost(store, siteHost(site, library, opener));
+const myDungeons = new MyDungeons(store, (news) => {
+  attachHost(store, siteHost(site, myDungeons, opener));
+  if (news) tell(news);
+});
+const opener = new Opener(site, myDungeons, new AddressBar(site, myDungeons));
+attachHost(store, siteHost(site, myDungeons, opener));
 forwardEvents(site);
+
+function tell(news: StorageNews): void {
+  if (news === "deleted") site.notify({ say: () => site.words.saved.deleted });
+  else site.warn(news === "kept" ? null : { say: () => site.words.saved[news], alert: true });
+}
 
 let before = store.state;
 store.subscribe((event) => {
@@ -28,7 +36,7 @@ store.subscribe((event) => {
   const edited = event?.kind === "edit";
   // A link's range is about that link's trace, and the page has no control to lift it.
   if (now.range && (edited || now.mode !== mode || now.method !== method)) element.range = null;
-  if (edited && site.notice && !site.notice.lasting) site.notify(null);
+  if (edited && site.notice) site.notify(null);
   else if (now.mode !== mode && element.isConnected) site.draw();
 });
 

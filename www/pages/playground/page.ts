@@ -8,7 +8,8 @@ import { showWhyNotForward } from "./tabs.js";
 export function page(site: Site) {
   return html`${header(site)}
     <main>
-      ${site.notice ? notice(site, site.notice) : nothing}
+      ${site.warning ? notice(site, site.warning, () => site.warn(null)) : nothing}
+      ${site.notice ? notice(site, site.notice, () => site.notify(null)) : nothing}
       <div class="playground" ?hidden=${site.debugging}>${problem(site)}${site.element}</div>
       ${site.debugging ? debugTab(site) : nothing}
     </main>`;
@@ -27,9 +28,9 @@ function problem(site: Site) {
     </nav>`;
 }
 
-function notice(site: Site, { say, alert, action }: SiteNotice) {
+function notice(site: Site, { say, alert, action }: SiteNotice, dismiss: () => void) {
   return html`<div class=${alert ? "notice" : "notice calm"} role=${alert ? "alert" : "status"}>
     <span>${say()}</span>${action ? button(action.label(), action.run) : nothing}
-    ${button(site.t.ui.close, () => site.notify(null), { icon: "close" })}
+    ${button(site.t.ui.close, dismiss, { icon: "close" })}
   </div>`;
 }

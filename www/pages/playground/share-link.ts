@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { copyFields } from "../../element/dialogs/copy.js";
 import { copyText, saveFile } from "../../element/files.js";
 import { button } from "../../element/widgets.js";
-import { dungeonFields, linkFields, writeLink } from "../../site/link.js";
+import { dungeonFields, hasProgress, linkFields, writeLink } from "../../site/link.js";
 import type { Site } from "../../site/site.js";
 import type { Format } from "../../wasm/internal.js";
 
@@ -30,7 +30,7 @@ export async function shareLink(site: Site): Promise<void> {
   site.dialog(
     words.title,
     () => html`<label>${copied ? words.copied : words.copyByHand}<textarea readonly rows="3" .value=${link} @focus=${selectAll}></textarea></label>
-      ${warning || nothing}`,
+      ${hasProgress(state) ? html`<p class="note">${words.noProgress}</p>` : nothing}${warning || nothing}`,
   );
 }
 

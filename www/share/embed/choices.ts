@@ -6,7 +6,7 @@ import { boundsOf, lengthOf, stepOf } from "../../model/selectors.js";
 import { writeSetting } from "../../model/settings.js";
 import { END, PANELS, type Panel, type Settings, type State } from "../../model/state.js";
 import { clamp } from "../../screen/grid.js";
-import { type SettingTexts, settingTexts } from "../../site/link.js";
+import { hasProgress, type SettingTexts, settingTexts } from "../../site/link.js";
 import { filledPanels, usablePanels } from "../../site/panel-choices.js";
 
 export type Flag = "autoplay" | "loop" | "readonly";
@@ -58,7 +58,7 @@ export function movedRange(state: State, end: "first" | "last", to: number): str
   return first === 0 && last === length ? null : writeSetting("range", [first, last === length ? END : last]);
 }
 
-/** Whether the author has done something in the preview that no attribute can say. */
-export function exceedsSettings({ moves, camera, listings }: State): boolean {
-  return moves.length > 0 || camera.scale !== null || listings.language !== "py";
+/** Whether the author has done something that no attribute can say. */
+export function exceedsSettings(state: State): boolean {
+  return hasProgress(state) || state.camera.scale !== null || state.listings.language !== "py";
 }

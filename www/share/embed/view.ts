@@ -36,7 +36,7 @@ export function embedView(embedding: Embedding) {
     <div class="embed-design">
       ${panels}${behaviourChoices(embedding)}
       <section class="embed-preview" aria-label=${words.preview}>${preview}</section>
-      ${exceedsSettings(store.state) ? html`<p class="note">${words.notCarried}</p>` : nothing}
+      ${[site.store.state, store.state].some(exceedsSettings) ? html`<p class="note">${words.notCarried}</p>` : nothing}
     </div>
     <div class="embed-results">
       ${snippet(embedding, "element", scriptNote)}

@@ -64,12 +64,14 @@ export async function present(site: Site): Promise<void> {
     leave: () => dialog.close(),
   };
   store.subscribe(draw);
-  // Before the boards, which keep the keys that they get.
-  dialog.addEventListener("keydown", (event) => onKey(presentation, event), { capture: true });
+  // On the document, since the focus falls there when the code is hidden; and before the boards, which keep keys.
+  const hearKey = (event: KeyboardEvent) => onKey(presentation, event);
+  document.addEventListener("keydown", hearKey, { capture: true });
   // In full screen the browser takes Esc for itself.
   dialog.addEventListener("fullscreenchange", () => document.fullscreenElement || dialog.close());
   dialog.addEventListener("close", () => {
     if (site.store.state.mode === "watch") seek(site.store, store.state.step);
+    document.removeEventListener("keydown", hearKey, { capture: true });
     dialog.remove();
     classList.remove("presenting");
   });

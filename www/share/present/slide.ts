@@ -53,9 +53,9 @@ function listing({ t, store }: Presentation, code: Code) {
 function bar({ t, words, store, toggleCode, leave }: Presentation, withCode: boolean) {
   const [step, length] = [stepOf(store.state), lengthOf(store.state)];
   const { back, forward, progress } = t.ui.controls;
-  const stepping = html`<span class="slide-keys">${words.keys}</span><span>${progress(step, length)}</span>
-    ${button(back, () => stepBy(store, -1), { icon: "back", disabled: step === 0 })}
-    ${button(forward, () => stepBy(store, 1), { icon: "forward", disabled: step === length })}
+  const stepping = html`<span class="slide-keys">${words.keys}</span><span class="slide-progress">${progress(step, length)}</span>
+    ${button(back, () => stepBy(store, -1), { icon: "back", repeats: true, disabled: step === 0 })}
+    ${button(forward, () => stepBy(store, 1), { icon: "forward", repeats: true, disabled: step === length })}
     ${button(withCode ? words.hideCode : words.showCode, toggleCode)}`;
   return html`<div class=${classes("slide-bar", step > 0 && "resting")}>
     ${store.state.mode === "watch" ? stepping : nothing}${button(t.ui.close, leave, { icon: "close" })}
