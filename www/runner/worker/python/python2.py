@@ -1,4 +1,4 @@
-"""Python 2, as the short list of differences in docs/check.md."""
+"""Python 2, as the short list of differences in docs/debug.md."""
 
 import ast
 import builtins
