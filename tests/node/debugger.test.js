@@ -75,7 +75,7 @@ async function diagnoses(changes) {
   return found;
 }
 
-test("a one-token change is usually among at most four lit lines, and no right value is blamed", async (t) => {
+test("at most four lines are lit, a one-token change is usually among them, and no right value is blamed", async (t) => {
   const random = seeded(174);
   const changes = Object.entries(STYLES).flatMap(([name, style]) => {
     const share = process.env.ALL_CHANGES ? 1 : style.language === "python" ? 0.3 : 0.6;
@@ -87,8 +87,7 @@ test("a one-token change is usually among at most four lit lines, and no right v
   for (const result of results) {
     const { name, code, line, finding, frame, grid, lit } = result;
     const change = `${name}: ${code.split("\n")[line - 1]}`;
-    // A statement is lit whole, with at least one line that fed it.
-    assert.ok(lit.length <= Math.max(4, frame.lines.length + 1), `${change} lights ${lit}`);
+    assert.ok(lit.length <= 4, `${change} lights ${lit}`);
     assert.notEqual(finding?.kind, "forward", change);
     if (finding?.kind === "wrong-value")
       assert.notEqual(frame.value, rightValue(result, grid, finding.at), change);
