@@ -2,6 +2,7 @@
 
 import { setFlagsFromString } from "node:v8";
 import { compileSource } from "./bundle/esbuild.js";
+import { NODE_ONLY } from "./bundle/runtimes.js";
 
 /**
  * Imports the exports of TypeScript sources, given from www/, as one module. They may import Python as text.
@@ -9,7 +10,12 @@ import { compileSource } from "./bundle/esbuild.js";
  */
 export async function importSources(...paths) {
   const sources = paths.map((path) => `www/${path}`);
-  const script = await compileSource(sources, { format: "esm", loader: { ".py": "text" } });
+  const script = await compileSource(sources, {
+    format: "esm",
+    loader: { ".py": "text" },
+    external: NODE_ONLY,
+    define: { "import.meta.url": '"file:///"' },
+  });
   return import(`data:text/javascript,${encodeURIComponent(`${script}\n//# sourceURL=${paths[0]}`)}`);
 }
 

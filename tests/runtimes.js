@@ -1,18 +1,40 @@
-// Debug's Python and JavaScript runtimes in Node, with no browser and no sandbox.
+// Debug's runtimes in Node, with no browser and no sandbox.
 
+import { readFileSync } from "node:fs";
 import { importSources, startPyodide } from "../scripts/runtimes.js";
 
 export { importSources };
 
+/** A runtime's source, with the wasm that a worker would have loaded for it. */
+async function importRuntime(path) {
+  const runtime = await importSources(`runner/${path}`, "wasm/check.ts");
+  await runtime.checkModule.load();
+  return runtime;
+}
+
+async function createCompiled(language) {
+  const built = `../www/wasm/built/${language === "c" ? "cpp" : language}`;
+  const [{ runtimeOn }, bindings, { gzippedBase64 }] = await Promise.all([
+    importRuntime("compiled/runtime.ts"),
+    import(`${built}/bindings.js`),
+    import(`${built}/binary.js`),
+  ]);
+  const paths = ["grammars/tree-sitter.wasm", `grammars/${language}.wasm`];
+  const files = paths.map((path) => [path, new Uint8Array(readFileSync(`dist/assets/${path}`)).buffer]);
+  return runtimeOn(bindings, gzippedBase64)(Object.fromEntries(files));
+}
+
 async function create(language) {
-  if (language !== "python")
-    return (await importSources("runner/worker/javascript/runtime.ts")).createJavaScript();
-  return (await importSources("runner/worker/python/runtime.ts")).createPython(await startPyodide());
+  if (language === "python")
+    return (await importRuntime("worker/python/runtime.ts")).createPython(await startPyodide());
+  if (language.endsWith("script"))
+    return (await importRuntime("worker/javascript/runtime.ts")).createJavaScript();
+  return createCompiled(language);
 }
 
 const runtimes = {};
 
-/** The `Runtime` of www/runner/worker/runtime.ts for "python", "javascript" or "typescript". */
+/** The `Runtime` of www/runner/worker/runtime.ts for a language. */
 export function runtimeFor(language) {
   runtimes[language] ??= create(language);
   return runtimes[language];

@@ -37,6 +37,7 @@ impl de::Error for Malformed {
 
 /// A copy of a plain JavaScript value.
 enum Data {
+    Boolean(bool),
     Integer(i64),
     Float(f64),
     Text(String),
@@ -49,6 +50,8 @@ impl From<&JsValue> for Data {
     fn from(value: &JsValue) -> Self {
         if let Some(number) = value.as_f64() {
             to_integer(number).map_or(Self::Float(number), Self::Integer)
+        } else if let Some(truth) = value.as_bool() {
+            Self::Boolean(truth)
         } else if let Some(text) = value.as_string() {
             Self::Text(text)
         } else if let Some(array) = value.dyn_ref::<Array>() {
@@ -69,6 +72,7 @@ impl<'de> Deserializer<'de> for &'de Data {
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Malformed> {
         match self {
+            Data::Boolean(truth) => visitor.visit_bool(*truth),
             Data::Integer(integer) => visitor.visit_i64(*integer),
             Data::Float(float) => visitor.visit_f64(*float),
             Data::Text(text) => visitor.visit_borrowed_str(text),
@@ -77,6 +81,10 @@ impl<'de> Deserializer<'de> for &'de Data {
                 .visit_map(MapDeserializer::new(entries.iter().map(|(key, value)| (key, value)))),
             Data::Nothing => visitor.visit_unit(),
         }
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Malformed> {
+        if let Data::Nothing = self { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -103,7 +111,7 @@ impl<'de> Deserializer<'de> for &'de Data {
     }
 
     serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit
         unit_struct newtype_struct seq tuple tuple_struct map identifier ignored_any
     }
 }

@@ -126,6 +126,28 @@ test("Rust imports run down the layers", () => {
   }
 });
 
+test("the machine's imports run down its layers, and no front end imports another", () => {
+  const layers = [
+    ["wasm"],
+    ["language"],
+    ["java", "cpp", "go", "run"],
+    ["front"],
+    ["ir", "syntax"],
+    ["diagnostic"],
+  ];
+  const rank = (module) => layers.findIndex((layer) => layer.includes(module));
+  const files = sources("crates/machine/src", ".rs");
+  const root = files.get("lib.rs");
+  const moduleOf = (item) => new RegExp(`^pub use (\\w+)::[^;]*\\b${item}\\b`, "m").exec(root)?.[1] ?? item;
+  files.delete("lib.rs");
+  for (const [name, text] of files) {
+    const [own] = name.split(/[/.]/);
+    assert.notEqual(rank(own), -1, `${name} is in no layer`);
+    for (const used of pathsFrom("crate", text).map(moduleOf))
+      assert.ok(used === own || rank(used) > rank(own), `${name} uses ${used}`);
+  }
+});
+
 test("no module of the reader imports itself by way of others", () => {
   const modules = [...rust].filter(([name]) => /^read\/(?!mod\.rs)/.test(name));
   assert.equal(

@@ -3,39 +3,18 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { compileSource, importSource } from "../../scripts/bundle/esbuild.js";
-import { NODE_ONLY } from "../../scripts/bundle/runtimes.js";
+import { importSource } from "../../scripts/bundle/esbuild.js";
 import { CLASSIC } from "../oracle.js";
-
-const script = await compileSource(["www/runner/compiled/runtime.ts"], {
-  format: "esm",
-  external: NODE_ONLY,
-  define: { "import.meta.url": '"file:///"' },
-});
-const { runtimeOn } = await import(
-  `data:text/javascript;base64,${Buffer.from(`${script}\n//# sourceURL=runtime.js`).toString("base64")}`
-);
-
-async function runtimeFor(language) {
-  const built = `../../www/wasm/built/${language === "c" ? "cpp" : language}`;
-  const [bindings, { gzippedBase64 }] = await Promise.all([
-    import(`${built}/bindings.js`),
-    import(`${built}/binary.js`),
-  ]);
-  const paths = ["grammars/tree-sitter.wasm", `grammars/${language}.wasm`];
-  const files = paths.map((path) => [path, new Uint8Array(readFileSync(`dist/assets/${path}`)).buffer]);
-  return runtimeOn(bindings, gzippedBase64)(Object.fromEntries(files));
-}
+import { runtimeFor, SILENCE } from "../runtimes.js";
 
 const { worded, DEBUG_WORDS } = await importSource("www/debug/messages.ts", "www/locales/debug.ts");
 const inBothLocales = (message) =>
   ["en", "zh-Hans"].map((locale) => worded(DEBUG_WORDS.get(locale), message));
 
 const java = await runtimeFor("java");
-const SILENCE = { wanted: false, print() {} };
 const PROGRAMS = new URL("../../crates/machine/tests/programs/", import.meta.url);
 
-const compile = (code, entry) => java.compile({ language: "java", code, entry });
+const compile = (code) => java.compile({ language: "java", code });
 const method = (body) => `int calculateMinimumHP(int[][] d) {\n${body}\n}`;
 const answer = (body) => compile(method(body)).start(SILENCE)(CLASSIC);
 
@@ -79,12 +58,6 @@ test("the deepest source that is allowed fits the stack of the wasm, and a deepe
   assert.equal(answer(`${"if (d == null) return 0; else ".repeat(140)} return 1;`), 1);
   assert.equal(answer(`return ${"Math.abs(".repeat(70)}d[0][0]${")".repeat(70)};`), 2);
   assert.equal(compile(method(`return ${"(".repeat(40_000)}1${")".repeat(40_000)};`)).kind, "unsupported");
-});
-
-test("the student may choose which function is called", () => {
-  const code = "int first(int[][] d) { return 1; } int second(int[][] d) { return 2; }";
-  assert.deepEqual(compile(code).about, { entry: "first", entries: ["first", "second"], notes: [] });
-  assert.equal(compile(code, "second").start(SILENCE)(CLASSIC), 2);
 });
 
 test("output that is not wanted is only announced", () => {

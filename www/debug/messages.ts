@@ -10,8 +10,8 @@ export function worded({ machine, runtimes }: DebugWords, message: Message): str
       return machine.invalid(message.reason);
     case "unsupported":
       return machine.unsupported(message.reason);
-    case "failure":
-      return machine.failure(message.reason);
+    case "crash":
+      return machine.crash(message.reason);
     case "limit":
       return machine.limit(message.reason);
     case "fixed-sizes":

@@ -1,12 +1,12 @@
 import { orThrow } from "./attempt.js";
 import { gzippedBase64 } from "./built/check/binary.js";
-import type { Mistake } from "./built/check/bindings.js";
+import type { EntryPoint, Mistake } from "./built/check/bindings.js";
 import * as wasm from "./built/check/bindings.js";
 import { DungeonError } from "./error.js";
 import { nested } from "./grid.js";
 import { WasmModule } from "./module.js";
 
-export type { Mistake };
+export type { EntryPoint, Mistake };
 
 /** The search for a failing dungeon. On the site only the sandbox loads it. */
 export const checkModule = new WasmModule(gzippedBase64, wasm.default);
@@ -60,6 +60,19 @@ export function examine<Answer>(attempt: Attempt<Answer>): Finding<Answer> {
 /** A small dungeon with distinct values that `fails` as `smallest` does, or else `smallest`. */
 export function clearer(smallest: number[][], fails: Attempt<boolean>): number[][] {
   return nested(search(fails, (ask) => wasm.clearer(smallest, (...given) => ask(...given) === true)));
+}
+
+/** Which of a program's functions to call, the labels for its menu, and the functions that are solutions by name. */
+export function chooseEntryPoint<T extends EntryPoint>(all: T[], options: Omit<wasm.EntryPoints, "all">) {
+  const choice = wasm.chooseEntryPoint({ all, ...options });
+  const at = (index: number) => all[index] as T;
+  return (
+    choice && {
+      chosen: at(choice.chosen),
+      menu: choice.menu.map((index) => at(index).label),
+      named: choice.named.map(at),
+    }
+  );
 }
 
 /** Lends `attempt` to a search in Rust, through which an exception must not unwind. */

@@ -6,7 +6,8 @@
 //!
 //! For each dungeon it writes what the code prints, then `=> ` and the answer or a diagnostic. FILE
 //! holds a JSON array of dungeons; without it, the classic one is used. `--tree` and `--program` show
-//! the syntax tree and the typed program instead.
+//! the syntax tree and the typed program instead. It calls `calculateMinimumHP`, or else the first
+//! function that takes a dungeon.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -14,8 +15,7 @@ mod common;
 use std::error::Error;
 use std::fs::read_to_string;
 
-use dungeon_dp_machine::front::Entry;
-use dungeon_dp_machine::{Language, Machine};
+use dungeon_dp_machine::Language;
 
 type Dungeon = Vec<Vec<i32>>;
 
@@ -46,12 +46,11 @@ fn show(
     option: &str,
     dungeons: &[Dungeon],
 ) -> dungeon_dp_machine::Result<()> {
-    let tree = common::parse(language, source)?;
     match option {
-        "--tree" => println!("{:?}", tree.root()),
-        "--program" => println!("{:#?}", language.compile(&tree, &mut Entry::default())?),
+        "--tree" => println!("{:?}", common::parse(language, source)?),
+        "--program" => println!("{:#?}", common::load(language, source)?),
         _ => {
-            let mut machine = Machine::new(language.compile(&tree, &mut Entry::default())?);
+            let mut machine = common::load(language, source)?;
             for dungeon in dungeons {
                 let result = machine.run(&dungeon.concat(), dungeon[0].len());
                 print!("{}{}", machine.take_printed(), common::describe(&result));

@@ -22,11 +22,12 @@ pub struct Diagnostic {
 pub enum Problem {
     /// The real compiler is sure to refuse the code. Where that is not sure, it is unsupported.
     Invalid(Invalid),
-    /// The engine lacks this construct, spelled as in code (`goto`, `Stream.map`). The code may be fine.
+    /// The machine lacks this construct, spelled as in code (`goto`, `Stream.map`). The code may be
+    /// fine.
     Unsupported(String),
     /// The program crashes, or does what its language leaves undefined.
-    Failure(Failure),
-    /// The program is past one of the engine's limits.
+    Crash(Crash),
+    /// The program is past one of the machine's limits.
     Limit(Limit),
 }
 
@@ -41,7 +42,7 @@ pub enum Invalid {
     /// A token such as `;` is missing.
     Missing { token: String },
     /// No function takes a dungeon and returns a number.
-    NoEntry,
+    NoEntryPoint,
     /// Nothing of this name is declared.
     Undeclared { name: String },
     /// The name is already declared here.
@@ -85,7 +86,7 @@ pub enum Invalid {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "a variant's comment covers its fields")]
-pub enum Failure {
+pub enum Crash {
     /// An index is outside its array, list or string.
     Index { index: String, length: usize },
     /// A null reference or pointer is used.
@@ -118,9 +119,9 @@ pub enum Failure {
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "a variant's comment covers its fields")]
 pub enum Limit {
-    /// The source is too long. This says nothing of its merit.
+    /// The source is too long. The code may be fine.
     SourceSize { bytes: usize },
-    /// The source is nested too deeply. This says nothing of its merit.
+    /// The source is nested too deeply. The code may be fine.
     SourceDepth { levels: usize },
     /// One dungeon takes too many steps.
     Steps { steps: u64 },
@@ -131,12 +132,12 @@ pub enum Limit {
 }
 
 impl Diagnostic {
-    /// An [`Invalid`], [`Failure`] or [`Limit`] on a line.
+    /// An [`Invalid`], [`Crash`] or [`Limit`] on a line.
     pub fn new(line: u32, problem: impl Into<Problem>) -> Self {
         Self { line, problem: Box::new(problem.into()) }
     }
 
-    /// A construct that the engine lacks.
+    /// A construct that the machine lacks.
     pub fn unsupported(line: u32, construct: impl Into<String>) -> Self {
         Self::new(line, Problem::Unsupported(construct.into()))
     }
@@ -154,9 +155,9 @@ impl From<Invalid> for Problem {
     }
 }
 
-impl From<Failure> for Problem {
-    fn from(reason: Failure) -> Self {
-        Self::Failure(reason)
+impl From<Crash> for Problem {
+    fn from(reason: Crash) -> Self {
+        Self::Crash(reason)
     }
 }
 
@@ -166,14 +167,14 @@ impl From<Limit> for Problem {
     }
 }
 
-/// On no line yet.
-impl From<Failure> for Diagnostic {
-    fn from(reason: Failure) -> Self {
+/// Without a line, which the machine adds.
+impl From<Crash> for Diagnostic {
+    fn from(reason: Crash) -> Self {
         Self::new(0, reason)
     }
 }
 
-/// On no line yet.
+/// Without a line, which the machine adds.
 impl From<Limit> for Diagnostic {
     fn from(reason: Limit) -> Self {
         Self::new(0, reason)

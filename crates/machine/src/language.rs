@@ -1,9 +1,9 @@
 //! The languages, and the two steps that each front end provides.
 
-use crate::front::{Entry, MissingImport};
-use crate::ir::Program;
+use crate::cpp::Dialect;
+use crate::front::{Chooser, MissingImport};
 use crate::syntax::Tree;
-use crate::{Diagnostic, Limit, Result, cpp, go, java};
+use crate::{Diagnostic, Limit, Machine, Result, cpp, go, java};
 
 /// The longest source, in bytes, before and after its macros are expanded.
 const MAX_SOURCE_BYTES: usize = 100_000;
@@ -46,7 +46,8 @@ impl Language {
     pub fn prepare(self, source: &str) -> Result<String> {
         check_size(source)?;
         let text = match self {
-            Self::Cpp | Self::C if HAS_CPP => cpp::prepare(source, self)?,
+            Self::Cpp if HAS_CPP => cpp::prepare(source, Dialect::Cpp)?,
+            Self::C if HAS_CPP => cpp::prepare(source, Dialect::C)?,
             Self::Java if HAS_JAVA => java::prepare(source),
             Self::Go if HAS_GO => go::prepare(source),
             _ => source.to_owned(),
@@ -66,18 +67,21 @@ impl Language {
         }
     }
 
-    /// Translates the tree of a [prepared](Self::prepare) text.
+    /// Translates the tree of a [prepared](Self::prepare) text, and loads it into a new machine that
+    /// calls the function which `chooser` picks.
     ///
     /// # Errors
     /// If the code is invalid, or cannot be run at all. What is unsupported inside a function
     /// is reported only when that function is called.
-    pub fn compile(self, tree: &Tree, entry: &mut Entry) -> Result<Program> {
-        match self {
-            Self::Java if HAS_JAVA => java::compile(tree, entry),
-            Self::Cpp | Self::C if HAS_CPP => cpp::compile(tree, self, entry),
-            Self::Go if HAS_GO => go::compile(tree, entry),
+    pub fn compile(self, tree: &Tree, chooser: Chooser) -> Result<Machine> {
+        let program = match self {
+            Self::Java if HAS_JAVA => java::compile(tree, chooser),
+            Self::Cpp if HAS_CPP => cpp::compile(tree, Dialect::Cpp, chooser),
+            Self::C if HAS_CPP => cpp::compile(tree, Dialect::C, chooser),
+            Self::Go if HAS_GO => go::compile(tree, chooser),
             _ => Err(Diagnostic::unsupported(0, format!("{self:?}"))),
-        }
+        };
+        program.map(Machine::new)
     }
 }
 

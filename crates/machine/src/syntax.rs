@@ -28,7 +28,6 @@ pub struct FlatNode {
 }
 
 /// A text and its nodes.
-#[derive(Debug)]
 pub struct Tree {
     text: String,
     nodes: Vec<FlatNode>,
@@ -41,11 +40,11 @@ impl Tree {
     /// Takes the nodes of a walk that began at the root.
     ///
     /// # Errors
-    /// If they nest more deeply than [`MAX_DEPTH`], or there are none.
+    /// If they nest more deeply than the limit, or there are none.
     pub fn new(text: String, mut nodes: Vec<FlatNode>) -> Result<Self> {
         nodes.retain(|node| !matches!(&*node.kind, "comment" | "line_comment" | "block_comment"));
         if nodes.is_empty() {
-            return Err(Diagnostic::new(0, Invalid::NoEntry));
+            return Err(Diagnostic::new(0, Invalid::NoEntryPoint));
         }
         let mut ends = vec![nodes.len(); nodes.len()];
         let mut open: Vec<usize> = Vec::new();
@@ -67,8 +66,7 @@ impl Tree {
     }
 
     /// The node of the whole text.
-    #[must_use]
-    pub fn root(&self) -> Node<'_> {
+    pub(crate) fn root(&self) -> Node<'_> {
         Node { tree: self, index: 0 }
     }
 
@@ -77,7 +75,7 @@ impl Tree {
     }
 }
 
-/// A place in a [`Tree`].
+/// A node of a [`Tree`].
 #[derive(Clone, Copy)]
 pub struct Node<'t> {
     tree: &'t Tree,
@@ -90,49 +88,41 @@ impl<'t> Node<'t> {
     }
 
     /// Unique in its tree, and growing in the order of the text.
-    #[must_use]
     pub fn id(self) -> usize {
         self.index
     }
 
     /// The grammar's name for it (`if_statement`), or a token's own text (`+`).
-    #[must_use]
     pub fn kind(self) -> &'t str {
         &self.flat().kind
     }
 
     /// The field of its parent that it fills, or `""`.
-    #[must_use]
     pub fn field_name(self) -> &'t str {
         &self.flat().field
     }
 
     /// Whether it is a rule of the grammar, rather than a keyword or punctuation.
-    #[must_use]
     pub fn is_named(self) -> bool {
         self.flat().named
     }
 
     /// Its source.
-    #[must_use]
     pub fn text(self) -> &'t str {
         self.tree.text.get(self.flat().bytes.clone()).unwrap_or_default()
     }
 
     /// The beginning of its first line, for a diagnostic to quote.
-    #[must_use]
     pub fn excerpt(self) -> String {
         self.text().lines().next().unwrap_or_default().trim().chars().take(EXCERPT_LENGTH).collect()
     }
 
     /// Its first line, from 1.
-    #[must_use]
     pub fn line(self) -> u32 {
         self.tree.line_at(self.flat().bytes.start)
     }
 
     /// Its last line.
-    #[must_use]
     pub fn last_line(self) -> u32 {
         self.tree.line_at(self.flat().bytes.end)
     }
@@ -161,29 +151,22 @@ impl<'t> Node<'t> {
     }
 
     /// The first child that fills a field.
-    #[must_use]
     pub fn field(self, name: &'static str) -> Option<Self> {
         self.fields(name).next()
     }
 
     /// The first child of a kind, which may be a keyword or punctuation.
-    #[must_use]
     pub fn find(self, kind: &str) -> Option<Self> {
         self.all_children().find(|child| child.kind() == kind)
     }
 
-    /// The child that fills a field.
-    ///
-    /// # Errors
-    /// Without one, this node is of a form that the caller does not know, so it is unsupported.
+    /// The child that fills a field. Without one, the node has a form that we do not know, and is
+    /// unsupported.
     pub fn require(self, name: &'static str) -> Result<Self> {
         self.field(name).ok_or_else(|| self.unknown())
     }
 
-    /// Its first named child.
-    ///
-    /// # Errors
-    /// As for [`require`](Self::require).
+    /// Its first named child. Without one, the node is unsupported.
     pub fn first(self) -> Result<Self> {
         self.children().next().ok_or_else(|| self.unknown())
     }
@@ -199,14 +182,12 @@ impl<'t> Node<'t> {
     }
 
     /// Declines this node, named by its own text.
-    #[must_use]
     pub fn unknown(self) -> Diagnostic {
         self.unsupported(self.excerpt())
     }
 
     /// The grammar's first complaint inside it, as [`Invalid`]. A front end whose grammar also
     /// rejects some valid code must decide whether that is sure.
-    #[must_use]
     pub fn syntax_error(self) -> Option<Diagnostic> {
         let node = self.descendants().find(|node| node.kind() == "ERROR" || node.flat().missing)?;
         Some(node.error(if node.flat().missing {
@@ -218,6 +199,12 @@ impl<'t> Node<'t> {
 }
 
 /// An S-expression with field names, to see what the grammar made of a text.
+impl std::fmt::Debug for Tree {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.root().fmt(out)
+    }
+}
+
 impl std::fmt::Debug for Node<'_> {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         if !self.field_name().is_empty() {

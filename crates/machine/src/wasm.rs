@@ -4,9 +4,8 @@ use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::front::Entry;
 use crate::syntax::{FlatNode, Tree};
-use crate::{Diagnostic, Ending, Language, Machine};
+use crate::{Candidate, Diagnostic, Ending, Language, Machine};
 
 /// See [`FlatNode`]. Its ends count UTF-16 units, as JavaScript does.
 #[derive(Deserialize, Tsify)]
@@ -47,22 +46,31 @@ pub fn missing_imports(language: &str, source: &str) -> Result<JsValue, JsValue>
     Ok(serde_wasm_bindgen::to_value(&language_named(language)?.missing_imports(source))?)
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// A JavaScript function that serves as a [`Chooser`](crate::Chooser).
+    #[wasm_bindgen(typescript_type = "(candidates: Candidate[]) => Choice | undefined")]
+    pub type Choose;
+
+    #[wasm_bindgen(method)]
+    fn call(this: &Choose, receiver: JsValue, candidates: JsValue) -> JsValue;
+}
+
 /// A compiled solution on a machine of its own.
 #[wasm_bindgen]
 pub struct Compiled {
     machine: Machine,
-    entry: Entry,
 }
 
 #[wasm_bindgen]
 impl Compiled {
-    /// Compiles a prepared text. `entry` names the function that the student chose, if any.
+    /// Compiles a prepared text. `choose` is asked which function to call.
     #[wasm_bindgen(constructor)]
     pub fn new(
         language: &str,
         text: String,
         #[wasm_bindgen(unchecked_param_type = "SyntaxNode[]")] nodes: JsValue,
-        entry: Option<String>,
+        choose: &Choose,
     ) -> Result<Self, JsValue> {
         let nodes: Vec<SyntaxNode> = serde_wasm_bindgen::from_value(nodes)?;
         let offsets: Vec<_> = text
@@ -80,21 +88,12 @@ impl Compiled {
         };
         let nodes = nodes.into_iter().map(flat).collect();
         let tree = Tree::new(text, nodes).map_err(thrown)?;
-        let mut entry = Entry { wanted: entry, ..Entry::default() };
-        let program = language_named(language)?.compile(&tree, &mut entry).map_err(thrown)?;
-        Ok(Self { machine: Machine::new(program), entry })
-    }
-
-    /// The function that is called.
-    #[wasm_bindgen(getter)]
-    pub fn entry(&self) -> String {
-        self.entry.chosen.clone()
-    }
-
-    /// All that could be.
-    #[wasm_bindgen(getter)]
-    pub fn entries(&self) -> Vec<String> {
-        self.entry.names.clone()
+        let chooser = |candidates: &[Candidate]| {
+            let choice = choose.call(JsValue::NULL, serde_wasm_bindgen::to_value(candidates).ok()?);
+            serde_wasm_bindgen::from_value(choice).ok()?
+        };
+        let machine = language_named(language)?.compile(&tree, &chooser).map_err(thrown)?;
+        Ok(Self { machine })
     }
 
     /// Puts the globals back to their first values.

@@ -3,22 +3,12 @@
 mod common;
 mod outcomes;
 
-use dungeon_dp_machine::front::MissingImport;
-use dungeon_dp_machine::{Language, Limit, Problem};
-use outcomes::outcome;
+use dungeon_dp_machine::{Language, Limit, MissingImport, Problem};
+use outcomes::{assert_table, outcome};
 
 /// A solution with `before` on line 1 and `body` on line 3.
-fn solution(language: Language, before: &str, body: &str) -> String {
-    if language == Language::C {
-        format!("{before}\nint calculateMinimumHP(int** d, int m, int* n) {{\n{body}\n}}")
-    } else {
-        let header = "class Solution { public: int calculateMinimumHP(vector<vector<int>>& d) {";
-        format!("{before}\n{header}\n{body}\n}} }};")
-    }
-}
-
-fn assert_table(language: Language, table: &str) {
-    outcomes::assert_table(language, table, |before, body| solution(language, before, body));
+fn solution(before: &str, body: &str) -> String {
+    format!("{before}\nint calculateMinimumHP(vector<vector<int>>& d) {{\n{body}\n}}")
 }
 
 #[test]
@@ -28,38 +18,9 @@ fn programs_print_what_the_real_compilers_do() {
 }
 
 #[test]
-fn slips_in_cpp_end_with_their_reason_and_line() {
+fn small_solutions_end_as_their_tables_say() {
     assert_table(Language::Cpp, include_str!("outcomes/cpp.txt"));
-}
-
-#[test]
-fn slips_in_c_end_with_their_reason_and_line() {
     assert_table(Language::C, include_str!("outcomes/c.txt"));
-}
-
-#[test]
-fn the_solution_may_have_any_name_and_needs_no_class() {
-    let function = "int need(const vector<vector<int>> rooms, int floor = 4) { return floor; }";
-    assert_eq!(outcome(Language::Cpp, function), "4");
-    assert_eq!(
-        outcome(Language::Cpp, &format!("namespace a {{ struct B {{ {function} }}; }}")),
-        "4"
-    );
-    assert_eq!(
-        outcome(Language::Cpp, &format!("class B {{ {function} }};")),
-        "invalid private on 1"
-    );
-    assert_eq!(outcome(Language::Cpp, "int need(int room) { return 1; }"), "invalid no-entry on 0");
-}
-
-#[test]
-fn a_macro_fails_on_the_line_of_its_use() {
-    let source = solution(
-        Language::Cpp,
-        "#define NEED(room) \\\n (INT_MAX \\\n - room)",
-        "return NEED(d[0][0]);",
-    );
-    assert_eq!(outcome(Language::Cpp, &source), "failure overflow on 5");
 }
 
 #[test]
@@ -81,8 +42,7 @@ fn short_sources_cannot_ask_for_endless_work() {
         ("int f(int x = f()) { return x; }".to_owned(), "return f();"),
     ];
     for (before, body) in sources {
-        let error =
-            common::answer(Language::Cpp, &solution(Language::Cpp, &before, body)).unwrap_err();
+        let error = common::answer(Language::Cpp, &solution(&before, body)).unwrap_err();
         let is_refused = matches!(
             *error.problem,
             Problem::Unsupported(_)
@@ -93,28 +53,11 @@ fn short_sources_cannot_ask_for_endless_work() {
 }
 
 #[test]
-fn a_header_of_the_students_own_is_passed_over_and_may_hold_anything() {
+fn only_headers_from_outside_the_library_are_missing() {
     let includes =
         "#include \"stdio.h\"\n#include <vector>\n// #include <a.h>\n#include \"my/all.h\"";
     let missing = Language::Cpp.missing_imports(includes);
     assert_eq!(missing, [MissingImport { line: 4, name: "my/all.h".into() }]);
-    for (body, with, without) in [
-        ("return 3;", "3", "3"),
-        ("return bigValue;", "unsupported bigValue on 3", "invalid undeclared on 3"),
-        ("EACH(i, 3) return i;", "unsupported EACH(i, 3) return i; on 3", "invalid syntax on 3"),
-    ] {
-        let ending = |before| outcome(Language::Cpp, &solution(Language::Cpp, before, body));
-        assert_eq!([ending("#include \"all.h\""), ending("#include <math.h>")], [with, without]);
-    }
-}
-
-#[test]
-fn a_method_runs_without_the_class_that_a_header_or_the_judge_declares() {
-    let method =
-        |class| format!("int {class}::calculateMinimumHP(vector<vector<int>>& d) {{ return 4; }}");
-    assert_eq!(outcome(Language::Cpp, &method("Solution")), "4");
-    assert_eq!(outcome(Language::Cpp, &format!("#include \"Game.h\"\n{}", method("Game"))), "4");
-    assert_eq!(outcome(Language::Cpp, &method("Game")), "invalid undeclared on 1");
 }
 
 #[test]

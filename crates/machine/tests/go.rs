@@ -17,21 +17,8 @@ fn programs_print_what_the_real_compiler_prints() {
 }
 
 #[test]
-fn slips_end_with_their_reason_and_line() {
-    outcomes::assert_table(Go, include_str!("outcomes/go.txt"), solution);
-}
-
-#[test]
-fn the_solution_may_have_any_name() {
-    let helper = "func rows(d [][]int) int { return len(d) }";
-    assert_eq!(
-        outcome(
-            Go,
-            &format!("{helper}\nfunc Need(d [][]int) int64 {{ return int64(rows(d)) + 1 }}")
-        ),
-        "4"
-    );
-    assert_eq!(outcome(Go, "func need(room int) int { return 1 }"), "invalid no-entry on 0");
+fn small_solutions_end_as_their_table_says() {
+    outcomes::assert_table(Go, include_str!("outcomes/go.txt"));
 }
 
 #[test]

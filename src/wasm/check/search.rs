@@ -1,9 +1,11 @@
 //! The exports of the `check` module.
 
 use js_sys::Function;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::wasm::{grid, to_integer, to_js, to_number};
+use crate::check::EntryPoints;
+use crate::wasm::{from_js, grid, to_integer, to_js, to_number};
 use crate::{Dungeon, Verdict, min_health};
 
 /// `attempt` runs the solution and must not throw; `outcome` is what it returned on `grid`.
@@ -41,6 +43,12 @@ pub fn clearer(
 ) -> Result<JsValue, JsValue> {
     let mut fails = |dungeon: &Dungeon| ask(fails, dungeon).is_ok_and(|fails| fails.is_truthy());
     Ok(grid::flat(&crate::check::clearer(&grid::read(smallest)?, &mut fails)))
+}
+
+/// Which of a program's functions to call.
+#[wasm_bindgen(js_name = chooseEntryPoint, unchecked_return_type = "EntryPointChoice | null")]
+pub fn choose_entry_point(entry_points: Ts<EntryPoints>) -> Result<JsValue, JsValue> {
+    Ok(to_js(&from_js(entry_points)?.choose()))
 }
 
 fn ask(function: &Function, dungeon: &Dungeon) -> Result<JsValue, JsValue> {

@@ -1,6 +1,6 @@
 // Why a program in Java, C++, C or Go has no answer.
 
-import type { Failure, Invalid, Limit } from "../../wasm/machine.js";
+import type { Crash, Invalid, Limit } from "../../wasm/machine.js";
 import { many } from "../format.js";
 
 const quoted = (code: string) => `“${code}”`;
@@ -12,7 +12,7 @@ function invalid(reason: Invalid): string {
       return `The syntax is wrong at or after ${quoted(reason.near)}.`;
     case "missing":
       return `A ${quoted(reason.token)} seems to be missing.`;
-    case "no-entry":
+    case "no-entry-point":
       return "No function takes a dungeon and returns a number.";
     case "undeclared":
       return `${quoted(reason.name)} is not declared here.`;
@@ -53,7 +53,7 @@ function invalid(reason: Invalid): string {
   }
 }
 
-function failure(reason: Failure): string {
+function crash(reason: Crash): string {
   switch (reason.code) {
     case "index":
       return `Index ${reason.index} is out of range for length ${reason.length}.`;
@@ -99,7 +99,7 @@ function limit(reason: Limit): string {
 
 export const machine = {
   invalid,
-  failure,
+  crash,
   limit,
   /** Without a name, the machine met an operation that it cannot do. */
   unsupported: (construct: string) =>

@@ -1,4 +1,4 @@
-import type { Failure, Invalid, Limit } from "../../wasm/machine.js";
+import type { Crash, Invalid, Limit } from "../../wasm/machine.js";
 import type { machine as en } from "../en/machine.js";
 import { many } from "../format.js";
 
@@ -10,7 +10,7 @@ function invalid(reason: Invalid): string {
       return `${quoted(reason.near)}处或其后有语法错误。`;
     case "missing":
       return `这里似乎少了${quoted(reason.token)}。`;
-    case "no-entry":
+    case "no-entry-point":
       return "没有找到接收地下城并返回数字的函数。";
     case "undeclared":
       return `${quoted(reason.name)}在这里没有声明。`;
@@ -51,7 +51,7 @@ function invalid(reason: Invalid): string {
   }
 }
 
-function failure(reason: Failure): string {
+function crash(reason: Crash): string {
   switch (reason.code) {
     case "index":
       return `下标 ${reason.index} 越界，长度是 ${reason.length}。`;
@@ -97,7 +97,7 @@ function limit(reason: Limit): string {
 
 export const machine: typeof en = {
   invalid,
-  failure,
+  crash,
   limit,
   unsupported: (construct) =>
     construct ? `我们的引擎不支持${quoted(construct)}。` : "我们的引擎无法执行这个操作。",

@@ -11,7 +11,7 @@ export function isDiagnostic(thrown: unknown): thrown is Diagnostic {
 export function refusalFor(diagnostic: Diagnostic): Refusal {
   const { problem } = diagnostic;
   if (problem.kind !== "invalid") return { kind: "unsupported", ...located(diagnostic) };
-  return problem.reason.code === "no-entry"
+  return problem.reason.code === "no-entry-point"
     ? { kind: "no-function" }
     : { kind: "invalid", ...located(diagnostic) };
 }
@@ -23,7 +23,7 @@ export function answerFor(diagnostic: Diagnostic): Answer {
   const limit = problem.kind === "limit" ? problem.reason.code : undefined;
   if (limit === "steps") return { kind: "stalled", line };
   if (limit === "depth") return { kind: "thrown", tooDeep: true, message, line };
-  return { kind: problem.kind === "failure" || limit === "memory" ? "thrown" : "unsupported", message, line };
+  return { kind: problem.kind === "crash" || limit === "memory" ? "thrown" : "unsupported", message, line };
 }
 
 function located({ line, problem }: Diagnostic): Located {

@@ -1,12 +1,14 @@
 // Java, C++, C and Go as a runtime for Debug: tree-sitter parses them, and the machine runs them.
 
+import { chooseEntryPoint } from "../../wasm/check.js";
 import type { Compiled, MachineBindings } from "../../wasm/machine.js";
 import { WasmModule } from "../../wasm/module.js";
-import type { Answer, Note, Rows } from "../protocol.js";
+import type { About, Answer, Rows } from "../protocol.js";
 import type { Recording } from "../recording.js";
 import type { CreateRuntime, Output, Program, Runtime } from "../worker/runtime.js";
 import { answerFor, isDiagnostic, refusalFor } from "./diagnostics.js";
 import { grammarFile } from "./files.js";
+import { entryPointsOf } from "./outline.js";
 import { loadParser, type Parse } from "./syntax.js";
 
 /** The memory of wasm never shrinks, so past this size a new worker is better than this one. */
@@ -33,17 +35,20 @@ function loadedRuntime(machine: MachineBindings, module: WasmModule, parse: Pars
       release();
       try {
         const text = machine.prepare(language, code);
-        live = new machine.Compiled(
-          language,
-          text,
-          parse(grammarFile(language), text, machine.maxDepth()),
-          entry,
-        );
-        const missing = machine.missingImports(language, code);
-        return programOf(
-          live,
-          missing.map((one) => ({ kind: "missing-import", ...one })),
-        );
+        const nodes = parse(grammarFile(language), text, machine.maxDepth());
+        const about: About = { entry: "", entries: [], notes: [] };
+        live = new machine.Compiled(language, text, nodes, (candidates) => {
+          const entryPoints = entryPointsOf(candidates);
+          const choice = chooseEntryPoint(entryPoints, { wanted: entry, typed: true });
+          if (!choice) return undefined;
+          about.entry = choice.chosen.label;
+          about.entries = choice.menu;
+          return { index: entryPoints.indexOf(choice.chosen), byStudent: about.entry === entry };
+        });
+        about.notes = machine
+          .missingImports(language, code)
+          .map((one) => ({ kind: "missing-import", ...one }));
+        return programOf(live, about);
       } catch (thrown) {
         if (isDiagnostic(thrown)) return refusalFor(thrown);
         throw thrown;
@@ -56,9 +61,9 @@ function loadedRuntime(machine: MachineBindings, module: WasmModule, parse: Pars
   };
 }
 
-function programOf(compiled: Compiled, notes: Note[]): Program {
+function programOf(compiled: Compiled, about: About): Program {
   return {
-    about: { entry: compiled.entry, entries: compiled.entries, notes },
+    about,
     start(output) {
       compiled.restart();
       return (grid) => answer(compiled, grid, output);

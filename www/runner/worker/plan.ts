@@ -1,5 +1,6 @@
-// Deciding what to call in a Python or JavaScript file, and which of its top-level statements to run.
+// How to run a Python or JavaScript file: what could be called in it, and which of its top-level statements to run.
 
+import { chooseEntryPoint, type EntryPoint } from "../../wasm/check.js";
 import type { About, Note, Refusal } from "../protocol.js";
 import { type Argument, argumentsFor } from "./signature.js";
 
@@ -47,60 +48,41 @@ export interface Plan {
 }
 
 const JUDGE_NAME = "calculateMinimumHP";
-const KNOWN_NAME = /^(calculate_?minimum_?hp|min_?(initial_?)?points)/i;
 const SCAFFOLDING = /^(main$|test|print|show|display|__)/i;
 const SIZE_NAMES = ["R C", "ROW COL", "ROWS COLS", "M N", "m n"].map(
   (pair) => pair.split(" ") as [string, string],
 );
 
-type Entry = Candidate & { arguments: Argument[]; label: string };
-
 export function plan(outline: Outline, wanted: string | undefined): { plan: Plan; about: About } | Refusal {
-  const entries = entriesOf(outline);
-  const entry = entries.find(({ label }) => label === wanted) ?? entries[0];
-  if (!entry) return noEntry(outline);
+  const choice = chooseEntryPoint(entryPointsOf(outline), { wanted, typed: false });
+  if (!choice) return refusalFor(outline);
 
+  const { chosen, menu, named } = choice;
   const { statements } = outline;
-  const tests = testsOf(statements, [entry, ...entries.filter(({ name }) => KNOWN_NAME.test(name))]);
-  const sizes = entry.arguments.length === 1 ? fixedSizes(outline) : null;
+  const tests = testsOf(statements, [chosen, ...named]);
+  const sizes = chosen.arguments.length === 1 ? fixedSizes(outline) : null;
   const notes: Note[] = [];
   const lines = tests.map((index) => statements[index]?.line ?? 0);
   if (lines.length > 0) notes.push({ kind: "skipped-tests", lines });
   if (sizes) notes.push({ kind: "other", line: null, message: { kind: "fixed-sizes", names: sizes } });
-  const dropped = [...tests, ...rivalsOf(entry, statements)];
+  const dropped = [...tests, ...rivalsOf(chosen, statements)];
   return {
-    plan: { access: entry.access, arguments: entry.arguments, dropped, sizes },
-    about: { entry: entry.label, entries: entries.map(({ label }) => label), notes },
+    plan: { access: chosen.access, arguments: chosen.arguments, dropped, sizes },
+    about: { entry: chosen.label, entries: menu, notes },
   };
 }
 
-/** What could be called, with the judge's choice first. */
-function entriesOf({ candidates }: Outline): Entry[] {
-  const solvers = candidates.filter(({ name }) => !SCAFFOLDING.test(name));
-  const callable = solvers.flatMap((candidate) => {
-    const roles = rolesOf(candidate);
+/** With no types to go by, names tell which functions can be given a dungeon. */
+function entryPointsOf({ candidates }: Outline): (Candidate & EntryPoint & Pick<Plan, "arguments">)[] {
+  const callable = candidates.flatMap((candidate) => {
+    const roles = SCAFFOLDING.test(candidate.name) ? undefined : rolesOf(candidate);
     return roles ? [{ ...candidate, arguments: roles, label: labelOf(candidate, roles, candidates) }] : [];
   });
-  const isHelper = ({ name }: Candidate) =>
-    callable.some((other) => other.name !== name && other.calls.includes(name));
-  const named = callable.filter(({ name }) => KNOWN_NAME.test(name));
-  const roots = callable.filter((entry) => !named.includes(entry) && !isHelper(entry));
-  const returning = roots.filter(({ returnsValue }) => returnsValue);
-  const others = named.length + returning.length > 0 ? returning : roots;
-  const isReplaced = (entry: Entry) =>
-    callable.some((other) => isNamesake(entry, other) && other.line > entry.line);
-  const rank = (entry: Entry) =>
-    [
-      entry.name !== JUDGE_NAME,
-      !named.includes(entry),
-      ![null, "Solution"].includes(entry.owner),
-      isReplaced(entry),
-      entry.owner === null && named.some(({ owner }) => owner === "Solution"),
-      entry.arguments.includes("zero"),
-    ]
-      .map(Number)
-      .join("");
-  return [...named, ...others].sort((a, b) => rank(a).localeCompare(rank(b)));
+  return callable.map((one) => ({
+    ...one,
+    takesRoom: one.arguments.includes("zero"),
+    isReplaced: callable.some((other) => isNamesake(one, other) && other.line > one.line),
+  }));
 }
 
 function rolesOf({ name, parameters, calls }: Candidate): Argument[] | undefined {
@@ -120,7 +102,8 @@ function labelOf(candidate: Candidate, roles: Argument[], all: Candidate[]): str
   return `${owner ? `${owner}.` : ""}${name}${passed}${place}`;
 }
 
-function noEntry({ candidates, statements }: Outline): Refusal {
+/** Why there is nothing to call. */
+function refusalFor({ candidates, statements }: Outline): Refusal {
   const puzzle = candidates.find(({ parameters, name }) => parameters.length > 1 && !SCAFFOLDING.test(name));
   if (puzzle)
     return { kind: "unsupported", line: puzzle.line, message: { kind: "signature", name: puzzle.name } };
@@ -133,14 +116,14 @@ function noEntry({ candidates, statements }: Outline): Refusal {
 }
 
 /** Statements that call a solution, at once or through a `main`. They could fill its cache, or never end. */
-function testsOf(statements: Statement[], entries: Entry[]): number[] {
-  const leading = new Set(entries.map(({ name }) => name));
+function testsOf(statements: Statement[], solutions: Candidate[]): number[] {
+  const leading = new Set(solutions.map(({ name }) => name));
   for (const name of leading) {
     const callers = statements.filter(({ defines, calls }) => defines && calls.includes(name));
-    const holdsEntry = (caller: Statement) =>
-      entries.some(({ statement }) => statements[statement] === caller);
+    const holdsSolution = (caller: Statement) =>
+      solutions.some(({ statement }) => statements[statement] === caller);
     for (const caller of callers)
-      if (!holdsEntry(caller)) for (const bound of caller.binds) leading.add(bound);
+      if (!holdsSolution(caller)) for (const bound of caller.binds) leading.add(bound);
   }
   return statements.flatMap(({ defines, calls }, index) =>
     !defines && calls.some((name) => leading.has(name)) ? [index] : [],
@@ -148,11 +131,11 @@ function testsOf(statements: Statement[], entries: Entry[]): number[] {
 }
 
 /** Where a file defines one name several times, the definitions that belong to its other solutions. */
-function rivalsOf(entry: Entry, statements: Statement[]): number[] {
+function rivalsOf(solution: Candidate, statements: Statement[]): number[] {
   const definitions = (name: string) =>
     statements.flatMap(({ defines, binds }, index) => (defines && binds.includes(name) ? [index] : []));
-  const own = definitions(entry.owner ?? entry.name);
-  const turn = own.indexOf(entry.statement);
+  const own = definitions(solution.owner ?? solution.name);
+  const turn = own.indexOf(solution.statement);
   if (turn < 0 || turn === own.length - 1) return [];
   const names = new Set(statements.flatMap(({ binds }) => binds));
   return [...names]

@@ -7,8 +7,8 @@ use super::expression::sequenced;
 use super::operator::symbol;
 use super::preprocess::hints::without_hints;
 use super::types::Type;
-use super::value::{Form, Value, after, is_pure};
-use crate::ir::{Builtin, Expr, Place, Yield};
+use super::value::{Form, Value, is_pure};
+use crate::ir::{Builtin, Expr, Place, Yield, after};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 

@@ -1,7 +1,5 @@
 //! Translates the bodies of functions, once the whole file is known.
 
-use super::Compiler;
-use super::Context;
 use super::declarator::parameter_name;
 use super::errors::unknown;
 use super::function::{Definition, Kind};
@@ -9,9 +7,9 @@ use super::lambda::Captured;
 use super::names::{Binding, Environment};
 use super::preprocess::hints::without_hints;
 use super::types::{ClassId, Declared, DefinitionId, Type};
-use super::value::after;
-use crate::ir::{Capture, Expr, FunctionId};
-use crate::{Diagnostic, Failure, Language, Result};
+use super::{Compiler, Context, Dialect};
+use crate::ir::{Capture, Expr, FunctionId, after};
+use crate::{Crash, Diagnostic, Result};
 
 impl<'t> Compiler<'t> {
     /// Translates every function but templates, so that errors are found even where nothing calls.
@@ -71,7 +69,7 @@ impl<'t> Compiler<'t> {
             for Captured { name, outer, binding } in captured {
                 if self.builder.peek(name).is_none() {
                     let inner = self.builder.declare(name, binding.clone());
-                    captures.push(Capture { outer: *outer, inner, copied: false });
+                    captures.push(Capture { outer: *outer, inner });
                 }
             }
         }
@@ -125,12 +123,12 @@ impl<'t> Compiler<'t> {
         let end = match result.ty {
             Type::Void => Expr::Null,
             // In C this is harmless unless the caller uses the result.
-            _ if self.language == Language::C => {
+            _ if self.dialect == Dialect::C => {
                 Expr::Unset.returned().statement(body.last_line(), body.last_line())
             }
             _ => Expr::Stop(Diagnostic::new(
                 node.line(),
-                Failure::NoReturn { name: definition.name.clone() },
+                Crash::NoReturn { name: definition.name.clone() },
             )),
         };
         Ok(after(steps, end))

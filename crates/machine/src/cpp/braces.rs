@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use super::Compiler;
 use super::construct::list_of;
 use super::types::{ClassId, Length, ListKind, Type};
-use super::value::{Form, Value, after};
-use crate::ir::{Builtin, Expr};
+use super::value::{Form, Value};
+use crate::ir::{Builtin, Expr, after};
 use crate::{Invalid, Result};
 
 impl Compiler<'_> {
@@ -48,7 +48,8 @@ impl Compiler<'_> {
             (Type::List(_, element), _) => {
                 match items.iter().map(|item| self.convert(item.clone(), element)).collect() {
                     Ok(elements) => list_of(elements),
-                    // Only if they cannot be its elements are they a constructor's arguments.
+                    // The items are the elements if they can be, and otherwise a constructor's
+                    // arguments.
                     Err(error) if error.is_unsupported() && items[0].ty.pointee().is_none() => {
                         return Err(error);
                     }

@@ -51,7 +51,8 @@ impl<'t> Compiler<'t> {
             Some(Binding::Functions(functions)) => {
                 let explicit = self.type_arguments(path)?;
                 let chosen = self.choose(path.name, &functions, &explicit, &arguments);
-                // The library's functions overload those at file level, and its templates fit exactly.
+                // The library's `max` overloads the student's, and as a template it wins unless
+                // theirs fits exactly.
                 let competes =
                     !self.is_c() && self.definitions[functions[0].0].scope.class.is_none();
                 if competes

@@ -31,7 +31,7 @@ pub struct Class<'t> {
     pub is_partial: bool,
     is_defined: bool,
     private: BTreeSet<String>,
-    /// That of the members being read.
+    /// The access of the members being read.
     access: Access,
     has_friends: bool,
 }
@@ -54,7 +54,7 @@ pub struct Field<'t> {
 
 impl Class<'_> {
     pub fn add_member(&mut self, name: &str, binding: Binding) {
-        // With overloads, one public is enough to give the benefit of the doubt.
+        // If one overload is public, all count as public, so that valid code is never refused.
         if self.access == Access::Public {
             self.private.remove(name);
         } else if !self.members.contains_key(name) {
@@ -175,7 +175,8 @@ impl<'t> Compiler<'t> {
         if !std::mem::take(&mut self.context.lengths).is_empty() {
             return Err(name.unsupported(format!("{}[…]", name.text())));
         }
-        // A field that was a handle would be copied along with its object.
+        // A reference field holds a pointer, since a handle's target would be copied along with the
+        // object.
         let variable = Variable {
             is_indirect: declared.reference.is_some(),
             ..Variable::new(&declared, Storage::Field(class, self.classes[class.0].fields.len()))

@@ -3,8 +3,8 @@
 use super::Compiler;
 use super::scalar::Scalar;
 use super::types::{Declared, ListKind, Reference, Type};
-use super::value::{Form, Value, after};
-use crate::ir::{Builtin, Expr, Format};
+use super::value::{Form, Value};
+use crate::ir::{Builtin, Expr, Format, after};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 
@@ -125,7 +125,7 @@ impl<'t> Compiler<'t> {
         }
     }
 
-    /// An argument for a `size_t`. A negative one stays so, which is how a failure should show it.
+    /// An argument for a `size_t`. A negative one stays so, which is how a crash should show it.
     pub(super) fn size(&mut self, value: Value) -> Result<Expr> {
         if value.ty.is_integer() { Ok(value.read()) } else { self.convert(value, &Type::SIZE) }
     }

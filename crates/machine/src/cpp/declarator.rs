@@ -80,7 +80,8 @@ impl<'t> Compiler<'t> {
                 }
                 "array_declarator" => {
                     let length = match node.field("size") {
-                        // It may name another parameter, and the argument brings its own length.
+                        // A parameter's length need not be constant: it may name another parameter,
+                        // and the argument knows its own.
                         Some(size) if is_parameter => {
                             self.fixed_length(size).ok().flatten().unwrap_or(Length::Unknown)
                         }

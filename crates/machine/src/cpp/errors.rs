@@ -1,4 +1,4 @@
-//! Tells the student's errors from the engine's gaps. Code is invalid only where a real compiler
+//! Tells the student's errors from the machine's gaps. Code is invalid only where a real compiler
 //! is sure to refuse it; anything else that cannot be translated is unsupported.
 
 use super::Compiler;
@@ -17,7 +17,7 @@ const BEYOND_THE_GRAMMAR: [&str; 22] = [
     "[[", "->*", ".*",
 ];
 
-/// The library's lower-case values, which are not undeclared merely because the engine lacks them.
+/// The library's lower-case values, which are not undeclared merely because the machine lacks them.
 const LIBRARY_VALUES: [&str; 34] = [
     "stdin",
     "stdout",
@@ -63,7 +63,7 @@ pub enum Use {
     Type,
 }
 
-/// Fails on the grammar's first complaint, but for an unsure one within a function's body, which
+/// Fails on the first syntax error. One in a function's body that may be the grammar's fault
 /// matters only if that function is called.
 pub fn check_syntax(node: Node<'_>, source: &str) -> Result<()> {
     let Some(mut error) = node.syntax_error() else { return Ok(()) };
@@ -105,7 +105,8 @@ pub fn is_invalid(error: &Diagnostic) -> bool {
     matches!(*error.problem, Problem::Invalid(_))
 }
 
-/// The error if it is the student's, and otherwise the result or the reason to decline.
+/// Fails at once on invalid code. An unsupported construct stays in the inner result, to be
+/// reported if it is used.
 pub fn unless_invalid<T>(result: Result<T>) -> Result<Result<T>> {
     match result {
         Err(error) if !error.is_unsupported() => Err(error),
@@ -117,7 +118,7 @@ pub fn type_names(values: &[Value]) -> Vec<String> {
     values.iter().map(|value| value.ty.to_string()).collect()
 }
 
-/// Whether the engine knows every conversion and operator that the type has.
+/// Whether the machine knows every conversion and operator that the type has.
 fn is_fully_known(ty: &Type) -> bool {
     match ty {
         Type::Void | Type::Scalar(_) | Type::Class(..) => true,
@@ -135,7 +136,7 @@ impl Compiler<'_> {
         Diagnostic::unsupported(self.line, construct)
     }
 
-    /// Declines a call of the library in a form that the engine lacks.
+    /// Declines a call of the library in a form that the machine lacks.
     pub(super) fn unsupported_call(&self, name: &str, arguments: &[Value]) -> Diagnostic {
         self.unsupported(format!("{name}({})", type_names(arguments).join(", ")))
     }
@@ -146,7 +147,7 @@ impl Compiler<'_> {
 
     pub(super) fn undeclared(&self, name: &str, usage: Use) -> Diagnostic {
         let has = |wanted: fn(char) -> bool| name.contains(wanted);
-        // The library has no name in mixed case, but it has countless macros in capitals.
+        // A name in mixed case cannot be the library's, but one in capitals may be any of its macros.
         let is_mixed = has(char::is_uppercase) && has(char::is_lowercase);
         let is_sure = !name.starts_with('_')
             && !self.globals.contains_key(UNREAD_HEADER)
@@ -169,7 +170,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// A class that is beyond the engine may have conversions that it has not read.
+    /// A class that is beyond the machine may have conversions that it has not read.
     fn declined_class(&self, types: &[&Type]) -> Option<Diagnostic> {
         types.iter().find_map(|ty| match ty {
             Type::Class(class, _) => self.classes[class.0].declined.clone(),

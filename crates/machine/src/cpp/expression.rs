@@ -6,15 +6,16 @@ use super::errors::unknown;
 use super::library::{character_at, cursor_entry, entry_value};
 use super::preprocess::hints::NOT_A_TEMPLATE;
 use super::types::{ListKind, Type};
-use super::value::{Form, Value, after};
+use super::value::{Form, Value};
 use super::{Compiler, literal};
 use crate::Result;
-use crate::ir::{Builtin, Expr};
+use crate::front::FrontEnd;
+use crate::ir::{Builtin, Expr, after};
 use crate::syntax::Node;
 
 impl<'t> Compiler<'t> {
     pub(super) fn expression(&mut self, node: Node<'t>) -> Result<Value> {
-        // A failure is reported on its operator's line, as the sanitisers do.
+        // A crash is reported on its operator's line, as the sanitisers do.
         let line = node.field("operator").unwrap_or(node).line();
         let value = self.nested(line, |this| this.expression_here(node))?;
         Ok(Value { line: value.line.or((line != self.line).then_some(line)), ..value })

@@ -92,7 +92,8 @@ impl<'t> Compiler<'t> {
                 let is_trivial =
                     node.field("body").is_none_or(|body| body.children().next().is_none());
                 if *owner.name != name {
-                    // A destructor, an assignment or a conversion would run where the code does not say so.
+                    // C++ calls a destructor, `operator=` or a conversion implicitly, and the
+                    // machine would not.
                     owner.declined =
                         owner.declined.take().or((!is_trivial).then(|| unknown(declarator)));
                     return Ok(());

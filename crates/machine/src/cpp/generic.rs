@@ -55,7 +55,7 @@ fn passed_type(declared: &Declared, value: &Value) -> Type {
     }
 }
 
-/// Notes what each of the template's parameters in `pattern` stands against. False if two disagree.
+/// Deduces the template's parameters by matching `pattern` with a type. False if one gets two types.
 fn unify(pattern: &Type, actual: &Type, arguments: &mut [Option<Type>]) -> bool {
     if let Type::Parameter(position) = pattern {
         return arguments

@@ -110,7 +110,7 @@ impl<'t> Compiler<'t> {
         {
             return self.declare_function(inner, declarator, site, names);
         }
-        // A specialisation declines the template that it belongs to.
+        // A specialisation is unsupported, and so makes its whole template unsupported.
         let name = name.field("name").unwrap_or(name);
         self.define(site, name, Binding::Declined(unknown(node)))
     }

@@ -5,10 +5,11 @@ use super::function::{Kind, Scope};
 use super::names::{Binding, Storage, Variable};
 use super::specifier::has_keyword;
 use super::types::{Declared, DefinitionId, Signature, Type};
-use super::value::{Value, after};
+use super::value::Value;
 use super::{Compiler, Context};
 use crate::Result;
-use crate::ir::{Capture, Expr, LocalId, Place};
+use crate::front::FrontEnd;
+use crate::ir::{Expr, LocalId, Place, after};
 use crate::syntax::Node;
 
 /// A variable that a lambda takes from the function around it.
@@ -113,7 +114,7 @@ impl<'t> Compiler<'t> {
             && definition.node.field("captures").is_some_and(copies)
     }
 
-    /// Calls the lambda that `node` made by the name of the variable that holds it.
+    /// Names the lambda that `node` made after the variable that holds it, for the recording.
     pub(super) fn name_lambda(&mut self, node: Node<'t>, name: &str) {
         let Some(id) = self.definitions.iter().rposition(|one| one.node.id() == node.id()) else {
             return;
@@ -126,7 +127,7 @@ impl<'t> Compiler<'t> {
 
     /// A callable as a `function<…>` or a pointer to a function.
     pub(super) fn as_function(&mut self, callable: Value, signature: &Signature) -> Result<Expr> {
-        // A `function<…>` is copied unseen.
+        // Copies of a `function<…>` are not tracked, and each would need a state of its own.
         if matches!(callable.ty, Type::Lambda(id) if self.has_state(id)) {
             return Err(self.unsupported("mutable"));
         }
@@ -157,22 +158,17 @@ impl<'t> Compiler<'t> {
         parameters: &[Declared],
         body: impl FnOnce(&mut Self, Value, Vec<Value>) -> Result<Expr>,
     ) -> Result<Expr> {
-        let (function, outer) = (self.builder.reserve_function(), self.builder.temporary());
         self.check_copy(&callable)?;
-        let inner = LocalId(parameters.len());
+        let ty = callable.ty.clone();
         let context = Context { class: self.context.class, ..Context::default() };
-        self.in_function(function, "", context, |this| {
-            let parameter = |declared| {
-                let local = this.builder.parameter("", Binding::local(declared));
-                Variable::new(declared, Storage::Local).at(Place::Local(local))
-            };
-            let arguments = parameters.iter().map(parameter).collect();
-            let callable =
-                Value::place(callable.ty.clone(), Place::Local(this.builder.temporary()));
-            Ok(body(this, callable, arguments)?.returned())
-        })?;
-        self.builder.function_mut(function).captures =
-            vec![Capture { outer, inner, copied: false }];
-        Ok(after(vec![Expr::declare(outer, callable.owned())], Expr::Closure(function)))
+        let outer = std::mem::replace(&mut self.context, context);
+        let closure = self.adapter([callable.owned()], parameters.len(), |this, [held], locals| {
+            let argument =
+                |(declared, local)| Variable::new(declared, Storage::Local).at(Place::Local(local));
+            let arguments = parameters.iter().zip(locals).map(argument).collect();
+            body(this, Value::place(ty, Place::Local(held)), arguments)
+        });
+        self.context = outer;
+        closure
     }
 }

@@ -9,9 +9,9 @@ use super::errors::unknown;
 use super::names::Binding;
 use super::scalar::Scalar;
 use super::types::{Length, ListKind, Type};
-use super::value::{Form, Value, after, start};
+use super::value::{Form, Value, start};
 use crate::Result;
-use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow, Yield};
+use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow, Yield, after};
 use crate::syntax::Node;
 
 const POINTER_BYTES: i64 = 8;
@@ -212,7 +212,8 @@ impl<'t> Compiler<'t> {
         })
     }
 
-    /// How many whole values fit in so many bytes. Part of a value is beyond the machine.
+    /// How many whole values fit in so many bytes. A remainder is unsupported, since a cell cannot
+    /// be split.
     fn count_in(&mut self, name: &str, bytes: Value, ty: &Type) -> Result<Expr> {
         let (bytes, size) = (self.size(bytes)?, self.size_of(ty)?);
         let (bytes, again) = self.twice(bytes);

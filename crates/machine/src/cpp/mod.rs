@@ -13,7 +13,7 @@ mod class;
 mod construct;
 mod convert;
 mod declarator;
-mod entry;
+mod entry_point;
 mod errors;
 mod expression;
 mod function;
@@ -45,18 +45,24 @@ pub use preprocess::omitted::missing_headers;
 pub use preprocess::prepare;
 use types::ClassId;
 
-use crate::front::{Builder, Entry};
-use crate::ir::{Expr, FunctionId, Label, Program, RecordId};
+use crate::front::{Builder, Chooser, FrontEnd};
+use crate::ir::{Expr, FunctionId, Program, RecordId};
 use crate::syntax::{MAX_DEPTH, Tree};
-use crate::{Diagnostic, Language, Limit, Result};
+use crate::{Diagnostic, Limit, Result};
 
 /// How many constructs may be translated in all. Templates and nested types can ask for far more
 /// than the source holds.
 const MAX_CONSTRUCTS: usize = 200_000;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    C,
+    Cpp,
+}
+
 struct Compiler<'t> {
-    language: Language,
-    builder: Builder<Binding>,
+    dialect: Dialect,
+    builder: Builder<'t, Binding>,
     /// The names at file level, each with the node that first declares it. Namespaces are merged.
     globals: BTreeMap<String, (usize, Binding)>,
     namespaces: BTreeSet<&'t str>,
@@ -69,7 +75,7 @@ struct Compiler<'t> {
     setup: Vec<Expr>,
     /// The first class that was passed over, in case the solution is in it.
     declined: Option<Diagnostic>,
-    /// Takes what is translated only to learn its type.
+    /// A function that is never called, for code that is translated only to learn its type.
     scratch: FunctionId,
     context: Context,
     /// The line of the construct at hand.
@@ -84,8 +90,6 @@ struct Context {
     class: Option<ClassId>,
     /// An index into [`Compiler::instances`].
     instance: Option<usize>,
-    /// The loops and switches around, innermost last, and whether each is a loop.
-    jumps: Vec<(Label, bool)>,
     /// Whether a named constant stands for its value. Otherwise it is read, for the recording.
     folds_names: bool,
     /// Whether a constructor is being tried as a conversion.
@@ -94,12 +98,12 @@ struct Context {
     lengths: Vec<Expr>,
 }
 
-pub fn compile(tree: &Tree, language: Language, choice: &mut Entry) -> Result<Program> {
+pub fn compile(tree: &Tree, dialect: Dialect, chooser: Chooser) -> Result<Program> {
     errors::check_syntax(tree.root(), tree.root().text())?;
     let mut builder = Builder::default();
     let (setup, scratch) = (builder.reserve_function(), builder.reserve_function());
     let mut compiler = Compiler {
-        language,
+        dialect,
         builder,
         globals: BTreeMap::new(),
         namespaces: BTreeSet::new(),
@@ -118,14 +122,22 @@ pub fn compile(tree: &Tree, language: Language, choice: &mut Entry) -> Result<Pr
     compiler.builder.begin_function("", 0);
     compiler.items(tree.root())?;
     compiler.translate_bodies()?;
-    let (entry, layout) = compiler.entry(choice)?;
+    let (entry_point, layout) = compiler.entry_point(chooser)?;
     compiler.builder.end_function(setup, Ok(Expr::Sequence(compiler.setup)))?;
-    Ok(compiler.builder.finish(setup, entry, layout))
+    Ok(compiler.builder.finish(setup, entry_point, layout))
+}
+
+impl<'t> FrontEnd<'t> for Compiler<'t> {
+    type Local = Binding;
+
+    fn builder(&mut self) -> &mut Builder<'t, Self::Local> {
+        &mut self.builder
+    }
 }
 
 impl Compiler<'_> {
     fn is_c(&self) -> bool {
-        self.language == Language::C
+        self.dialect == Dialect::C
     }
 
     /// Translates one construct on a line, within the limits on depth and work.
@@ -139,14 +151,6 @@ impl Compiler<'_> {
         let result = work(self);
         self.depth -= 1;
         self.line = outer;
-        result
-    }
-
-    /// Translates within a block of its own.
-    fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        self.builder.open_scope();
-        let result = work(self);
-        self.builder.close_scope();
         result
     }
 }

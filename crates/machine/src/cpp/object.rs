@@ -2,17 +2,17 @@
 
 use super::errors::unknown;
 use super::types::{ClassId, DefinitionId};
-use super::value::{Value, after};
+use super::value::Value;
 use super::{Compiler, Context};
 use crate::Result;
-use crate::ir::{Expr, RecordId};
+use crate::ir::{Expr, RecordId, after};
 use crate::syntax::Node;
 
 impl<'t> Compiler<'t> {
     pub(super) fn add_constructor(&mut self, class: ClassId, constructors: Vec<DefinitionId>) {
         let ty = self.class_type(class);
         for definition in constructors.iter().map(|id| &self.definitions[id.0]) {
-            // A copy constructor would run where the code does not say so.
+            // C++ calls a copy constructor implicitly, and the machine would not.
             let copies = definition
                 .signature
                 .as_ref()

@@ -4,9 +4,9 @@ use super::Compiler;
 use super::library::cursor_entry;
 use super::scalar::Scalar;
 use super::types::Type;
-use super::value::{Value, after};
-use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow, Unary};
-use crate::{Diagnostic, Failure, Result};
+use super::value::Value;
+use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow, Unary, after};
+use crate::{Crash, Diagnostic, Result};
 
 /// The symbol that one of C++'s words stands for.
 pub fn symbol(operator: &str) -> &str {
@@ -149,8 +149,7 @@ impl Compiler<'_> {
         );
         let fits =
             fits.and(shifted.clone().compare(Comparison::GreaterOrEqual, number, Expr::Int(0)));
-        let overflow =
-            Failure::Overflow { operation: "… << …".to_owned(), bits: number.bits() };
+        let overflow = Crash::Overflow { operation: "… << …".to_owned(), bits: number.bits() };
         after(steps, fits.choose(shifted, Expr::Stop(Diagnostic::new(self.line, overflow))))
     }
 

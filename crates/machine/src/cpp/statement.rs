@@ -5,11 +5,12 @@ use super::declarator::declared_name;
 use super::errors::unknown;
 use super::generic::deduce;
 use super::types::{Stream, Type};
-use super::value::{Value, after};
+use super::value::Value;
 use super::variable::Site;
-use crate::ir::{Case, Comparison, Expr, Label, Loop};
+use crate::front::{FrontEnd, JumpKind, JumpTarget};
+use crate::ir::{Case, Comparison, Expr, Label, Loop, Number, after};
 use crate::syntax::Node;
-use crate::{Diagnostic, Failure, Invalid, Result};
+use crate::{Crash, Diagnostic, Result};
 
 /// The first and last line of a statement, without the statements that it governs.
 fn header_lines(node: Node<'_>) -> (u32, u32) {
@@ -52,10 +53,10 @@ impl<'t> Compiler<'t> {
             "for_range_loop" => self.scoped(|this| this.range_loop(node)),
             "switch_statement" => self.scoped(|this| this.switch(node)),
             "return_statement" => self.return_statement(node),
-            "break_statement" | "continue_statement" => self.jump(node),
+            "break_statement" | "continue_statement" => self.builder.jump(node),
             // `try` is unsupported, so nothing can catch it.
             "throw_statement" => {
-                Ok(Expr::Stop(node.error(Failure::Thrown { name: "throw".to_owned() })))
+                Ok(Expr::Stop(node.error(Crash::Thrown { name: "throw".to_owned() })))
             }
             "try_statement" => Err(node.unsupported("try")),
             "goto_statement" | "labeled_statement" => Err(node.unsupported("goto")),
@@ -100,7 +101,7 @@ impl<'t> Compiler<'t> {
     }
 
     fn if_statement(&mut self, node: Node<'t>) -> Result<Expr> {
-        // The branch that it drops need not be valid.
+        // The branch that `if constexpr` drops need not compile, and we translate both.
         if node.find("constexpr").is_some() {
             return Err(node.unsupported("if constexpr"));
         }
@@ -123,10 +124,10 @@ impl<'t> Compiler<'t> {
     }
 
     fn loop_body(&mut self, node: Node<'t>, label: Label) -> Result<Expr> {
-        self.context.jumps.push((label, true));
-        let body = self.governed(node.require("body")?);
-        self.context.jumps.pop();
-        body
+        let body = node.require("body")?;
+        self.inside(JumpTarget { kind: JumpKind::Loop, label, name: None }, |this| {
+            this.governed(body)
+        })
     }
 
     fn range_loop(&mut self, node: Node<'t>) -> Result<Expr> {
@@ -150,37 +151,27 @@ impl<'t> Compiler<'t> {
         };
         let (number, label) = (scalar.promoted().number(), self.builder.label());
         let value = self.builder.keep(value.read(), &mut steps);
-        self.context.jumps.push((label, false));
-        let case = |node: Node<'t>| {
-            if node.kind() != "case_statement" {
-                return Err(unknown(node));
-            }
-            let mut test = None;
-            if let Some(constant) = node.field("value") {
-                let constant = self.constant_integer(constant)?.ok_or_else(|| unknown(node))?;
-                test = Some(value.clone().compare(
-                    Comparison::Equal,
-                    number,
-                    Expr::Int(number.wrap(constant)),
-                ));
-            }
-            let body =
-                self.statements(node.children().filter(|child| child.field_name() != "value"))?;
-            Ok(Case { test, body })
-        };
-        let cases = node.require("body")?.children().map(case).collect::<Result<_>>();
-        self.context.jumps.pop();
-        Ok(after(steps, Expr::Switch(label, cases?)))
+        let arms = node.require("body")?.children();
+        let cases = self
+            .inside(JumpTarget { kind: JumpKind::Switch, label, name: None }, |this| {
+                arms.map(|arm| this.case(arm, &value, number)).collect::<Result<_>>()
+            })?;
+        Ok(after(steps, Expr::Switch(label, cases)))
     }
 
-    fn jump(&self, node: Node<'t>) -> Result<Expr> {
-        let breaks = node.kind() == "break_statement";
-        match self.context.jumps.iter().rfind(|(_, is_loop)| breaks || *is_loop) {
-            Some((label, _)) => {
-                Ok(if breaks { Expr::Break(*label) } else { Expr::Continue(*label) })
-            }
-            None => Err(node.error(Invalid::Misplaced { text: node.excerpt() })),
+    fn case(&mut self, node: Node<'t>, subject: &Expr, number: Number) -> Result<Case> {
+        if node.kind() != "case_statement" {
+            return Err(unknown(node));
         }
+        let mut test = None;
+        if let Some(constant) = node.field("value") {
+            let constant = self.constant_integer(constant)?.ok_or_else(|| unknown(node))?;
+            let constant = Expr::Int(number.wrap(constant));
+            test = Some(subject.clone().compare(Comparison::Equal, number, constant));
+        }
+        let body =
+            self.statements(node.children().filter(|child| child.field_name() != "value"))?;
+        Ok(Case { test, body })
     }
 
     fn return_statement(&mut self, node: Node<'t>) -> Result<Expr> {
@@ -197,7 +188,7 @@ impl<'t> Compiler<'t> {
         }
         match (result.ty == Type::Void, value.ty == Type::Void) {
             (true, true) => Ok(value.read().returned()),
-            // C only warns of either slip.
+            // gcc only warns of a missing or a surplus value in C.
             (true, false) | (false, true) if self.is_c() => {
                 Err(Diagnostic::unsupported(self.line, node.excerpt()))
             }

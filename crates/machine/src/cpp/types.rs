@@ -53,7 +53,8 @@ pub enum Type {
     Width,
     /// Of `{…}`, which takes its meaning from where it is used.
     Braces,
-    /// Of a result that the engine does not offer, such as `printf`'s, so that using it is unsupported.
+    /// Of a result that the machine does not offer, such as `printf`'s, so that using it is
+    /// unsupported.
     Opaque,
     /// To be deduced from an initialiser.
     Auto,
@@ -71,7 +72,7 @@ pub enum Length {
     Unknown,
 }
 
-/// Only fixed lengths can keep two array types apart.
+/// Two array types differ in length only if both lengths are fixed.
 impl PartialEq for Length {
     fn eq(&self, other: &Self) -> bool {
         !matches!((self, other), (Self::Fixed(left), Self::Fixed(right)) if left != right)

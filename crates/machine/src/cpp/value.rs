@@ -3,14 +3,14 @@
 use super::Compiler;
 use super::types::{Declared, Type};
 use crate::Diagnostic;
-use crate::ir::{Builtin, Expr, Place};
+use crate::ir::{Builtin, Expr, Place, after};
 
 #[derive(Clone, Debug)]
 pub struct Value {
     pub ty: Type,
     pub form: Form,
     pub is_const: bool,
-    /// Set if it is not the line of the construct around it.
+    /// Its line, if that differs from the line of the construct around it.
     pub line: Option<u32>,
 }
 
@@ -55,7 +55,7 @@ impl Value {
         Self::temporary(Type::BOOL, expr)
     }
 
-    /// What an expression gives that yields one of its operands, as an assignment does.
+    /// The result of an expression that refers to one of its operands, as `a = b` refers to `a`.
     pub fn existing(ty: Type, expr: Expr) -> Self {
         let form = if ty.is_object() { Form::Alias(expr) } else { Form::Unaddressable(expr) };
         Self::new(ty, form)
@@ -139,15 +139,6 @@ pub fn start(list: Expr) -> Expr {
     Builtin::Offset.of([list, Expr::Int(0)])
 }
 
-/// Evaluates `steps` and then gives `last`.
-pub fn after(mut steps: Vec<Expr>, last: Expr) -> Expr {
-    if steps.is_empty() {
-        return last;
-    }
-    steps.push(last);
-    Expr::Sequence(steps)
-}
-
 pub fn is_pure(expr: &Expr) -> bool {
     match expr {
         Expr::Null | Expr::Int(_) | Expr::Float(_) | Expr::Text(_) => true,
@@ -181,7 +172,7 @@ impl Compiler<'_> {
         (after(steps, again.clone()), again)
     }
 
-    /// Evaluates a value's operands in `steps`, and gives one that can be used again and again.
+    /// Evaluates a value's operands in `steps`, and gives a value that may be used any number of times.
     pub(super) fn pin(&mut self, value: Value, steps: &mut Vec<Expr>) -> Value {
         let (ty, is_const) = (value.ty.clone(), value.is_const);
         let pinned = match value.form {

@@ -6,8 +6,8 @@ use super::errors::{unknown, unless_invalid};
 use super::names::{Binding, Owner, Path, Storage, Variable};
 use super::specifier::has_keyword;
 use super::types::{ClassId, Declared, Length, ListKind, Type};
-use super::value::{Form, Value, after};
-use crate::ir::{Expr, Place};
+use super::value::{Form, Value};
+use crate::ir::{Expr, Place, after};
 use crate::syntax::Node;
 use crate::{Diagnostic, Invalid, Result};
 
@@ -92,7 +92,7 @@ impl<'t> Compiler<'t> {
         Ok(Expr::Sequence(steps))
     }
 
-    /// Outside a function, a variable that is beyond the engine matters only if it is used, or if
+    /// Outside a function, a variable that is beyond the machine matters only if it is used, or if
     /// its initialiser runs the student's code.
     fn decline_variable(&mut self, declaration: Declaration<'t>, reason: Diagnostic) -> Result<()> {
         let is_own_code = |node: Node<'t>| {

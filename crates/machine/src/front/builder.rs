@@ -1,10 +1,12 @@
 //! Assembles a [`Program`]: its functions, their scopes and locals, and what their closures capture.
 
+use super::jumps::{self, JumpTarget};
 use crate::Result;
 use crate::ir::{
-    Arithmetic, Capture, Comparison, Expr, Function, FunctionId, GlobalId, Label, Layout, LocalId,
-    Loop, Number, Overflow, Place, Program, Record, RecordId, Semantics, Yield,
+    Capture, Expr, Function, FunctionId, GlobalId, Label, Layout, LocalId, Program, Record,
+    RecordId, Semantics,
 };
+use crate::syntax::Node;
 
 /// A local in scope. `T` is what the front end knows of it, such as its type.
 #[derive(Clone, Debug)]
@@ -18,28 +20,36 @@ pub struct Variable<T> {
 }
 
 /// A program in the making. Functions nest: one may be begun while another is open.
-pub struct Builder<T> {
+pub struct Builder<'t, T> {
     functions: Vec<Function>,
     globals: Vec<String>,
     records: Vec<Record>,
     labels: usize,
     /// The functions around the current one, outermost first.
-    outer: Vec<OpenFunction<T>>,
-    current: OpenFunction<T>,
+    outer: Vec<OpenFunction<'t, T>>,
+    current: OpenFunction<'t, T>,
 }
 
-struct OpenFunction<T> {
+struct OpenFunction<'t, T> {
     function: Function,
     is_closure: bool,
     /// The locals in scope, innermost last.
     visible: Vec<(String, LocalId, T)>,
     /// Where each open scope begins in `visible`.
     scopes: Vec<usize>,
+    /// The open loops and switches, innermost last.
+    jump_targets: Vec<JumpTarget<'t>>,
 }
 
-impl<T> OpenFunction<T> {
+impl<T> OpenFunction<'_, T> {
     fn new(function: Function, is_closure: bool) -> Self {
-        Self { function, is_closure, visible: Vec::new(), scopes: Vec::new() }
+        Self {
+            function,
+            is_closure,
+            visible: Vec::new(),
+            scopes: Vec::new(),
+            jump_targets: Vec::new(),
+        }
     }
 
     fn add_local(&mut self, name: &str) -> LocalId {
@@ -60,7 +70,7 @@ impl<T> OpenFunction<T> {
             return known.inner;
         }
         let inner = self.add_local(recorded_name(name));
-        self.function.captures.push(Capture { outer, inner, copied: false });
+        self.function.captures.push(Capture { outer, inner });
         inner
     }
 }
@@ -69,7 +79,7 @@ fn recorded_name(name: &str) -> &str {
     if name == "this" { "" } else { name }
 }
 
-impl<T> Default for Builder<T> {
+impl<T> Default for Builder<'_, T> {
     fn default() -> Self {
         Self {
             functions: Vec::new(),
@@ -82,7 +92,7 @@ impl<T> Default for Builder<T> {
     }
 }
 
-impl<T: Clone> Builder<T> {
+impl<'t, T: Clone> Builder<'t, T> {
     /// An id for a function, so that it can be called before it is [ended](Self::end_function).
     pub fn reserve_function(&mut self) -> FunctionId {
         self.functions.push(Function::default());
@@ -105,10 +115,9 @@ impl<T: Clone> Builder<T> {
             .push(std::mem::replace(&mut self.current, OpenFunction::new(function, is_closure)));
     }
 
-    /// Ends the current function, with any scopes still open. If its body is unsupported, it says so when called.
-    ///
-    /// # Errors
-    /// The body's error, if that is of any other kind.
+    /// Ends the current function, with any scopes still open. If its body is unsupported, it says
+    /// so when called.
+    /// Any other error in the body is returned.
     pub fn end_function(&mut self, id: FunctionId, body: Result<Expr>) -> Result<()> {
         let outer =
             self.outer.pop().unwrap_or_else(|| OpenFunction::new(Function::default(), false));
@@ -122,12 +131,11 @@ impl<T: Clone> Builder<T> {
     }
 
     /// A function that has been ended.
-    #[must_use]
     pub fn function(&self, id: FunctionId) -> &Function {
         &self.functions[id.0]
     }
 
-    /// A function that has been ended, for instance to mark its captures as copied.
+    /// A function that has been ended, for instance to give a lambda the name of its variable.
     pub fn function_mut(&mut self, id: FunctionId) -> &mut Function {
         &mut self.functions[id.0]
     }
@@ -136,6 +144,12 @@ impl<T: Clone> Builder<T> {
     pub fn parameter(&mut self, name: &str, info: T) -> LocalId {
         self.current.function.parameters += 1;
         self.declare(name, info)
+    }
+
+    /// Declares the next parameter of a function that the student did not write.
+    pub fn hidden_parameter(&mut self) -> LocalId {
+        self.current.function.parameters += 1;
+        self.temporary()
     }
 
     /// Brings a new local into scope. The code must still [`Expr::Declare`] it.
@@ -150,7 +164,8 @@ impl<T: Clone> Builder<T> {
         self.current.add_local("")
     }
 
-    /// Adds to `steps` one that evaluates `value`, and returns an expression that gives it again and again.
+    /// Evaluates `value` once: adds a step that stores it in a temporary, and returns a read of that.
+    /// Such a value is called *kept*, and its expression may be used any number of times.
     pub fn keep(&mut self, value: Expr, steps: &mut Vec<Expr>) -> Expr {
         if matches!(value, Expr::Null | Expr::Int(_) | Expr::Float(_) | Expr::Text(_)) {
             return value;
@@ -166,20 +181,19 @@ impl<T: Clone> Builder<T> {
     }
 
     /// Ends a block, and forgets its locals.
-    pub fn close_scope(&mut self) {
+    pub(super) fn close_scope(&mut self) {
         let start = self.current.scopes.pop().unwrap_or(0);
         self.current.visible.truncate(start);
     }
 
-    /// Whether the innermost scope has this name already. Parameters are in a function's outermost scope.
-    #[must_use]
+    /// Whether the innermost scope has this name already. Parameters are in a function's outermost
+    /// scope.
     pub fn is_in_innermost_scope(&self, name: &str) -> bool {
         let start = self.current.scopes.last().copied().unwrap_or(0);
         self.current.visible[start..].iter().any(|(known, ..)| known == name)
     }
 
     /// What is known of the local of this name, without capturing it.
-    #[must_use]
     pub fn peek(&self, name: &str) -> Option<&T> {
         self.locate(name).map(|(.., info)| info)
     }
@@ -228,27 +242,23 @@ impl<T: Clone> Builder<T> {
         Label(self.labels)
     }
 
-    /// A loop that counts `counter`, a [temporary](Self::temporary), from 0 while it is below `end`,
-    /// which is evaluated before each round.
-    #[must_use]
-    pub fn counting_loop(&self, label: Label, counter: LocalId, end: Expr, body: Expr) -> Expr {
-        let next =
-            Expr::Current.arithmetic(Arithmetic::Add, Number::I64, Overflow::Wrap, Expr::Int(1));
-        let condition = Expr::local(counter).compare(Comparison::Less, Number::I64, end);
-        let step = Place::Local(counter).update(next, Yield::New);
-        let rounds = Loop { label, tests_first: true, condition, body, step };
-        Expr::Sequence(vec![Expr::declare(counter, Expr::Int(0)), Expr::Loop(Box::new(rounds))])
+    pub(super) fn jump_targets(&mut self) -> &mut Vec<JumpTarget<'t>> {
+        &mut self.current.jump_targets
+    }
+
+    /// Translates a `break` or `continue`.
+    pub fn jump(&self, statement: Node) -> Result<Expr> {
+        jumps::jump(statement, &self.current.jump_targets)
     }
 
     /// The finished program. See [`Program`] for the arguments.
-    #[must_use]
-    pub fn finish(self, setup: FunctionId, entry: FunctionId, dungeon: Layout) -> Program {
+    pub fn finish(self, setup: FunctionId, entry_point: FunctionId, dungeon: Layout) -> Program {
         Program {
             functions: self.functions,
             globals: self.globals,
             records: self.records,
             setup,
-            entry,
+            entry_point,
             dungeon,
         }
     }

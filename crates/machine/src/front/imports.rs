@@ -1,8 +1,9 @@
-//! What a source asks for and the engine passes over.
+//! What a source asks for and the machine passes over.
 
 use serde::Serialize;
 
-/// A header or import that is not the language's own. The code runs without it, where a judge may refuse it.
+/// A header or import that is not the language's own. The code runs without it, where a judge may
+/// refuse it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct MissingImport {

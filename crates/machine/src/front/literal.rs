@@ -2,7 +2,6 @@
 
 /// The bytes that the text between a literal's quotes stands for, or `None` for an unknown escape.
 /// Octal and `\x` escapes are bytes; `\u` and `\U` are code points.
-#[must_use]
 pub fn unescape(text: &str) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut rest = text;

@@ -1,13 +1,17 @@
 //! What the front ends share.
 
 mod builder;
-mod entry;
+mod entry_point;
+mod front_end;
 mod imports;
+mod jumps;
 mod literal;
 mod printf;
 
-pub use builder::{Builder, Variable};
-pub use entry::{Candidate, Entry, USUAL_NAME};
+pub use builder::Builder;
+pub use entry_point::{Candidate, Choice, Chooser, EntryPoint, JUDGE_NAME, choose_entry_point};
+pub use front_end::FrontEnd;
 pub use imports::MissingImport;
+pub use jumps::{JumpKind, JumpTarget};
 pub use literal::unescape;
 pub use printf::{Directive, Piece, parse_format};

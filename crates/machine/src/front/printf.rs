@@ -28,7 +28,6 @@ pub struct Directive {
 
 impl Directive {
     /// The text, padded to the width.
-    #[must_use]
     pub fn pad(&self, text: Expr) -> Expr {
         if self.width == 0 {
             return text;
@@ -39,7 +38,6 @@ impl Directive {
 }
 
 /// `None` if it has a flag other than `-` and `0`, a `*`, or an unfinished directive.
-#[must_use]
 pub fn parse_format(mut format: &[u8]) -> Option<Vec<Piece>> {
     let mut pieces = Vec::new();
     loop {

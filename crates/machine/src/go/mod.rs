@@ -23,14 +23,14 @@ pub use imports::missing_imports;
 pub use library::prepare;
 
 use crate::Result;
-use crate::front::{Builder, Entry};
-use crate::ir::{Expr, FunctionId, GlobalId, Place, Program, RecordId};
+use crate::front::{Builder, Chooser, FrontEnd};
+use crate::ir::{Expr, FunctionId, GlobalId, Place, Program, RecordId, after};
 use crate::syntax::{Node, Tree};
 use expression::Style;
 use program::{Body, Context, Functions, Packages, Symbol};
 use types::{Type, Types};
 
-pub fn compile(tree: &Tree, entry: &mut Entry) -> Result<Program> {
+pub fn compile(tree: &Tree, chooser: Chooser) -> Result<Program> {
     syntax::check(tree.root())?;
     let mut builder = Builder::default();
     let compiler = Compiler {
@@ -46,16 +46,16 @@ pub fn compile(tree: &Tree, entry: &mut Entry) -> Result<Program> {
         writers: HashMap::new(),
         nesting: 0,
     };
-    compiler.program(tree.root(), entry)
+    compiler.program(tree.root(), chooser)
 }
 
 struct Compiler<'t> {
-    builder: Builder<Symbol<'t>>,
+    builder: Builder<'t, Symbol<'t>>,
     types: Types,
     packages: Packages<'t>,
     functions: Functions<'t>,
     context: Context<'t>,
-    body: Body<'t>,
+    body: Body,
     /// The names of the locals that nothing has read yet, by their ids.
     unused: HashMap<usize, Node<'t>>,
     /// By the names of their fields.
@@ -65,6 +65,14 @@ struct Compiler<'t> {
     nil_slice: GlobalId,
     /// How many functions are open because one needed the next.
     nesting: usize,
+}
+
+impl<'t> FrontEnd<'t> for Compiler<'t> {
+    type Local = Symbol<'t>;
+
+    fn builder(&mut self) -> &mut Builder<'t, Self::Local> {
+        &mut self.builder
+    }
 }
 
 impl Compiler<'_> {
@@ -77,7 +85,7 @@ impl Compiler<'_> {
         if self.in_library() || node.line() == self.body.line { expr } else { expr.at(node.line()) }
     }
 
-    /// Evaluates `value` ahead of the rest of its statement, and gives the result again and again.
+    /// Evaluates `value` ahead of the rest of its statement, and returns a read of the result.
     fn keep(&mut self, value: Expr) -> Expr {
         self.builder.keep(value, &mut self.body.steps)
     }
@@ -97,17 +105,6 @@ impl Compiler<'_> {
                 last
             }
         };
-        if steps.is_empty() {
-            return Ok(last);
-        }
-        steps.push(last);
-        Ok(Expr::Sequence(steps))
-    }
-
-    fn in_scope<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.builder.open_scope();
-        let result = work(self);
-        self.builder.close_scope();
-        result
+        Ok(after(steps, last))
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::ir::Number;
 
-/// Aliases can make a type's spelling as long as they like.
+/// A type's name is cut here, since nested aliases can double its length at each level.
 const NAME_LENGTH: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -171,7 +171,8 @@ impl Types {
                 && self.unnamed.get(&kind).is_some_and(|it| [one, other].contains(it)))
     }
 
-    /// Its kind, and those of the fields and array elements in it. `None` if there is no end of them.
+    /// Its kind, and those of the fields and array elements in it. `None` if there are too many, as
+    /// when it contains itself.
     pub fn parts(&self, ty: Type) -> Option<Vec<Kind>> {
         const MOST: usize = 100;
         let (mut parts, mut waiting) = (Vec::new(), vec![ty]);

@@ -79,8 +79,6 @@ pub enum Builtin {
     Offset,
     /// `(pointer, pointer) → integer`: the first less the second, within one block.
     Distance,
-    /// `(pointer) → list` that it points into, for an iterator to reach its container.
-    Container,
     /// `(sequence or null, from, to) → slice`. `to` may reach the capacity.
     Slice,
     /// `(slice or null) → integer`: the cells from its start to its block's end.
@@ -135,7 +133,6 @@ pub enum Sift {
 
 /// Which entry of a map is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Nearest {
     First,
     Last,

@@ -20,7 +20,7 @@ pub enum Expr {
     Text(Vec<u8>),
     /// The value of what was never initialised.
     Unset,
-    /// Gives its line to the failures and events inside it.
+    /// Gives its line to the crashes and events inside it.
     At(u32, Box<Expr>),
     /// One of the student's statements, other than a bare block, with its first and last line. For an
     /// `if`, loop or `switch` those are the header's, and what prepares it comes first in one
@@ -140,25 +140,32 @@ impl Expr {
     }
 
     /// A count or an index as a constant.
-    #[must_use]
     pub fn count(count: usize) -> Self {
         Self::Int(i64::try_from(count).unwrap_or(i64::MAX))
     }
 
     /// The value of a local.
-    #[must_use]
     pub fn local(local: LocalId) -> Self {
         Self::Read(Place::Local(local))
     }
 
     /// See [`Expr::Declare`].
-    #[must_use]
     pub fn declare(local: LocalId, value: Self) -> Self {
         Self::Declare(local, Box::new(value))
     }
 
+    /// A loop that counts the local `counter` from 0 while it is below `end`, which is evaluated
+    /// before each round.
+    pub fn counting_loop(label: Label, counter: LocalId, end: Self, body: Self) -> Self {
+        let next =
+            Self::Current.arithmetic(Arithmetic::Add, Number::I64, Overflow::Wrap, Self::Int(1));
+        let condition = Self::local(counter).compare(Comparison::Less, Number::I64, end);
+        let step = Place::Local(counter).update(next, Yield::New);
+        let rounds = Loop { label, tests_first: true, condition, body, step };
+        Self::Sequence(vec![Self::declare(counter, Self::Int(0)), Self::Loop(Box::new(rounds))])
+    }
+
     /// This, on a line. A constant stays bare, so that it can still be recognised.
-    #[must_use]
     pub fn at(self, line: u32) -> Self {
         match self {
             Self::Null | Self::Int(_) | Self::Float(_) | Self::Text(_) | Self::At(..) => self,
@@ -167,31 +174,26 @@ impl Expr {
     }
 
     /// See [`Expr::Statement`].
-    #[must_use]
     pub fn statement(self, first_line: u32, last_line: u32) -> Self {
         Self::Statement(first_line, last_line, Box::new(self))
     }
 
     /// `self[index]`.
-    #[must_use]
     pub fn element(self, index: Self) -> Place {
         Place::Element(Box::new([self, index]))
     }
 
     /// A field of this record, by its position.
-    #[must_use]
     pub fn field(self, position: usize) -> Place {
         self.element(Self::count(position))
     }
 
     /// `*self`.
-    #[must_use]
     pub fn pointee(self) -> Place {
         self.field(0)
     }
 
     /// `self operator right`, worked out now if both are constants and it cannot fail.
-    #[must_use]
     pub fn arithmetic(
         self,
         operator: Arithmetic,
@@ -203,79 +205,76 @@ impl Expr {
     }
 
     /// `operator self`, worked out now if it can be.
-    #[must_use]
     pub fn unary(self, operator: Unary, number: Number, overflow: Overflow) -> Self {
         Self::Unary(operator, number, overflow, Box::new(self)).folded()
     }
 
     /// `self comparison right`, worked out now if it can be.
-    #[must_use]
     pub fn compare(self, comparison: Comparison, number: Number, right: Self) -> Self {
         Self::Compare(comparison, number, Box::new([self, right])).folded()
     }
 
     /// This number in another type, worked out now if it can be.
-    #[must_use]
     pub fn convert(self, from: Number, to: Number, overflow: Overflow) -> Self {
         if from == to { self } else { Self::Convert(from, to, overflow, Box::new(self)).folded() }
     }
 
     /// `!self`.
-    #[must_use]
     pub fn negated(self) -> Self {
         Self::Not(Box::new(self)).folded()
     }
 
     /// `self && right`.
-    #[must_use]
     pub fn and(self, right: Self) -> Self {
         Self::And(Box::new([self, right])).folded()
     }
 
     /// `self || right`.
-    #[must_use]
     pub fn or(self, right: Self) -> Self {
         Self::Or(Box::new([self, right])).folded()
     }
 
     /// `self ? then : otherwise`.
-    #[must_use]
     pub fn choose(self, then: Self, otherwise: Self) -> Self {
         Self::If(Box::new([self, then, otherwise])).folded()
     }
 
     /// `return self`.
-    #[must_use]
     pub fn returned(self) -> Self {
         Self::Return(Box::new(self))
     }
 
     fn folded(self) -> Self {
-        crate::run::fold(&self).unwrap_or(self)
+        super::arithmetic::fold(&self).unwrap_or(self)
     }
+}
+
+/// Evaluates `steps` and then gives `last`.
+pub fn after(mut steps: Vec<Expr>, last: Expr) -> Expr {
+    if steps.is_empty() {
+        return last;
+    }
+    steps.push(last);
+    Expr::Sequence(steps)
 }
 
 impl Place {
     /// Its value.
-    #[must_use]
     pub fn read(self) -> Expr {
         Expr::Read(self)
     }
 
     /// `&self`.
-    #[must_use]
     pub fn address(self) -> Expr {
         Expr::Address(self)
     }
 
     /// `self = value`.
-    #[must_use]
     pub fn assign(self, value: Expr) -> Expr {
         Expr::Assign(self, Box::new(value))
     }
 
     /// See [`Expr::Update`].
-    #[must_use]
     pub fn update(self, value: Expr, gives: Yield) -> Expr {
         Expr::Update(self, Box::new(value), gives)
     }

@@ -27,14 +27,22 @@
 //!
 //! An operation on the wrong sort of value is a front end's fault, and ends the run as unsupported.
 
+pub mod arithmetic;
 mod builtin;
 mod expr;
 mod number;
 mod walk;
 
 pub use builtin::{Builtin, Format, Nearest, Sift};
-pub use expr::{Case, Expr, Loop, Place, Yield};
+pub use expr::{Case, Expr, Loop, Place, Yield, after};
 pub use number::{Arithmetic, Comparison, Number, Overflow, Unary};
+
+use crate::Diagnostic;
+
+/// A front end has asked for something that makes no sense. The student's code may be fine.
+pub fn ill_typed() -> Diagnostic {
+    Diagnostic::unsupported(0, "")
+}
 
 /// An index into [`Program::functions`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,8 +77,8 @@ pub struct Program {
     pub setup: FunctionId,
     /// Stands for the judge: takes the dungeon, its number of rows and its number of columns, calls
     /// the solution and returns its answer, an integer.
-    pub entry: FunctionId,
-    /// How `entry` wants the dungeon.
+    pub entry_point: FunctionId,
+    /// How `entry_point` wants the dungeon.
     pub dungeon: Layout,
 }
 
@@ -122,13 +130,12 @@ pub struct Function {
     pub body: Expr,
 }
 
-/// A variable that a closure takes from the function around it.
+/// A variable that a closure shares with the function around it. To capture a copy, a front end
+/// declares a new local that holds one.
 #[derive(Clone, Copy, Debug)]
 pub struct Capture {
     /// The local of the enclosing function.
     pub outer: LocalId,
     /// The local that stands for it inside.
     pub inner: LocalId,
-    /// Whether the closure gets a [copy](Builtin::Copy) when it is made, rather than sharing the variable.
-    pub copied: bool,
 }

@@ -2,7 +2,6 @@
 
 /// A type of number: signed, unsigned or floating, and its bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "they are named as in Rust")]
 pub enum Number {
     I8,
     U8,
@@ -18,7 +17,6 @@ pub enum Number {
 
 impl Number {
     /// Its width.
-    #[must_use]
     pub fn bits(self) -> u32 {
         match self {
             Self::I8 | Self::U8 => 8,
@@ -29,19 +27,16 @@ impl Number {
     }
 
     /// Whether it is `F32` or `F64`.
-    #[must_use]
     pub fn is_float(self) -> bool {
         matches!(self, Self::F32 | Self::F64)
     }
 
     /// Whether it is an integer that cannot be negative.
-    #[must_use]
     pub fn is_unsigned(self) -> bool {
         matches!(self, Self::U8 | Self::U16 | Self::U32 | Self::U64)
     }
 
     /// The integer of this type that has the low bits of `value`. A `U64` is held as the `i64` of the same bits.
-    #[must_use]
     pub fn wrap(self, value: i64) -> i64 {
         let spare = 64 - self.bits();
         if self.is_unsigned() {
@@ -114,7 +109,6 @@ pub enum Unary {
 
 /// A comparison, which gives 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Comparison {
     Equal,
     NotEqual,
@@ -126,7 +120,6 @@ pub enum Comparison {
 
 impl Arithmetic {
     /// The operator that all four languages spell so.
-    #[must_use]
     pub fn from_symbol(symbol: &str) -> Option<Self> {
         Some(match symbol {
             "+" => Self::Add,
@@ -146,7 +139,6 @@ impl Arithmetic {
 
 impl Comparison {
     /// The comparison that all four languages spell so.
-    #[must_use]
     pub fn from_symbol(symbol: &str) -> Option<Self> {
         Some(match symbol {
             "==" => Self::Equal,

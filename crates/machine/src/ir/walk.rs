@@ -4,7 +4,6 @@ use super::{Expr, Place};
 
 impl Expr {
     /// The expressions directly inside it, in the order of their first evaluation.
-    #[must_use]
     pub fn parts(&self) -> Vec<&Self> {
         match self {
             Self::Null

@@ -99,7 +99,8 @@ impl<'t> Compiler<'t> {
                 Ok(ty.substituted(arguments).of(object.expr.field(position).read()))
             }
             ("equals", [_], ..) => self.call_library(object, call),
-            // Without inheritance a class is known ahead, and only ever compared.
+            // Without inheritance the class is known now, and code only compares it, so its index
+            // will do.
             ("getClass", [], ..) => Ok(Type::Class {
                 id: super::classes::FILE,
                 name: "Class".into(),
@@ -159,7 +160,8 @@ impl<'t> Compiler<'t> {
             let types = parameter_types(method, count, phase)?;
             Some(types.iter().map(|ty| ty.substituted(type_arguments)).collect::<Vec<_>>())
         };
-        // Where all overloads agree on a parameter, its argument may go by that type.
+        // If all overloads give a parameter one type, a lambda or `<>` in its argument can be typed
+        // from it.
         let fitting: Vec<_> = named.iter().filter_map(|it| types_in(it, Phase::Strict)).collect();
         let mut values = Vec::new();
         for (index, argument) in call.arguments.iter().enumerate() {
@@ -188,7 +190,7 @@ impl<'t> Compiler<'t> {
                 .iter()
                 .find(|(_, types)| is_best(types))
                 .ok_or_else(|| call.node.unknown())?;
-            // An overload that we cannot judge might be the one that Java takes.
+            // Java might take an overload that has a type which we do not know.
             if phase != Phase::Strict
                 && fitting.iter().flatten().any(|ty| ty.unknown_part().is_some())
             {

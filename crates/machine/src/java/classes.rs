@@ -41,7 +41,7 @@ pub struct Class<'t> {
     pub record: RecordId,
     /// Runs the initialisers of an object's fields.
     pub initialiser: FunctionId,
-    /// Runs the static initialisers, if there are any, unless the global says that it has.
+    /// The function that runs the static initialisers, and a flag that it sets so as to run them once.
     pub loader: Option<(FunctionId, GlobalId)>,
     /// If it has its own `equals` and serves as a key: a map from each hash code to the keys that have had it.
     pub known_keys: Option<GlobalId>,

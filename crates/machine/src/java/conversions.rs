@@ -2,6 +2,7 @@
 
 use super::types::{Library, Type};
 use super::{Compiler, Typed};
+use crate::front::FrontEnd;
 use crate::ir::{Builtin, Expr, Number, Overflow, Semantics};
 use crate::syntax::Node;
 use crate::{Diagnostic, Invalid, Result};
@@ -74,7 +75,7 @@ pub fn mismatch(node: Node, found: &Type, expected: &Type) -> Diagnostic {
     let is_sure = |one: &Type, other: &Type| {
         one.is_plain() && (other.is_plain() || is_never_primitive(other))
     };
-    // We do not follow constants through their names, and a constant may be narrowed.
+    // Java lets a named constant be narrowed, and we cannot tell whether this value is one.
     let may_be_constant =
         *found == super::types::INT && expected.number().is_some_and(|number| number.bits() < 32);
     if (is_sure(found, expected) || is_sure(expected, found)) && !may_be_constant {

@@ -6,6 +6,7 @@ use super::library::Call;
 use super::type_names::{library_named, simple_name, with_dimensions};
 use super::types::{INT, Type};
 use super::{Compiler, Typed, has_modifier};
+use crate::front::FrontEnd;
 use crate::ir::{Builtin, Expr, Semantics};
 use crate::syntax::Node;
 use crate::{Invalid, Result};

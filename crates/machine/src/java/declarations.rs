@@ -182,7 +182,8 @@ impl<'t> Compiler<'t> {
         let class = self.context.class;
         let (name, result) = match node.kind() {
             "method_declaration" => (node.require("name")?.text(), self.declared_type(node, node)?),
-            // Such a constructor is a method that lacks its type.
+            // A "constructor" with another name than its class is a method whose result type was
+            // forgotten.
             "constructor_declaration"
                 if node.require("name")?.text() != self.classes[class].name =>
             {

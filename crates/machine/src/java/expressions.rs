@@ -8,7 +8,8 @@ use crate::ir::Expr;
 use crate::syntax::Node;
 
 impl<'t> Compiler<'t> {
-    /// `wanted` is the type that the value will be given, for lambdas, `<>` and `{…}` to go by.
+    /// `wanted` is the type that the value will be given, from which lambdas, `<>` and `{…}` take
+    /// theirs.
     pub(super) fn expression(&mut self, node: Node<'t>, wanted: Option<&Type>) -> Result<Typed> {
         let value = match node.kind() {
             "decimal_integer_literal"

@@ -56,7 +56,7 @@ impl Point {
 }
 
 struct Flow<'f> {
-    builder: &'f Builder<Local>,
+    builder: &'f Builder<'f, Local>,
     names: &'f [String],
     line: u32,
     breaks: HashMap<Label, Point>,

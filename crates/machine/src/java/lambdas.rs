@@ -5,7 +5,8 @@ use super::library::Call;
 use super::names::Receiver;
 use super::types::{Signature, Type};
 use super::{Compiler, Context, Local, Typed};
-use crate::ir::{Capture, Expr};
+use crate::front::FrontEnd;
+use crate::ir::Expr;
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 
@@ -71,10 +72,8 @@ impl<'t> Compiler<'t> {
 
     /// `Class::method` calls a static method with all the arguments, or else one of the first with the rest.
     fn reference_body(&mut self, node: Node<'t>, types: &[Type]) -> Result<Expr> {
-        let mut declare = |ty: &Type| {
-            ty.of(Expr::local(self.builder.parameter("", Local { ty: ty.clone(), is_fixed: true })))
-        };
-        let values: Vec<_> = types.iter().map(&mut declare).collect();
+        let values: Vec<_> =
+            types.iter().map(|ty| ty.of(Expr::local(self.builder.hidden_parameter()))).collect();
         let arguments: Vec<_> = values.iter().cloned().map(Argument::Made).collect();
         let (owner, name) = (node.first()?, node.all_children().last().map_or("", Node::text));
         let call = Call { node, name, arguments: &arguments, wanted: None };
@@ -135,46 +134,19 @@ impl<'t> Compiler<'t> {
             let typed = arguments
                 .into_iter()
                 .zip(&signature.parameters)
-                .map(|(value, ty)| Argument::Made(ty.of(value)));
+                .map(|(local, ty)| Argument::Made(ty.of(Expr::local(local))));
             let call = Call {
                 node,
                 name: &signature.method,
                 arguments: &typed.collect::<Vec<_>>(),
                 wanted: None,
             };
-            let value = this.call_on(Receiver::Value(object.ty.of(kept)), &call)?;
+            let value = this.call_on(Receiver::Value(object.ty.of(Expr::local(kept))), &call)?;
             if signature.result == Type::Void {
                 Ok(value.expr)
             } else {
                 this.assigned(node, value, &signature.result)
             }
         })
-    }
-
-    /// A closure of the front end's own, which holds some values and returns `body` of them and its arguments.
-    pub(super) fn adapter<const N: usize>(
-        &mut self,
-        held: [Expr; N],
-        parameters: usize,
-        body: impl FnOnce(&mut Self, [Expr; N], Vec<Expr>) -> Result<Expr>,
-    ) -> Result<Expr> {
-        let outer = [(); N].map(|()| self.builder.temporary());
-        let id = self.builder.reserve_function();
-        self.builder.begin_function("", 0);
-        let parameter =
-            |_| Expr::local(self.builder.parameter("", Local { ty: Type::Void, is_fixed: true }));
-        let arguments = (0..parameters).map(parameter).collect();
-        let inner = [(); N].map(|()| self.builder.temporary());
-        let body = body(self, inner.map(Expr::local), arguments);
-        self.builder.end_function(id, body.map(Expr::returned))?;
-        let captures = outer.into_iter().zip(inner).map(|(outer, inner)| Capture {
-            outer,
-            inner,
-            copied: false,
-        });
-        self.builder.function_mut(id).captures = captures.collect();
-        let declarations =
-            outer.into_iter().zip(held).map(|(local, value)| Expr::declare(local, value));
-        Ok(Expr::Sequence(declarations.chain([Expr::Closure(id)]).collect()))
     }
 }

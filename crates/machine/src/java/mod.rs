@@ -9,10 +9,10 @@ mod classes;
 mod conversions;
 mod creation;
 mod declarations;
+mod entry_point;
 mod expressions;
 mod flow;
 mod imports;
-mod judge;
 mod lambdas;
 mod library;
 mod literals;
@@ -29,12 +29,12 @@ use classes::{Class, ClassId};
 pub use imports::missing_imports;
 use types::Type;
 
-use crate::front::{Builder, Entry};
+use crate::front::{Builder, Chooser, FrontEnd};
 use crate::ir::{Expr, FunctionId, Label, LocalId, Program};
 use crate::syntax::{Node, Tree};
 use crate::{Diagnostic, Result};
 
-pub fn compile(tree: &Tree, entry: &mut Entry) -> Result<Program> {
+pub fn compile(tree: &Tree, chooser: Chooser) -> Result<Program> {
     let root = tree.root();
     if let Some(error) = root.syntax_error() {
         // Java allows `\uXXXX` anywhere, and the grammar only within quotes.
@@ -52,14 +52,14 @@ pub fn compile(tree: &Tree, entry: &mut Entry) -> Result<Program> {
     for class in 0..compiler.classes.len() {
         compiler.define_class(class)?;
     }
-    compiler.add_judge(entry)
+    compiler.finish(chooser)
 }
 
 struct Compiler<'t> {
     root: Node<'t>,
-    builder: Builder<Local>,
+    builder: Builder<'t, Local>,
     classes: Vec<Class<'t>>,
-    context: Context<'t>,
+    context: Context,
 }
 
 #[derive(Clone)]
@@ -71,31 +71,16 @@ struct Local {
 
 /// Where in the program the translation is.
 #[derive(Default)]
-struct Context<'t> {
+struct Context {
     class: ClassId,
     /// What the function returns; `None` while a lambda's is still to be seen.
     result: Option<Type>,
-    jumps: Vec<Jump<'t>>,
     /// The switch expressions that `yield` can leave, innermost last.
     yields: Vec<Yielding>,
     /// In an anonymous class, a local may have the name of one outside it.
     may_shadow: bool,
     /// Whether the text being made is only printed, so that an object's address may be made up.
     is_printing: bool,
-}
-
-/// A statement that `break` can leave.
-struct Jump<'t> {
-    name: Option<&'t str>,
-    label: Label,
-    kind: JumpKind,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum JumpKind {
-    Loop,
-    Switch,
-    Block,
 }
 
 struct Yielding {
@@ -117,13 +102,21 @@ impl Type {
     }
 }
 
+impl<'t> FrontEnd<'t> for Compiler<'t> {
+    type Local = Local;
+
+    fn builder(&mut self) -> &mut Builder<'t, Self::Local> {
+        &mut self.builder
+    }
+}
+
 impl<'t> Compiler<'t> {
     /// Translates the body of the function just begun, checks its flow and ends it.
     fn finish_function(
         &mut self,
         id: FunctionId,
         node: Node<'t>,
-        context: Context<'t>,
+        context: Context,
         body: impl FnOnce(&mut Self) -> Result<Expr>,
     ) -> Result<Type> {
         let outer = std::mem::replace(&mut self.context, context);
@@ -136,18 +129,6 @@ impl<'t> Compiler<'t> {
             flow::check(&self.builder, id, must_return.then(|| node.last_line()))?;
         }
         Ok(result.unwrap_or_else(|| Type::Unknown(node.excerpt().into())))
-    }
-
-    /// Evaluates `value` once, for `rest` to use as often as it likes.
-    fn with(
-        &mut self,
-        value: Expr,
-        rest: impl FnOnce(&mut Self, Expr) -> Result<Expr>,
-    ) -> Result<Expr> {
-        let mut steps = Vec::new();
-        let kept = self.builder.keep(value, &mut steps);
-        steps.push(rest(self, kept)?);
-        Ok(Expr::Sequence(steps))
     }
 }
 

@@ -224,7 +224,7 @@ impl<'t> Compiler<'t> {
             || self.static_imports().next().is_some()
     }
 
-    /// Each as its class and its member, which may be `*`.
+    /// The static imports, each as its class and its member, which may be `*`.
     pub(super) fn static_imports(&self) -> impl Iterator<Item = (&'t str, &'t str)> + use<'t> {
         let imports = self
             .root

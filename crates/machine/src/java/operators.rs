@@ -4,6 +4,7 @@ use super::conversions::{is_assignable, promoted};
 use super::names::Target;
 use super::types::{INT, Type};
 use super::{Compiler, Typed, literals};
+use crate::front::FrontEnd;
 use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow, Unary, Yield};
 use crate::syntax::Node;
 use crate::{Diagnostic, Invalid, Result};

@@ -3,10 +3,11 @@
 use super::declarations::is_class;
 use super::type_names::simple_name;
 use super::types::Type;
-use super::{Compiler, Jump, JumpKind, Local, has_modifier};
+use super::{Compiler, Local, has_modifier};
+use crate::front::{FrontEnd, JumpKind, JumpTarget};
 use crate::ir::{Builtin, Comparison, Expr, Label, LocalId, Loop, Number};
 use crate::syntax::Node;
-use crate::{Failure, Invalid, Result};
+use crate::{Crash, Invalid, Result};
 
 impl<'t> Compiler<'t> {
     pub(super) fn statement(&mut self, node: Node<'t>) -> Result<Expr> {
@@ -42,10 +43,10 @@ impl<'t> Compiler<'t> {
             }
             "expression_statement" => self.effect(node.first()?)?,
             "return_statement" => self.return_statement(node)?,
-            "break_statement" | "continue_statement" => self.jump(node)?,
+            "break_statement" | "continue_statement" => self.builder.jump(node)?,
             "yield_statement" => self.yield_value(node.first()?)?,
             "throw_statement" => throw(node)?,
-            // Even an empty statement may not be unreachable.
+            // It counts as a statement, since javac refuses `return 1;;` as unreachable.
             ";" => Expr::Null,
             // The judge runs without `-ea`, so assertions are off.
             "assert_statement" => return Ok(Expr::Null),
@@ -57,10 +58,9 @@ impl<'t> Compiler<'t> {
     }
 
     pub(super) fn block(&mut self, statements: impl Iterator<Item = Node<'t>>) -> Result<Expr> {
-        self.builder.open_scope();
-        let all = statements.map(|statement| self.statement(statement)).collect::<Result<_>>()?;
-        self.builder.close_scope();
-        Ok(Expr::Sequence(all))
+        self.scoped(|this| {
+            statements.map(|it| this.statement(it)).collect::<Result<_>>().map(Expr::Sequence)
+        })
     }
 
     /// The body of an `if` or a loop, which may not be a declaration.
@@ -140,12 +140,9 @@ impl<'t> Compiler<'t> {
         statement: impl FnOnce(&mut Self, Label) -> Result<Expr>,
     ) -> Result<Expr> {
         let label = self.builder.label();
-        self.context.jumps.push(Jump { name, label, kind });
-        self.builder.open_scope();
-        let expr = statement(self, label)?;
-        self.builder.close_scope();
-        self.context.jumps.pop();
-        Ok(expr)
+        self.inside(JumpTarget { kind, label, name }, |this| {
+            this.scoped(|this| statement(this, label))
+        })
     }
 
     fn any_loop(&mut self, node: Node<'t>, label: Label) -> Result<Expr> {
@@ -203,25 +200,8 @@ impl<'t> Compiler<'t> {
             is_unchanged
                 .choose(length, Expr::Stop(node.unsupported("ConcurrentModificationException")))
         };
-        steps.push(self.builder.counting_loop(label, counter, end, body));
+        steps.push(Expr::counting_loop(label, counter, end, body));
         Ok(Expr::Sequence(steps))
-    }
-
-    fn jump(&self, node: Node) -> Result<Expr> {
-        let (is_break, name) =
-            (node.kind() == "break_statement", node.children().next().map(Node::text));
-        let is_meant = |jump: &&Jump| {
-            let can_leave = jump.kind == JumpKind::Loop
-                || (is_break && (name.is_some() || jump.kind == JumpKind::Switch));
-            can_leave && (name.is_none() || jump.name == name)
-        };
-        let jump = self
-            .context
-            .jumps
-            .iter()
-            .rfind(is_meant)
-            .ok_or_else(|| node.error(Invalid::Misplaced { text: node.excerpt() }))?;
-        Ok(if is_break { Expr::Break(jump.label) } else { Expr::Continue(jump.label) })
     }
 
     fn return_statement(&mut self, node: Node<'t>) -> Result<Expr> {
@@ -244,5 +224,5 @@ impl<'t> Compiler<'t> {
 /// Nothing can catch it, so its message does not matter.
 fn throw(node: Node) -> Result<Expr> {
     let name = simple_name(node.first()?.field("type").ok_or_else(|| node.unknown())?).into();
-    Ok(Expr::Stop(node.error(Failure::Thrown { name })))
+    Ok(Expr::Stop(node.error(Crash::Thrown { name })))
 }

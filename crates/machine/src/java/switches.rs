@@ -1,7 +1,8 @@
 //! `switch`, as a statement and as an expression.
 
 use super::types::Type;
-use super::{Compiler, JumpKind, Typed, Yielding};
+use super::{Compiler, Typed, Yielding};
+use crate::front::{FrontEnd, JumpKind};
 use crate::ir::{Builtin, Case, Comparison, Expr, Label, Number, Place};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
@@ -21,8 +22,7 @@ impl<'t> Compiler<'t> {
         let ty = wanted.ok_or_else(|| node.unsupported("switch"))?;
         let (label, result) = (self.builder.label(), self.builder.temporary());
         self.context.yields.push(Yielding { label, result, ty: ty.clone() });
-        let switch =
-            self.jump_target(None, JumpKind::Block, |this, _| this.switch(node, label, true))?;
+        let switch = self.scoped(|this| this.switch(node, label, true))?;
         self.context.yields.pop();
         Ok(ty.of(Expr::Sequence(vec![
             Expr::declare(result, ty.default_value()),

@@ -1,4 +1,4 @@
-//! Java's types, as far as the engine knows them.
+//! Java's types, as far as the machine knows them.
 
 use std::fmt;
 use std::rc::Rc;
@@ -58,7 +58,7 @@ pub enum Library {
     Stack,
     Deque,
     ArrayDeque,
-    /// These two are a pair of a list and, if that is a heap, the closure that orders it.
+    /// This and the next are held as a pair: a list, and for a heap the closure that orders it.
     Queue,
     PriorityQueue,
     Map,

@@ -1,45 +1,13 @@
-//! The operators on numbers, for the machine and for folding constants alike.
+//! The [operators on numbers](crate::ir::arithmetic), on values that may also be unset or null.
+#![expect(
+    clippy::inline_always,
+    reason = "the wasm is optimised for size, which would leave a call in each operation"
+)]
 
-use super::value::{Value, ill_typed};
-use crate::ir::{Arithmetic, Comparison, Expr, Number, Overflow, Unary};
-use crate::{Diagnostic, Failure, Result};
-
-/// The constant that an operation on constants gives, unless it fails.
-pub fn fold(expr: &Expr) -> Option<Expr> {
-    let constant = |expr: &Expr| match *expr {
-        Expr::Int(value) => Some(Value::Int(value)),
-        Expr::Float(value) => Some(Value::Float(value)),
-        _ => None,
-    };
-    let holds = |expr: &Expr| Some(constant(expr)?.int().ok()? != 0);
-    let result = match expr {
-        Expr::Arithmetic(operator, number, overflow, pair) => {
-            arithmetic(*operator, *number, *overflow, constant(&pair[0])?, constant(&pair[1])?)
-        }
-        Expr::Unary(operator, number, overflow, operand) => {
-            unary(*operator, *number, *overflow, constant(operand)?)
-        }
-        Expr::Compare(comparison, number, pair) => {
-            compare(*comparison, *number, constant(&pair[0])?, constant(&pair[1])?)
-        }
-        Expr::Convert(from, to, overflow, operand) => {
-            convert(*from, *to, *overflow, constant(operand)?)
-        }
-        Expr::Not(operand) => Ok(Value::Int((!holds(operand)?).into())),
-        Expr::And(pair) => Ok(Value::Int((holds(&pair[0])? & holds(&pair[1])?).into())),
-        Expr::Or(pair) => Ok(Value::Int((holds(&pair[0])? | holds(&pair[1])?).into())),
-        Expr::If(parts) => {
-            let (then, otherwise) = (constant(&parts[1])?, constant(&parts[2])?);
-            Ok(if holds(&parts[0])? { then } else { otherwise })
-        }
-        _ => return None,
-    };
-    match result.ok()? {
-        Value::Int(value) => Some(Expr::Int(value)),
-        Value::Float(value) => Some(Expr::Float(value)),
-        _ => None,
-    }
-}
+use super::value::Value;
+use crate::Result;
+use crate::ir::arithmetic::{self, Numeric};
+use crate::ir::{Arithmetic, Comparison, Number, Overflow, Unary};
 
 pub fn arithmetic(
     operator: Arithmetic,
@@ -48,177 +16,41 @@ pub fn arithmetic(
     left: Value,
     right: Value,
 ) -> Result<Value> {
-    match (left, right) {
-        (Value::Int(left), Value::Int(right)) if !number.is_float() => {
-            on_integers(operator, number, overflow, left, right).map(Value::Int)
-        }
-        (Value::Float(left), Value::Float(right)) => {
-            Ok(rounded(number, on_floats(operator, left, right)?))
-        }
-        _ => unset_among(left, right),
-    }
-}
-
-fn on_integers(
-    operator: Arithmetic,
-    number: Number,
-    overflow: Overflow,
-    left: i64,
-    right: i64,
-) -> Result<i64> {
-    let (a, b) = (exact(number, left), exact(number, right));
-    let (result, symbol) = match operator {
-        Arithmetic::Add => (a + b, "+"),
-        Arithmetic::Subtract => (a - b, "-"),
-        Arithmetic::Multiply => (a.wrapping_mul(b), "*"),
-        Arithmetic::Divide | Arithmetic::Remainder if b == 0 => {
-            return Err(Failure::DivisionByZero.into());
-        }
-        Arithmetic::Divide => (a / b, "/"),
-        // The remainder overflows wherever the quotient does.
-        Arithmetic::Remainder if b == -1 => {
-            return fit(number, overflow, -a, || format!("{a} % (-1)")).map(|_| 0);
-        }
-        Arithmetic::Remainder => (a % b, "%"),
-        Arithmetic::And => return Ok(left & right),
-        Arithmetic::Or => return Ok(left | right),
-        Arithmetic::Xor => return Ok(left ^ right),
-        Arithmetic::Min => return Ok(if a <= b { left } else { right }),
-        Arithmetic::Max => return Ok(if a >= b { left } else { right }),
-        Arithmetic::ShiftLeft => {
-            return Ok(wrapped(number, a << shift_count(number, overflow, right)?));
-        }
-        Arithmetic::ShiftRight => {
-            return Ok(wrapped(number, a >> shift_count(number, overflow, right)?));
-        }
-        Arithmetic::Power => return Err(ill_typed()),
-    };
-    fit(number, overflow, result, || {
-        if b < 0 { format!("{a} {symbol} ({b})") } else { format!("{a} {symbol} {b}") }
-    })
-}
-
-fn shift_count(number: Number, overflow: Overflow, count: i64) -> Result<i64> {
-    if count < 0 || (overflow == Overflow::Fail && count >= number.bits().into()) {
-        return Err(Failure::Shift { count: count.to_string() }.into());
-    }
-    Ok(count.min(64))
-}
-
-fn on_floats(operator: Arithmetic, left: f64, right: f64) -> Result<f64> {
-    Ok(match operator {
-        Arithmetic::Add => left + right,
-        Arithmetic::Subtract => left - right,
-        Arithmetic::Multiply => left * right,
-        Arithmetic::Divide => left / right,
-        Arithmetic::Remainder => left % right,
-        Arithmetic::Min | Arithmetic::Max if left.is_nan() || right.is_nan() => f64::NAN,
-        Arithmetic::Min => std::cmp::min_by(left, right, f64::total_cmp),
-        Arithmetic::Max => std::cmp::max_by(left, right, f64::total_cmp),
-        Arithmetic::Power => left.powf(right),
-        _ => return Err(ill_typed()),
+    on_numbers(left, right, |left, right| {
+        arithmetic::arithmetic(operator, number, overflow, left, right)
     })
 }
 
 pub fn unary(operator: Unary, number: Number, overflow: Overflow, operand: Value) -> Result<Value> {
-    match operand {
-        Value::Int(value) => {
-            let value = exact(number, value);
-            Ok(Value::Int(match operator {
-                Unary::Negate => fit(number, overflow, -value, || format!("-({value})"))?,
-                Unary::Abs => fit(number, overflow, value.abs(), || format!("abs({value})"))?,
-                Unary::Complement => wrapped(number, !value),
-                _ => return Err(ill_typed()),
-            }))
-        }
-        Value::Float(value) => {
-            let result = match operator {
-                Unary::Negate => -value,
-                Unary::Abs => value.abs(),
-                Unary::Floor => value.floor(),
-                Unary::Ceil => value.ceil(),
-                Unary::Round => value.round(),
-                Unary::Sqrt => value.sqrt(),
-                Unary::Complement => return Err(ill_typed()),
-            };
-            Ok(rounded(number, result))
-        }
-        _ => unset_among(operand, operand),
-    }
-}
-
-pub fn compare(comparison: Comparison, number: Number, left: Value, right: Value) -> Result<Value> {
-    let holds = match (left, right) {
-        (Value::Int(left), Value::Int(right)) => {
-            comparison.holds(exact(number, left), exact(number, right))
-        }
-        (Value::Float(left), Value::Float(right)) => comparison.holds(left, right),
-        _ => return unset_among(left, right),
-    };
-    Ok(Value::Int(holds.into()))
-}
-
-#[expect(
-    clippy::cast_possible_truncation,
-    clippy::cast_precision_loss,
-    reason = "the program asks for the loss"
-)]
-pub fn convert(from: Number, to: Number, overflow: Overflow, operand: Value) -> Result<Value> {
-    Ok(match (operand, to) {
-        (Value::Int(value), Number::F32) => Value::Float((exact(from, value) as f32).into()),
-        (Value::Int(value), Number::F64) if from != Number::U64 => Value::Float(value as f64),
-        (Value::Int(value), Number::F64) => Value::Float(value.cast_unsigned() as f64),
-        (Value::Int(value), _) => Value::Int(to.wrap(value)),
-        (Value::Float(value), Number::F32 | Number::F64) => rounded(to, value),
-        (Value::Float(value), _) => {
-            let least = if to.is_unsigned() { 0 } else { -1 << (to.bits() - 1) };
-            let whole = value as i128;
-            let nearest = whole.clamp(least, least + (1 << to.bits()) - 1);
-            if overflow == Overflow::Fail && (nearest != whole || value.is_nan()) {
-                return Err(overflowed(value.to_string(), to));
-            }
-            Value::Int(wrapped(to, nearest))
-        }
-        _ => return unset_among(operand, operand),
+    on_numbers(operand, operand, |operand, _| {
+        arithmetic::unary(operator, number, overflow, operand)
     })
 }
 
-/// The number that an integer's bits stand for.
-fn exact(number: Number, value: i64) -> i128 {
-    if number == Number::U64 { value.cast_unsigned().into() } else { value.into() }
+pub fn compare(comparison: Comparison, number: Number, left: Value, right: Value) -> Result<Value> {
+    on_numbers(left, right, |left, right| arithmetic::compare(comparison, number, left, right))
 }
 
-#[expect(clippy::cast_possible_truncation, reason = "only the low bits are wanted")]
-fn wrapped(number: Number, value: i128) -> i64 {
-    number.wrap(value as i64)
+pub fn convert(from: Number, to: Number, overflow: Overflow, operand: Value) -> Result<Value> {
+    on_numbers(operand, operand, |operand, _| arithmetic::convert(from, to, overflow, operand))
 }
 
-fn fit(
-    number: Number,
-    overflow: Overflow,
-    value: i128,
-    operation: impl Fn() -> String,
-) -> Result<i64> {
-    let result = wrapped(number, value);
-    if overflow == Overflow::Fail && !number.is_unsigned() && i128::from(result) != value {
-        return Err(overflowed(operation(), number));
-    }
-    Ok(result)
-}
-
-fn overflowed(operation: String, number: Number) -> Diagnostic {
-    Failure::Overflow { operation, bits: number.bits() }.into()
-}
-
-#[expect(clippy::cast_possible_truncation, reason = "this is the rounding")]
-fn rounded(number: Number, value: f64) -> Value {
-    Value::Float(if number == Number::F32 { (value as f32).into() } else { value })
-}
-
-fn unset_among(left: Value, right: Value) -> Result<Value> {
-    match (left, right) {
-        (unset @ Value::Unset(_), _) | (_, unset @ Value::Unset(_)) => Ok(unset),
-        (Value::Null, _) => Err(left.misused()),
-        _ => Err(right.misused()),
-    }
+/// An unset operand gives an unset result.
+#[inline(always)]
+fn on_numbers(
+    left: Value,
+    right: Value,
+    operation: impl FnOnce(Numeric, Numeric) -> Result<Numeric>,
+) -> Result<Value> {
+    let (left, right) = match (left, right) {
+        (Value::Int(left), Value::Int(right)) => (Numeric::Int(left), Numeric::Int(right)),
+        (Value::Float(left), Value::Float(right)) => (Numeric::Float(left), Numeric::Float(right)),
+        (unset @ Value::Unset(_), _) | (_, unset @ Value::Unset(_)) => return Ok(unset),
+        (Value::Null, _) => return Err(left.misused()),
+        _ => return Err(right.misused()),
+    };
+    Ok(match operation(left, right)? {
+        Numeric::Int(value) => Value::Int(value),
+        Numeric::Float(value) => Value::Float(value),
+    })
 }

@@ -14,7 +14,7 @@ pub struct Cells {
     values: Vec<Value>,
     /// The values before this are spare room.
     start: usize,
-    /// Stands for `values`, which are then empty, until a cell is used.
+    /// Set while all cells are equal and none has been used. `values` is then empty.
     uniform: Option<Box<Uniform>>,
 }
 
@@ -61,7 +61,7 @@ impl Cells {
         })
     }
 
-    /// Gives each cell a place of its own, where [`at`](Self::at) finds it.
+    /// Stores each cell separately, so that [`at`](Self::at) finds it.
     pub fn write_out(&mut self) {
         if let Some(uniform) = self.uniform.take() {
             self.values = [uniform.value].repeat(uniform.len);

@@ -14,7 +14,8 @@ use super::library::offset;
 use super::value::Value;
 use crate::ir::{Arithmetic, Builtin, Number};
 
-/// Runs from `next` to the first instruction that it cannot do, or until no steps are left, and returns that place.
+/// Runs from `next` to the first instruction that it cannot do, or until no steps are left, and
+/// returns its index.
 #[inline(never)]
 pub fn run(
     instructions: &[Instruction],
@@ -69,7 +70,7 @@ impl Registers<'_> {
     }
 }
 
-/// Does one instruction and returns the place of the next, or changes nothing.
+/// Does one instruction and returns the index of the next. If it cannot, it changes nothing.
 #[inline(always)]
 fn attempt(
     instructions: &[Instruction],
@@ -121,14 +122,14 @@ fn attempt(
     Some(at + 1)
 }
 
-/// The usual values are copied by their parts: a processor stalls on reading whole what it has just written in parts.
+/// Copies the usual values field by field: a wide read just after narrow writes stalls the processor.
 #[inline(always)]
 fn copy(from: &Value, to: &mut Value) -> Option<()> {
     match *from {
         Value::Int(value) => *to = Value::Int(value),
         Value::Object(id) => *to = Value::Object(id),
         Value::Slice { block, start, length } => *to = Value::Slice { block, start, length },
-        // It must learn the line that reads it.
+        // An unset value takes the slow path, which notes the line that reads it.
         Value::Unset(_) => return None,
         _ => *to = *from,
     }

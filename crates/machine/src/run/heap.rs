@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use super::cells::Cells;
 use super::limits;
-use super::value::{BlockId, Value, ill_typed, narrow, signed};
-use crate::ir::Semantics;
-use crate::{Diagnostic, Failure, Limit, Result};
+use super::value::{BlockId, Value, narrow, signed};
+use crate::ir::{Semantics, ill_typed};
+use crate::{Crash, Diagnostic, Limit, Result};
 
 pub const GLOBALS: BlockId = BlockId(0);
 
@@ -46,7 +46,7 @@ pub enum Shape {
     Freed,
 }
 
-/// A value as the machine orders it, apart from the heap.
+/// A copy of a value that can be compared without the heap, as a map's key must be.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     Null,
@@ -112,7 +112,7 @@ impl Heap {
         Ok(())
     }
 
-    /// Accounts for the time of filling or moving so many cells, several of which take a step.
+    /// Charges for filling or moving so many cells. Several cells cost one step.
     pub fn charge(&mut self, cells: usize) {
         self.work += cells as u64 / 2;
     }
@@ -169,7 +169,7 @@ impl Heap {
     }
 
     pub fn unless_freed(&self, id: BlockId) -> Result<BlockId> {
-        if matches!(self[id].shape, Shape::Freed) { Err(Failure::Freed.into()) } else { Ok(id) }
+        if matches!(self[id].shape, Shape::Freed) { Err(Crash::Freed.into()) } else { Ok(id) }
     }
 
     /// A sequence's block, where in it the sequence starts, and the cells that it may reach.
@@ -259,7 +259,7 @@ impl Heap {
             (block.cells, block.shape) = (Cells::default(), Shape::Freed);
             self.vacant.push(BlockId(narrow(index)));
         }
-        // A collection visits vacant blocks too, so it must not come round more often than they fill.
+        // A collection visits vacant blocks too, so the more of them there are, the rarer it must be.
         let garbage = self.used.max(self.blocks.len()).clamp(LEAST_GARBAGE, limits::VALUES / 2);
         self.next_collection = self.used + garbage;
         if self.used > limits::VALUES {
@@ -271,7 +271,7 @@ impl Heap {
 }
 
 pub fn out_of_range(index: i64, length: usize) -> Diagnostic {
-    Failure::Index { index: index.to_string(), length }.into()
+    Crash::Index { index: index.to_string(), length }.into()
 }
 
 impl std::ops::Index<BlockId> for Heap {

@@ -16,14 +16,13 @@ mod value;
 
 use std::rc::Rc;
 
-pub use arithmetic::fold;
 use code::Code;
 use recorder::Recorder;
 pub use recorder::{Ending, Recording};
 use state::State;
 
 use crate::ir::Program;
-use crate::{Diagnostic, Failure, Result};
+use crate::{Crash, Diagnostic, Result};
 
 /// Runs a program on one dungeon after another. The same calls always give the same results.
 pub struct Machine {
@@ -34,9 +33,7 @@ pub struct Machine {
 }
 
 impl Machine {
-    /// A machine on which nothing has run.
-    #[must_use]
-    pub fn new(program: Program) -> Self {
+    pub(crate) fn new(program: Program) -> Self {
         let code = Rc::new(lower::lower(Rc::new(program), false));
         Self { state: State::new(code.clone()), code, noted_code: None }
     }
@@ -53,13 +50,14 @@ impl Machine {
     pub fn run(&mut self, rooms: &[i32], columns: usize) -> Result<i64> {
         let result = self.state.solve(rooms, columns);
         let Some(line) = self.state.first_guess.take() else { return result };
-        // A branch depended on an unset value. That is harmless if the other way ends alike.
+        // A branch depended on an unset value. That is harmless if taking such branches gives the
+        // same result.
         let mut other = State::new(self.code.clone());
         other.guess = true;
         match (result, other.solve(rooms, columns)) {
             (one, other) if one == other => one,
             (Err(error), _) | (_, Err(error)) if error.is_unsupported() => Err(error),
-            _ => Err(Diagnostic::new(line, Failure::Uninitialised)),
+            _ => Err(Diagnostic::new(line, Crash::Uninitialised)),
         }
     }
 
@@ -77,5 +75,12 @@ impl Machine {
         state.recorder = Some(Recorder::new(program.clone(), limit));
         let returned = state.solve(rooms, columns).is_ok();
         state.recorder.map(|recorder| recorder.finish(returned)).unwrap_or_default()
+    }
+}
+
+/// The typed program, to see what a front end made of a text.
+impl std::fmt::Debug for Machine {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.code.program.fmt(out)
     }
 }

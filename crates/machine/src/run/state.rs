@@ -5,16 +5,16 @@ use std::rc::Rc;
 use super::code::Code;
 use super::heap::{Heap, Shape};
 use super::recorder::Recorder;
-use super::value::{BlockId, Value, ill_typed, narrow};
+use super::value::{BlockId, Value, narrow};
 use super::{fast, limits};
-use crate::ir::{Layout, Semantics};
+use crate::ir::{Layout, Semantics, ill_typed};
 use crate::{Limit, Result};
 
 /// An open call.
 #[derive(Clone, Copy, Default)]
 pub struct Frame {
     pub function: usize,
-    /// The place of its next instruction.
+    /// The index of its next instruction.
     pub next: usize,
     /// Where its registers start.
     pub base: usize,
@@ -31,7 +31,7 @@ pub struct State {
     pub callers: Vec<Frame>,
     pub printed: Vec<u8>,
     pub recorder: Option<Recorder>,
-    /// What an unset condition is taken for.
+    /// Whether a condition that is unset counts as true.
     pub guess: bool,
     /// The line that first read an unset value on which a branch then depended.
     pub first_guess: Option<u32>,
@@ -64,7 +64,7 @@ impl State {
     pub fn solve(&mut self, rooms: &[i32], columns: usize) -> Result<i64> {
         self.steps_allowed = limits::steps_for(rooms.len());
         self.steps_left = self.steps_allowed;
-        let result = self.call_entry(rooms, columns.max(1)).map_err(|mut error| {
+        let result = self.call_entry_point(rooms, columns.max(1)).map_err(|mut error| {
             if error.line == 0 {
                 error.line = self.line();
             }
@@ -76,7 +76,7 @@ impl State {
         result
     }
 
-    fn call_entry(&mut self, rooms: &[i32], columns: usize) -> Result<i64> {
+    fn call_entry_point(&mut self, rooms: &[i32], columns: usize) -> Result<i64> {
         let program = self.code.program.clone();
         if !self.is_set_up {
             self.call(program.setup.0, None, &[])?;
@@ -92,7 +92,7 @@ impl State {
         if let Some(recorder) = &mut self.recorder {
             recorder.dungeon(&mut self.heap, dungeon);
         }
-        self.call(program.entry.0, None, &[dungeon, row_count, Value::count(columns)])?.int()
+        self.call(program.entry_point.0, None, &[dungeon, row_count, Value::count(columns)])?.int()
     }
 
     fn add_sequence(&mut self, cells: Vec<Value>) -> Result<Value> {
@@ -209,7 +209,7 @@ impl State {
         self.make_room(top);
         let (function, routine) =
             (&self.code.program.functions[frame.function], &self.code.routines[frame.function]);
-        // One that only stops may have been abandoned before all its parameters were declared.
+        // An unsupported function is only a `Stop`, and may not have all its parameters declared.
         if arguments != function.parameters && !matches!(function.body, crate::ir::Expr::Stop(_)) {
             return Err(ill_typed());
         }

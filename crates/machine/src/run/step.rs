@@ -176,23 +176,7 @@ impl State {
     }
 
     fn closure(&mut self, function: u32, captures: Arguments) -> Result<Value> {
-        let program = self.code.program.clone();
-        let mut cells = self.get_all(captures).to_vec();
-        for (cell, capture) in cells.iter_mut().zip(&program.functions[function as usize].captures)
-        {
-            if capture.copied {
-                let (variable, _) = self.heap.locate(*cell, 0)?;
-                let copy = self.heap.copy(self.heap[variable].cells[0])?;
-                *cell = Value::Pointer(
-                    self.heap.add(
-                        self.heap[variable].shape.clone(),
-                        Semantics::Reference,
-                        vec![copy],
-                    )?,
-                    0,
-                );
-            }
-        }
+        let cells = self.get_all(captures).to_vec();
         Ok(Value::Closure {
             function,
             captures: self.heap.add(Shape::List, Semantics::Reference, cells)?,

@@ -1,8 +1,9 @@
 //! What a register or a cell holds.
 
-use crate::{Diagnostic, Failure, Result};
+use crate::ir::ill_typed;
+use crate::{Crash, Diagnostic, Result};
 
-/// The place of a block in the [heap](super::heap::Heap).
+/// The index of a block in the [heap](super::heap::Heap).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BlockId(pub u32);
 
@@ -57,23 +58,18 @@ impl Value {
     #[cold]
     pub fn misused(self) -> Diagnostic {
         match self {
-            Self::Unset(line) => Diagnostic::new(line, Failure::Uninitialised),
-            Self::Null => Failure::Null.into(),
+            Self::Unset(line) => Diagnostic::new(line, Crash::Uninitialised),
+            Self::Null => Crash::Null.into(),
             _ => ill_typed(),
         }
     }
-}
-
-/// A front end has asked for something that makes no sense. The student's code may be fine.
-pub fn ill_typed() -> Diagnostic {
-    Diagnostic::unsupported(0, "")
 }
 
 pub fn signed(count: usize) -> i64 {
     i64::try_from(count).unwrap_or(i64::MAX)
 }
 
-/// For what the limits keep far below 2³².
+/// A count or index, which the limits keep far below 2³².
 pub fn narrow(count: usize) -> u32 {
     u32::try_from(count).unwrap_or(u32::MAX)
 }

@@ -3,9 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use dungeon_dp_machine::front::Entry;
-use dungeon_dp_machine::syntax::{FlatNode, Tree};
-use dungeon_dp_machine::{Language, Machine, Result};
+use dungeon_dp_machine::{Candidate, Choice, FlatNode, Language, Machine, Result, Tree};
 
 /// The problem's first example, whose answer is 7.
 pub const CLASSIC: [i32; 9] = [-2, -3, 3, -5, -10, 1, 10, 30, -5];
@@ -46,8 +44,12 @@ pub fn parse(language: Language, source: &str) -> Result<Tree> {
     }
 }
 
+/// Calls what the judges in tests/compilers call: the function with the judge's name, or else the first.
 pub fn load(language: Language, source: &str) -> Result<Machine> {
-    Ok(Machine::new(language.compile(&parse(language, source)?, &mut Entry::default())?))
+    language.compile(&parse(language, source)?, &|candidates| {
+        let is_named = |it: &Candidate| it.name.eq_ignore_ascii_case("calculateMinimumHP");
+        Some(Choice { index: candidates.iter().position(is_named).unwrap_or(0), by_student: false })
+    })
 }
 
 /// The answer for the classic dungeon.

@@ -1,4 +1,8 @@
-//! Tables of small solutions, each with how it ends.
+//! Tables of small solutions, each with how it ends. tests/compilers reads the same tables.
+//!
+//! A row is `outcome ¦ body ¦ before`, and its last cell may be left out. A line that begins with `>`
+//! is the source for the rows below it, with `{body}` and `{before}` to be filled in. `⏎` is a line
+//! break.
 
 use std::fmt::Write;
 
@@ -21,14 +25,18 @@ pub fn outcome(language: Language, source: &str) -> String {
     }
 }
 
-/// Each line of a table is an [`outcome`], a body, and perhaps what comes before the solution.
-/// `solution` makes a source of what comes before and the body. `⏎` is a line break.
-pub fn assert_table(language: Language, table: &str, solution: impl Fn(&str, &str) -> String) {
-    let mut wrong = String::new();
+pub fn assert_table(language: Language, table: &str) {
+    let (mut template, mut wrong) = ("", String::new());
     for row in table.lines().filter(|row| !row.is_empty() && !row.starts_with("//")) {
-        let mut cells = row.split(" ¦ ").map(|cell| cell.trim().replace('⏎', "\n"));
+        if let Some(source) = row.strip_prefix("> ") {
+            template = source;
+            continue;
+        }
+        let mut cells = row.split(" ¦ ");
         let [expected, body, before] = [(); 3].map(|()| cells.next().unwrap_or_default());
-        let found = outcome(language, &solution(&before, &body));
+        let source =
+            template.replace("{before}", before).replace("{body}", body).replace('⏎', "\n");
+        let found = outcome(language, &source);
         if found != expected {
             writeln!(wrong, "{found}, not {row}").unwrap();
         }

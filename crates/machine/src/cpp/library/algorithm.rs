@@ -5,8 +5,8 @@ use crate::Result;
 use crate::cpp::Compiler;
 use crate::cpp::expression::sequenced;
 use crate::cpp::types::{Declared, Reference, Type};
-use crate::cpp::value::{Value, after};
-use crate::ir::{Builtin, Comparison, Expr, Number, Place, Yield};
+use crate::cpp::value::Value;
+use crate::ir::{Builtin, Comparison, Expr, Number, Place, Yield, after};
 use crate::syntax::Node;
 
 const ALGORITHMS: [&str; 14] = [
@@ -169,7 +169,8 @@ impl<'t> Compiler<'t> {
         steps.push(self.for_each(range, |this, element, label, index| {
             let is_found = match (name, extra.clone()) {
                 ("find", Some(wanted)) => this.binary("==", element, wanted)?.read(),
-                // On a sorted range, which they require, the first match is what halving finds.
+                // The binary searches require a sorted range, on which a linear search finds the
+                // same element.
                 ("lower_bound", Some(wanted)) => this.precedes(None, element, wanted)?.negated(),
                 ("upper_bound", Some(wanted)) => this.precedes(None, wanted, element)?,
                 ("min_element", _) => this.precedes(extra, element, best)?,

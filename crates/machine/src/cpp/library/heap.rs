@@ -36,7 +36,8 @@ impl Compiler<'_> {
         let (list, less) = (heap.field(0).read(), again.field(1).read());
         Ok(Some(match (name, arguments) {
             ("size" | "empty", []) => size(list, name),
-            // A reference to it would see the next top after `pop`, which a handle cannot.
+            // In C++, a reference to the top sees the next one after `pop`. Ours would not, so none
+            // is given.
             ("top", []) => {
                 Value::new(element.clone(), Form::Unaddressable(Builtin::Front.of([list])))
                     .const_if(true)

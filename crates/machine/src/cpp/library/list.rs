@@ -6,8 +6,8 @@ use crate::Result;
 use crate::cpp::Compiler;
 use crate::cpp::construct::{list_of, new_list};
 use crate::cpp::types::{ListKind, Type};
-use crate::cpp::value::{Value, after, start};
-use crate::ir::{Arithmetic, Builtin, Expr, Number, Overflow};
+use crate::cpp::value::{Value, start};
+use crate::ir::{Arithmetic, Builtin, Expr, Number, Overflow, after};
 
 /// Whether the real container has a method, for those that students confuse. `None` if unsure.
 fn has_method(kind: ListKind, name: &str) -> Option<bool> {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use crate::cpp::Compiler;
 use crate::cpp::expression::sequenced;
 use crate::cpp::types::{MapType, Type};
-use crate::cpp::value::{Form, Value, after};
-use crate::ir::{Builtin, Expr, Nearest, Semantics};
-use crate::{Diagnostic, Failure, Result};
+use crate::cpp::value::{Form, Value};
+use crate::ir::{Builtin, Expr, Nearest, Semantics, after};
+use crate::{Crash, Diagnostic, Result};
 
 /// What an iterator at this entry leads to: the pair of a map, or the key of a set.
 pub fn entry_value(map: &MapType, entry: Expr) -> Value {
@@ -125,7 +125,7 @@ impl Compiler<'_> {
                     }
                     ("at", Some(ty)) => {
                         let (entry, again) = self.twice(Builtin::MapFind.of(operands));
-                        let missing = Expr::Stop(Diagnostic::new(self.line, Failure::MissingKey));
+                        let missing = Expr::Stop(Diagnostic::new(self.line, Crash::MissingKey));
                         Value::place(ty.clone(), entry.choose(again, missing).field(1))
                     }
                     _ => return Ok(None),

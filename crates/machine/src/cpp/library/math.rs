@@ -7,8 +7,8 @@ use crate::cpp::expression::sequenced;
 use crate::cpp::names::Path;
 use crate::cpp::scalar::Scalar;
 use crate::cpp::types::{ListKind, Type};
-use crate::cpp::value::{Form, Value, after};
-use crate::ir::{Arithmetic, Comparison, Expr, Overflow, Unary};
+use crate::cpp::value::{Form, Value};
+use crate::ir::{Arithmetic, Comparison, Expr, Overflow, Unary, after};
 use crate::syntax::MAX_DEPTH;
 
 /// `numeric_limits<T>::name()`.

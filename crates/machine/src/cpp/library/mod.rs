@@ -15,11 +15,11 @@ pub use string::character_at;
 
 use super::names::{Owner, Path};
 use super::types::{ListKind, Stream, Type};
-use super::value::{Value, after};
+use super::value::Value;
 use super::{Compiler, literal};
-use crate::ir::{Builtin, Expr};
+use crate::ir::{Builtin, Expr, after};
 use crate::syntax::Node;
-use crate::{Diagnostic, Failure, Invalid, Result};
+use crate::{Crash, Diagnostic, Invalid, Result};
 
 /// The value that the library has under this name.
 pub fn constant(path: &Path<'_>) -> Option<Value> {
@@ -72,7 +72,7 @@ impl<'t> Compiler<'t> {
         }))
     }
 
-    /// `None` if the engine knows no function of this name.
+    /// `None` if the machine knows no function of this name.
     pub(super) fn library_call(
         &mut self,
         path: &Path<'t>,
@@ -124,7 +124,8 @@ impl<'t> Compiler<'t> {
                     Some(_) => Type::Tuple(self.type_arguments(path)?.into()),
                     None => self.deduce_template("tuple", arguments, false)?,
                 };
-                // `tie` holds references, which is the same only while it is being compared.
+                // `tie` makes references and we make copies, so it is constant: it can be compared,
+                // not assigned.
                 let tuple = self.construct(&ty, arguments.to_vec())?;
                 tuple.const_if(path.name == "tie")
             }
@@ -223,7 +224,7 @@ impl<'t> Compiler<'t> {
     }
 
     fn throw(&self, name: &str) -> Expr {
-        Expr::Stop(Diagnostic::new(self.line, Failure::Thrown { name: name.to_owned() }))
+        Expr::Stop(Diagnostic::new(self.line, Crash::Thrown { name: name.to_owned() }))
     }
 }
 

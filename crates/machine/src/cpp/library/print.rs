@@ -4,9 +4,9 @@ use crate::Result;
 use crate::cpp::Compiler;
 use crate::cpp::scalar::Scalar;
 use crate::cpp::types::{Stream, Type};
-use crate::cpp::value::{Form, Value, after};
+use crate::cpp::value::{Form, Value};
 use crate::front::{Directive, Piece, parse_format};
-use crate::ir::{Builtin, Expr, Format};
+use crate::ir::{Builtin, Expr, Format, after};
 
 /// How many digits of a float are printed unless the code says otherwise.
 const PRECISION: i64 = 6;
@@ -33,7 +33,7 @@ fn formatted(directive: &Directive, value: Value) -> Option<Expr> {
         (verb, Some(scalar), None) if !scalar.is_float() => {
             let (signed, unsigned) = match &*directive.size {
                 "" => (Scalar::Int, Scalar::Unsigned),
-                // The upper half of a narrower argument would be whatever the register held.
+                // `%lld` of an `int` would print whatever the upper half of its register held.
                 "l" | "ll" | "z" if scalar >= Scalar::Long => (Scalar::Long, Scalar::UnsignedLong),
                 _ => return None,
             };

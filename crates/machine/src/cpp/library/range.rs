@@ -10,7 +10,7 @@ use crate::cpp::types::{ListKind, MapType, Type};
 use crate::cpp::value::{Form, Value};
 use crate::ir::{Builtin, Expr, Label};
 
-/// Elements in a row. Its expressions can be evaluated again and again.
+/// Elements in a row. Its expressions are kept, so they may be used any number of times.
 pub struct Range {
     pub first: Expr,
     pub count: Expr,
@@ -85,7 +85,7 @@ impl Compiler<'_> {
             Type::Map(map) if map.is_ordered => {
                 (map.element(), Source::Entries(map), Builtin::MapEntries.of([container.read()]))
             }
-            // The order of an unordered map is the library's secret.
+            // The order of an unordered map depends on the library's implementation.
             ty => return Err(self.unsupported(format!("for (… : {ty})"))),
         };
         let first = self.builder.keep(sequence, steps);
@@ -130,6 +130,6 @@ impl Compiler<'_> {
     ) -> Result<Expr> {
         let (label, counter) = (self.builder.label(), self.builder.temporary());
         let body = body(self, range.at(Expr::local(counter)), label, Expr::local(counter))?;
-        Ok(self.builder.counting_loop(label, counter, range.count.clone(), body))
+        Ok(Expr::counting_loop(label, counter, range.count.clone(), body))
     }
 }

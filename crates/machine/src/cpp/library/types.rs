@@ -33,7 +33,7 @@ fn member_type(owner: &Type, name: &str) -> Option<Type> {
 }
 
 impl<'t> Compiler<'t> {
-    /// `None` if the engine knows no type of this name.
+    /// `None` if the machine knows no type of this name.
     pub(in crate::cpp) fn library_type(&mut self, path: &Path<'t>) -> Result<Option<Type>> {
         if let Owner::Type(owner) = &path.owner {
             return Ok(member_type(owner, path.name));

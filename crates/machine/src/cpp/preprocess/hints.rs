@@ -8,7 +8,7 @@
 use std::collections::BTreeSet;
 
 use super::token::{Kind, TYPE_WORDS, Token};
-use crate::Language;
+use crate::cpp::Dialect;
 
 /// `name[NOT_A_TEMPLATE]` means `name`.
 pub const NOT_A_TEMPLATE: &str = "__value";
@@ -48,11 +48,11 @@ const CONTAINERS: [&str; 6] =
 /// The operators that may stand before an operand as well as between two.
 const UNARY_OR_BINARY: [&str; 5] = ["-", "+", "*", "&", "&&"];
 
-pub fn add_hints(tokens: &[Token], language: Language) -> Vec<Token> {
+pub fn add_hints(tokens: &[Token], dialect: Dialect) -> Vec<Token> {
     let tokens = &enclose_sizes(tokens)[..];
     let types = type_names(tokens);
     let variables = &variable_names(tokens) - &types;
-    let values = if language == Language::Cpp { value_names(tokens) } else { BTreeSet::new() };
+    let values = if dialect == Dialect::Cpp { value_names(tokens) } else { BTreeSet::new() };
     let closable = has_greater_ahead(tokens);
     let mut output: Vec<Token> = Vec::new();
     let mut rest = tokens;
@@ -67,7 +67,8 @@ pub fn add_hints(tokens: &[Token], language: Language) -> Vec<Token> {
             name if text_at(0) == "<" && values.contains(name) && closable[others.len()] => {
                 (spell(&[name, "[", NOT_A_TEMPLATE, "]"]), 0)
             }
-            // Where a value may stand, `vector<T>(n)` could be two comparisons. No value is `volatile`.
+            // Where a value may stand, `vector<T>(n)` could be two comparisons. A `volatile` inside
+            // the brackets rules that out.
             name if CONTAINERS.contains(&name)
                 && text_at(0) == "<"
                 && text_at(1) != "int"
@@ -87,7 +88,7 @@ pub fn add_hints(tokens: &[Token], language: Language) -> Vec<Token> {
             {
                 (spell(&["(", "(", text_at(0), ")"]), 1)
             }
-            "new" if language == Language::Cpp => match array_of_pointers(others) {
+            "new" if dialect == Dialect::Cpp => match array_of_pointers(others) {
                 Some((length, stars)) => {
                     let open = spell(&[POINTER_TO, "<"].repeat(stars));
                     let close = spell(&[">"].repeat(stars));
@@ -96,7 +97,7 @@ pub fn add_hints(tokens: &[Token], language: Language) -> Vec<Token> {
                 None => (spell(&["new"]), 0),
             },
             "typeof" | "__typeof" | "__typeof__" => match type_of_initializer(others) {
-                Some(length) if language == Language::C => (spell(&["__auto_type"]), length),
+                Some(length) if dialect == Dialect::C => (spell(&["__auto_type"]), length),
                 _ => (spell(&["__typeof__"]), 0),
             },
             // `int (*rows)[n] = …` and `int (x) = …` would be read as assignments.

@@ -144,7 +144,7 @@ impl Macros {
         let expanded_from: Rc<[_]> =
             [&call.expanded_from[..], std::slice::from_ref(&call.text)].concat().into();
         for token in &mut output {
-            // A name that an argument's own expansion left alone stays so.
+            // A macro's name that was left unexpanded within the argument is not expanded later either.
             if !token.expanded_from.contains(&token.text) {
                 token.expanded_from = expanded_from.clone();
             }

@@ -10,7 +10,8 @@ mod token;
 use macros::Macros;
 use token::{Kind, Token, tokenize};
 
-use crate::{Diagnostic, Invalid, Language, Result};
+use crate::cpp::Dialect;
+use crate::{Diagnostic, Invalid, Result};
 
 /// An `#if` whose `#endif` is still to come.
 struct Conditional {
@@ -28,8 +29,8 @@ struct Conditional {
 ///
 /// A malformed directive, a stray character, a bracket without its partner, or macros that expand
 /// beyond the limit.
-pub fn prepare(source: &str, language: Language) -> Result<String> {
-    let mut macros = predefined(language)?;
+pub fn prepare(source: &str, dialect: Dialect) -> Result<String> {
+    let mut macros = predefined(dialect)?;
     let mut conditionals = Vec::new();
     let (mut kept, mut expanded) = (Vec::new(), Vec::new());
     let mut header = None;
@@ -49,13 +50,13 @@ pub fn prepare(source: &str, language: Language) -> Result<String> {
     }
     expanded.extend(macros.expand(&kept)?);
     check_tokens(&expanded)?;
-    let completed = omitted::complete(&expanded, language, header)?;
-    Ok(write(&hints::add_hints(&completed, language)))
+    let completed = omitted::complete(&expanded, dialect, header)?;
+    Ok(write(&hints::add_hints(&completed, dialect)))
 }
 
-fn predefined(language: Language) -> Result<Macros> {
+fn predefined(dialect: Dialect) -> Result<Macros> {
     let version =
-        if language == Language::C { "__STDC_VERSION__ 201112L" } else { "__cplusplus 202002L" };
+        if dialect == Dialect::C { "__STDC_VERSION__ 201112L" } else { "__cplusplus 202002L" };
     let fixed = [version, "__GNUC__ 4", "__STDC__ 1", "__linux__ 1", "_Pragma(text)"];
     // The front end knows these by name; here they only have to count as defined.
     let known = ["INT_MAX", "INT_MIN", "LONG_MAX", "LONG_MIN", "LLONG_MAX", "LLONG_MIN", "NULL"]

@@ -4,8 +4,9 @@
 use std::collections::BTreeMap;
 
 use super::token::{Kind, TYPE_WORDS, Token, tokenize};
-use crate::front::{MissingImport, USUAL_NAME};
-use crate::{Diagnostic, Language, Result};
+use crate::cpp::Dialect;
+use crate::front::{JUDGE_NAME, MissingImport};
+use crate::{Diagnostic, Result};
 
 /// Declared at the top of a source with a header of its own, which may hold any name or macro.
 pub const UNREAD_HEADER: &str = "__unread_header";
@@ -15,7 +16,7 @@ const STANDARD: &str = "assert complex ctype errno fenv float inttypes iso646 li
     math memory setjmp signal stdarg stdbool stddef stdint stdio stdlib string strings time unistd \
     values wchar bits/stdc++";
 
-/// Every header that the source includes and the engine does not have.
+/// Every header that the source includes and the machine does not have.
 pub fn missing_headers(source: &str) -> Vec<MissingImport> {
     let tokens = tokenize(source).unwrap_or_default();
     let lines = tokens.chunk_by(|_, next| !next.starts_line);
@@ -42,7 +43,7 @@ pub fn missing_header(directive: &[Token]) -> Option<MissingImport> {
 /// The solution may need more of a class than the source shows.
 pub fn complete(
     tokens: &[Token],
-    language: Language,
+    dialect: Dialect,
     header: Option<MissingImport>,
 ) -> Result<Vec<Token>> {
     let mut output = Vec::new();
@@ -77,7 +78,7 @@ pub fn complete(
             }
             name => {
                 if token.kind == Kind::Name
-                    && (language == Language::C || name == "main")
+                    && (dialect == Dialect::C || name == "main")
                     && implies_int(&output[statement..], name, others, open.is_empty())
                 {
                     output.push(token.with(Kind::Symbol, "int"));
@@ -95,7 +96,7 @@ pub fn complete(
 
 /// The `X` of `int X::calculateMinimumHP`, if the source does not define it.
 fn unseen_class(tokens: &[Token]) -> Option<&str> {
-    let method = tokens.windows(3).find(|it| it[1].is("::") && it[2].is(USUAL_NAME))?;
+    let method = tokens.windows(3).find(|it| it[1].is("::") && it[2].is(JUDGE_NAME))?;
     let name = &*method[0].text;
     let defines = |it: &[Token]| it[0].is(name) && ["{", ":", "final", "="].contains(&&*it[1].text);
     (!tokens.windows(2).any(defines)).then_some(name)
@@ -110,7 +111,7 @@ fn needs_no_members(tokens: &[Token], class: &str) -> bool {
     }
     let is_idle = |member: &Token| member.kind == Kind::Name && uses[&*member.text] == 1;
     let mut members = tokens.windows(3).filter(|it| it[0].is(class) && it[1].is("::"));
-    !uses.contains_key("this") && members.all(|it| it[2].is(USUAL_NAME) || is_idle(&it[2]))
+    !uses.contains_key("this") && members.all(|it| it[2].is(JUDGE_NAME) || is_idle(&it[2]))
 }
 
 /// Whether a name is declared with no type, as in `main() {` and `const N = 200;`.

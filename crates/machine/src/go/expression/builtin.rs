@@ -6,7 +6,7 @@ use crate::go::constant::Constant;
 use crate::go::types::{Kind, Signature, Type};
 use crate::ir::Overflow::Wrap;
 use crate::ir::{Arithmetic, Builtin, Expr, Number, Semantics, Unary};
-use crate::{Diagnostic, Failure, Result};
+use crate::{Crash, Diagnostic, Result};
 
 /// `min` and `max` nest one operation for each argument.
 const MAX_COMPARED: usize = 16;
@@ -93,7 +93,7 @@ impl<'t> Compiler<'t> {
                     .as_constant()
                     .map_or_else(|| "panic".to_owned(), |reason| format!("panic({reason})"));
                 let [_] = self.kept_values(call, operands)?;
-                Expr::Stop(Diagnostic::new(0, Failure::Thrown { name }))
+                Expr::Stop(Diagnostic::new(0, Crash::Thrown { name }))
             }
             // These write to standard error, which the judge does not show.
             ("print" | "println", _) => Expr::Sequence(

@@ -6,7 +6,7 @@ use crate::go::types::{Kind, Type};
 use crate::ir::Overflow::Wrap;
 use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Format, Number, Place, Yield};
 use crate::syntax::Node;
-use crate::{Diagnostic, Failure, Result};
+use crate::{Crash, Diagnostic, Result};
 
 impl<'t> Compiler<'t> {
     pub(super) fn conversion_expression(&mut self, node: Node<'t>) -> Result<Operand<'t>> {
@@ -76,8 +76,8 @@ impl<'t> Compiler<'t> {
         Ok(Operand::value(node, ty, value))
     }
 
-    /// Go leaves it to the processor what a float becomes in an integer type that cannot hold it.
-    /// On the judge's x86-64 that is the least integer, which `int(math.Inf(1))` makes matter.
+    /// A float that is too large for its integer type converts to whatever the processor gives.
+    /// On the judge's x86-64 that is the least integer, so `int(math.Inf(1))` is negative.
     fn convert_number(&mut self, value: Expr, from: Number, to: Number) -> Expr {
         if !from.is_float() || to.is_float() {
             return value.convert(from, to, Wrap);
@@ -113,7 +113,7 @@ impl<'t> Compiler<'t> {
         let (label, at) = (self.builder.label(), self.builder.temporary());
         let add = Builtin::PushBack
             .of([list.clone(), Builtin::ByteAt.of([text.clone(), Expr::local(at)])]);
-        self.body.steps.push(self.builder.counting_loop(label, at, length(text), add));
+        self.body.steps.push(Expr::counting_loop(label, at, length(text), add));
         Builtin::Slice.of([list.clone(), Expr::Int(0), length(list)])
     }
 
@@ -127,7 +127,7 @@ impl<'t> Compiler<'t> {
             Place::Local(text).update(Builtin::Concat.of([Expr::Current, character]), Yield::New);
         self.body.steps.extend([
             Expr::declare(text, Expr::text("")),
-            self.builder.counting_loop(label, at, length(slice), add),
+            Expr::counting_loop(label, at, length(slice), add),
         ]);
         Expr::local(text)
     }
@@ -135,7 +135,7 @@ impl<'t> Compiler<'t> {
     pub(super) fn type_assertion(&mut self, node: Node<'t>) -> Result<Operand<'t>> {
         let (ty, holds, held) = self.assertion_parts(node)?;
         let panic =
-            Diagnostic::new(0, Failure::Thrown { name: "panic: interface conversion".to_owned() });
+            Diagnostic::new(0, Crash::Thrown { name: "panic: interface conversion".to_owned() });
         Ok(Operand::value(node, ty, self.at(node, holds.choose(held, Expr::Stop(panic)))))
     }
 

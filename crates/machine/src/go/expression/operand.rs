@@ -1,6 +1,7 @@
 //! What an expression comes to, and how it is read, copied and made to fit a type.
 
 use super::list_of;
+use crate::front::FrontEnd;
 use crate::go::Compiler;
 use crate::go::constant::Constant;
 use crate::go::types::{Kind, Type};
@@ -51,12 +52,9 @@ impl<'t> Compiler<'t> {
             Form::Value(value) => value,
             Form::Place(place @ Place::Element(_)) => self.at(node, place.read()),
             Form::Place(place) => place.read(),
-            Form::MapElement(pair) => {
-                let mut steps = Vec::new();
-                let entry = self.builder.keep(Builtin::MapFind.of(*pair), &mut steps);
-                steps.push(entry.clone().choose(entry.field(1).read(), self.zero(node, ty)?));
-                Expr::Sequence(steps)
-            }
+            Form::MapElement(pair) => self.with(Builtin::MapFind.of(*pair), |this, entry| {
+                Ok(entry.clone().choose(entry.field(1).read(), this.zero(node, ty)?))
+            })?,
         })
     }
 

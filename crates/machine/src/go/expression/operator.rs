@@ -1,6 +1,7 @@
 //! Unary and binary operators.
 
 use super::{Form, Operand, pointer_to};
+use crate::front::FrontEnd;
 use crate::go::Compiler;
 use crate::go::constant::Constant;
 use crate::go::syntax::without_parentheses;
@@ -61,11 +62,10 @@ impl<'t> Compiler<'t> {
         let pointer = match operand.form {
             Form::Place(Place::Element(pair)) => {
                 // The element is read, since Go checks the index now and the machine would later.
-                let mut steps = Vec::new();
-                let place =
-                    Place::Element(Box::new(pair.map(|part| self.builder.keep(part, &mut steps))));
-                steps.extend([place.clone().read(), place.address()]);
-                Expr::Sequence(steps)
+                self.with_all(*pair, |_, [sequence, index]| {
+                    let place = sequence.element(index);
+                    Ok(Expr::Sequence(vec![place.clone().read(), place.address()]))
+                })?
             }
             Form::Place(place) => place.address(),
             Form::Value(value)
@@ -185,7 +185,7 @@ impl<'t> Compiler<'t> {
     ) -> Result<[Operand<'t>; 2]> {
         let types = [left.ty, right.ty];
         let is_any = |ty: &Type| self.types.kind(*ty) == Kind::Any;
-        // Untyped types come first in their order.
+        // Untyped types sort before all others, so the greater of the two is the result's.
         let ty = types.into_iter().find(is_any).unwrap_or(left.ty.max(right.ty));
         let mut coerce = |operand| {
             self.coerce(operand, ty).map_err(|error| match *error.problem {

@@ -14,7 +14,7 @@ use crate::syntax::Node;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Style {
-    /// Whether each piece is printed at once, which spares a long slice the joining of texts.
+    /// Whether each piece is printed at once, so that a long slice need not be joined into one text.
     prints: bool,
     /// `V` stands for `%+v`.
     verb: char,
@@ -140,7 +140,7 @@ impl<'t> Compiler<'t> {
         let id = self.builder.reserve_function();
         self.writers.insert((ty, style), id);
         let made = self.hidden_function(id, Context::of("fmt"), node, |this| {
-            let value = this.hidden_parameter();
+            let value = Expr::local(this.builder.hidden_parameter());
             this.write_parts(node, ty, value, style).map(Expr::returned)
         });
         made.map(|()| id).inspect_err(|_| {
@@ -189,7 +189,7 @@ impl<'t> Compiler<'t> {
             style.join(vec![Expr::Current, Expr::local(at).choose(text(" "), text("")), element]),
             Yield::New,
         );
-        let elements = self.builder.counting_loop(label, at, count, add);
+        let elements = Expr::counting_loop(label, at, count, add);
         Ok(Expr::Sequence(vec![
             Expr::declare(all, text(opening)),
             elements,

@@ -16,7 +16,7 @@ func Stable[D any](data D) {
 	arrange(data.Len(), func(i, j int) bool { return data.Less(i, j) }, func(i, j int) { data.Swap(i, j) })
 }
 
-// Go sorts so few elements by insertion, and so orders their ties as we do, whatever the comparator.
+// Go sorts a slice this short by insertion. Doing the same gives its order even with a faulty comparator.
 const few = 12
 
 func arrange(count int, less func(i, j int) bool, swap func(i, j int)) {

@@ -7,7 +7,7 @@ use super::type_syntax::parameters;
 use super::{Context, Symbol};
 use crate::go::Compiler;
 use crate::go::expression::Operand;
-use crate::go::statement::{Deferred, Exit};
+use crate::go::statement::Deferred;
 use crate::go::syntax::terminates;
 use crate::go::types::{Kind, Signature, Type};
 use crate::ir::{Expr, FunctionId, LocalId};
@@ -30,14 +30,12 @@ pub struct Functions<'t> {
 
 /// What is known within the function being compiled.
 #[derive(Default)]
-pub struct Body<'t> {
+pub struct Body {
     pub results: Vec<Type>,
     /// Empty, unless the results have names or something is deferred.
     pub result_locals: Vec<LocalId>,
     pub has_named_results: bool,
     pub deferred: Option<Deferred>,
-    /// The loops and switches that are open, innermost last.
-    pub exits: Vec<Exit<'t>>,
     /// What the current statement evaluates first.
     pub steps: Vec<Expr>,
     /// The current statement's first line.
@@ -89,7 +87,7 @@ impl<'t> Compiler<'t> {
         Ok(())
     }
 
-    /// Unlike the builder's, this hands an unsupported construct on to the code around it.
+    /// Ends a function. Unlike the builder, it also returns an unsupported construct as an error.
     pub(super) fn end_function(&mut self, id: FunctionId, body: Result<Expr>) -> Result<()> {
         let error = body.as_ref().err().cloned();
         self.builder.end_function(id, body)?;

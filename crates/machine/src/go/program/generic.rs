@@ -18,7 +18,7 @@ struct Inference<'t, 'c> {
 }
 
 impl<'t> Inference<'t, '_> {
-    /// Learns from a type as it is written and the type that stands there. The first finding holds.
+    /// Infers type parameters by matching a written type with an argument's. The first match wins.
     fn unify(&mut self, written: Node<'t>, ty: Type) {
         let part = |field, ty| written.field(field).map(|part| (part, ty));
         let inner = |ty| written.first().ok().map(|part| (part, ty));

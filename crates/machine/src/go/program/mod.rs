@@ -13,19 +13,19 @@ pub use symbol::Symbol;
 
 use super::Compiler;
 use super::types::{Kind, Signature};
-use crate::front::{Candidate, Entry, USUAL_NAME};
+use crate::front::{Chooser, EntryPoint, FrontEnd, JUDGE_NAME, choose_entry_point};
 use crate::ir::{Expr, Layout, Number, Program};
 use crate::syntax::Node;
 use crate::{Diagnostic, Invalid, Result};
 
 impl<'t> Compiler<'t> {
-    pub(super) fn program(mut self, root: Node<'t>, entry: &mut Entry) -> Result<Program> {
+    pub(super) fn program(mut self, root: Node<'t>, chooser: Chooser) -> Result<Program> {
         self.collect(root)?;
-        let mut candidates = Vec::new();
+        let mut entry_points = Vec::new();
         for (name, node) in self.packages.own.clone() {
             match self.member("", name) {
                 Some(Ok(Symbol::Function(function, signature))) if self.could_solve(&signature) => {
-                    candidates.push(Candidate { name, node, function });
+                    entry_points.push(EntryPoint { name, definition: node, function });
                 }
                 Some(Err(error)) if !error.is_unsupported() => return Err(error),
                 _ => {}
@@ -36,13 +36,13 @@ impl<'t> Compiler<'t> {
         if let Some(name) = self.unused.values().min_by_key(|name| name.id()) {
             return Err(name.error(Invalid::Unused { name: name.text().to_owned() }));
         }
-        let solution = entry.choose(candidates).ok_or_else(|| no_entry(root))?;
-
-        let judge = self.builder.reserve_function();
-        self.builder.begin_function("", 0);
-        let [dungeon, ..] = [(); 3].map(|()| self.hidden_parameter());
-        self.builder.end_function(judge, Ok(Expr::Call(solution, vec![dungeon]).returned()))?;
-        Ok(self.builder.finish(setup, judge, Layout::Slices))
+        let (solution, _) =
+            choose_entry_point(chooser, entry_points).ok_or_else(|| no_entry_point(root))?;
+        let entry_point = self.generated_function(|this| {
+            let [dungeon, ..] = [(); 3].map(|()| this.builder.hidden_parameter());
+            Ok(Expr::Call(solution, vec![Expr::local(dungeon)]).returned())
+        })?;
+        Ok(self.builder.finish(setup, entry_point, Layout::Slices))
     }
 
     fn could_solve(&self, signature: &Signature) -> bool {
@@ -57,13 +57,13 @@ impl<'t> Compiler<'t> {
 }
 
 /// A solution that is a method, or is generic, may be fine where it comes from.
-fn no_entry(root: Node) -> Diagnostic {
+fn no_entry_point(root: Node) -> Diagnostic {
     let is_solution = |node: &Node| {
-        let has_usual_name =
-            node.field("name").is_some_and(|name| name.text().eq_ignore_ascii_case(USUAL_NAME));
-        has_usual_name && node.field("receiver").or(node.field("type_parameters")).is_some()
+        let has_judge_name =
+            node.field("name").is_some_and(|name| name.text().eq_ignore_ascii_case(JUDGE_NAME));
+        has_judge_name && node.field("receiver").or(node.field("type_parameters")).is_some()
     };
     root.children()
         .find(is_solution)
-        .map_or_else(|| Diagnostic::new(0, Invalid::NoEntry), Node::unknown)
+        .map_or_else(|| Diagnostic::new(0, Invalid::NoEntryPoint), Node::unknown)
 }

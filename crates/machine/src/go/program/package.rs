@@ -217,10 +217,6 @@ impl<'t> Compiler<'t> {
         self.end_function(id, body)
     }
 
-    pub(in crate::go) fn hidden_parameter(&mut self) -> Expr {
-        Expr::local(self.builder.parameter("", Symbol::Type(Type::NIL)))
-    }
-
     /// The package and the member's name, if the node is such as `math.MaxInt`. As under the judge,
     /// a package need not be imported.
     pub(in crate::go) fn qualified(

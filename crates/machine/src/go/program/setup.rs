@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Context, Symbol};
 use crate::Result;
+use crate::front::FrontEnd;
 use crate::go::Compiler;
 use crate::go::syntax::names;
 use crate::ir::{Builtin, Expr, FunctionId, Place, Semantics};
@@ -50,7 +51,8 @@ impl<'t> Compiler<'t> {
         for spec in variables_in_order(&own) {
             match self.initialiser(spec) {
                 Ok(function) => steps.push(Expr::Call(function, Vec::new())),
-                // Such as a reader for `main`: it matters only to the code that uses it.
+                // An unsupported variable, such as a `bufio.Reader` for `main`, matters only where
+                // it is used.
                 Err(error)
                     if error.is_unsupported() && !spec.descendants().any(is_own_function) => {}
                 Err(error) => return Err(error),
@@ -66,9 +68,7 @@ impl<'t> Compiler<'t> {
                 }
             }
         }
-        let id = self.builder.reserve_function();
-        self.builder.begin_function("", 0);
-        self.end_function(id, Ok(Expr::Sequence(steps))).map(|()| id)
+        self.generated_function(|_| Ok(Expr::Sequence(steps)))
     }
 }
 

@@ -86,7 +86,7 @@ impl<'t> Compiler<'t> {
         }
     }
 
-    /// `announce` makes the name known, which a type needs before it can mention itself.
+    /// `announce` declares the name before the definition is read, so that a type can mention itself.
     pub(super) fn named_type(
         &mut self,
         spec: Node<'t>,

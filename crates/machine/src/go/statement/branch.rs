@@ -1,5 +1,7 @@
-//! `if`, `switch`, `break` and `continue`.
+//! `if` and `switch`.
 
+use crate::Result;
+use crate::front::{FrontEnd, JumpKind, JumpTarget};
 use crate::go::Compiler;
 use crate::go::constant::Constant;
 use crate::go::expression::Operand;
@@ -7,14 +9,6 @@ use crate::go::syntax::{is_case, listed, statements};
 use crate::go::types::Type;
 use crate::ir::{Case, Expr, Label};
 use crate::syntax::Node;
-use crate::{Invalid, Result};
-
-/// A statement that `break` can leave.
-pub struct Exit<'t> {
-    pub label: Label,
-    pub name: Option<&'t str>,
-    pub is_loop: bool,
-}
 
 impl<'t> Compiler<'t> {
     pub(super) fn if_statement(&mut self, node: Node<'t>) -> Result<Expr> {
@@ -38,7 +32,7 @@ impl<'t> Compiler<'t> {
             None => Operand::constant(node, Type::BOOL, Constant::Bool(true)),
         };
         let label = self.builder.label();
-        let cases = self.with_exit(Exit { label, name, is_loop: false }, |this| {
+        let cases = self.inside(JumpTarget { kind: JumpKind::Switch, label, name }, |this| {
             node.children()
                 .filter(is_case)
                 .map(|case| this.case(case, &subject, label))
@@ -62,26 +56,6 @@ impl<'t> Compiler<'t> {
             body.push(Expr::Break(label));
         }
         Ok(Case { test: any_of(tests), body: Expr::Sequence(body) })
-    }
-
-    pub(super) fn with_exit<T>(&mut self, exit: Exit<'t>, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.body.exits.push(exit);
-        let result = work(self);
-        self.body.exits.pop();
-        result
-    }
-
-    pub(super) fn jump(&mut self, node: Node<'t>) -> Result<Expr> {
-        let is_break = node.kind() == "break_statement";
-        let name = node.first().ok().map(Node::text);
-        let exit = self
-            .body
-            .exits
-            .iter()
-            .rfind(|exit| (is_break || exit.is_loop) && (name.is_none() || exit.name == name));
-        let label =
-            exit.ok_or_else(|| node.error(Invalid::Misplaced { text: node.excerpt() }))?.label;
-        Ok(if is_break { Expr::Break(label) } else { Expr::Continue(label) })
     }
 }
 

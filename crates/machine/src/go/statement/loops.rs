@@ -1,6 +1,6 @@
 //! `for`, in its three forms.
 
-use super::Exit;
+use crate::front::{FrontEnd, JumpKind, JumpTarget};
 use crate::go::Compiler;
 use crate::go::expression::{Operand, length};
 use crate::go::syntax::listed;
@@ -22,10 +22,10 @@ impl<'t> Compiler<'t> {
     pub(super) fn for_statement(&mut self, node: Node<'t>, name: Option<&'t str>) -> Result<Expr> {
         let (header, block) = (node.first()?, node.require("body")?);
         let label = self.builder.label();
-        let exit = Exit { label, name, is_loop: true };
+        let target = JumpTarget { kind: JumpKind::Loop, label, name };
         let (condition, update) = match header.kind() {
             "range_clause" => {
-                return self.with_exit(exit, |this| this.range_loop(header, block, label));
+                return self.inside(target, |this| this.range_loop(header, block, label));
             }
             "for_clause" => (header.field("condition"), header.field("update")),
             "block" => (None, None),
@@ -41,7 +41,7 @@ impl<'t> Compiler<'t> {
         if let Some(update) = update {
             step.push(self.in_order(|this| this.simple_statement(update))?);
         }
-        let body = self.with_exit(exit, |this| this.block(block))?;
+        let body = self.inside(target, |this| this.block(block))?;
         Ok(Expr::Loop(Box::new(Loop {
             label,
             tests_first: true,
@@ -98,7 +98,7 @@ impl<'t> Compiler<'t> {
         if let Some(is_present) = range.is_present {
             round = is_present.choose(round, Expr::Null);
         }
-        Ok(self.builder.counting_loop(label, counter, range.count, round))
+        Ok(Expr::counting_loop(label, counter, range.count, round))
     }
 
     fn range(

@@ -5,11 +5,11 @@ mod branch;
 mod loops;
 mod returning;
 
-pub use branch::Exit;
 pub use returning::Deferred;
 
 use super::Compiler;
 use super::syntax::{statements, without_parentheses};
+use crate::front::FrontEnd;
 use crate::ir::Expr;
 use crate::syntax::Node;
 use crate::{Invalid, Result};
@@ -41,7 +41,7 @@ impl<'t> Compiler<'t> {
     }
 
     fn block(&mut self, node: Node<'t>) -> Result<Expr> {
-        self.in_scope(|this| this.statements(node))
+        self.scoped(|this| this.statements(node))
     }
 
     fn statement(&mut self, node: Node<'t>, label: Option<&'t str>) -> Result<Expr> {
@@ -56,10 +56,10 @@ impl<'t> Compiler<'t> {
                 None => Ok(Expr::Null),
             },
             kind => self.recorded(node, last_line, |this| match kind {
-                "if_statement" => this.in_scope(|this| this.if_statement(node)),
-                "expression_switch_statement" => this.in_scope(|this| this.switch(node, label)),
-                "for_statement" => this.in_scope(|this| this.for_statement(node, label)),
-                "break_statement" | "continue_statement" => this.jump(node),
+                "if_statement" => this.scoped(|this| this.if_statement(node)),
+                "expression_switch_statement" => this.scoped(|this| this.switch(node, label)),
+                "for_statement" => this.scoped(|this| this.for_statement(node, label)),
+                "break_statement" | "continue_statement" => this.builder.jump(node),
                 "return_statement" => this.return_statement(node),
                 "defer_statement" => this.defer(node),
                 "var_declaration" => this.var_declaration(node),

@@ -2,6 +2,7 @@
 
 use super::{Call, apply, compared, int_operation, length, non_null, then};
 use crate::Result;
+use crate::front::FrontEnd;
 use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Semantics};
 use crate::java::conversions::mismatch;
 use crate::java::types::{INT, Library, Type};

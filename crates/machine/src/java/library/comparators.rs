@@ -2,6 +2,7 @@
 
 use super::{Call, apply, compared, non_null};
 use crate::Result;
+use crate::front::FrontEnd;
 use crate::ir::{Builtin, Comparison, Expr};
 use crate::java::calls::Argument;
 use crate::java::types::{DOUBLE, INT, LONG, Type};
@@ -31,7 +32,7 @@ impl<'t> Compiler<'t> {
         body: impl FnOnce(&mut Self, [Expr; N], [Expr; 2]) -> Result<Expr>,
     ) -> Result<Expr> {
         self.adapter(held, 2, |this, held, pair| {
-            body(this, held, [pair[0].clone(), pair[1].clone()])
+            body(this, held.map(Expr::local), [pair[0], pair[1]].map(Expr::local))
         })
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Call, compared, int_operation, is_null, then};
 use crate::Result;
+use crate::front::FrontEnd;
 use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Place, Semantics};
 use crate::java::classes::{Class, ClassId, ClassKind};
 use crate::java::type_names::simple_name;
@@ -49,7 +50,7 @@ impl<'t> Compiler<'t> {
         self.assigned(call.node, value, ty).map_err(|_| call.node.unknown())
     }
 
-    /// The first argument, as the machine's maps are to know it.
+    /// The first argument, as a key for the machine's maps.
     pub(super) fn key_argument(&mut self, call: &Call<'t, '_>, ty: &Type) -> Result<Expr> {
         let key = self.sought_argument(call, 0, ty)?;
         match ty {
@@ -136,7 +137,8 @@ impl<'t> Compiler<'t> {
     }
 }
 
-/// Whether a field may be assigned outside the constructors. A key that changes no longer stands for its equals.
+/// Whether a field may be assigned outside the constructors. If so, a key could stop being equal to
+/// the objects that it stands for.
 fn fields_change(root: Node, class: &Class) -> bool {
     let assignments = |within: Node, kind: &str| {
         let writes = within

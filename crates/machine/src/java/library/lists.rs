@@ -1,6 +1,7 @@
 //! Lists, stacks, deques, queues and priority queues.
 
 use super::{Call, compared, length, non_null, then};
+use crate::front::FrontEnd;
 use crate::ir::{Builtin, Comparison, Expr, Semantics, Sift, Yield};
 use crate::java::calls::Argument;
 use crate::java::types::{INT, Library, Type};

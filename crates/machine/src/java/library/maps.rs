@@ -2,6 +2,7 @@
 
 use super::{Call, apply, is_null, length, non_null, then};
 use crate::Result;
+use crate::front::FrontEnd;
 use crate::ir::{Builtin, Expr, Nearest, Semantics, Yield};
 use crate::java::types::{INT, Library, Type};
 use crate::java::{Compiler, Typed};
@@ -24,7 +25,8 @@ fn nearest_named(name: &str) -> Option<Nearest> {
 }
 
 impl<'t> Compiler<'t> {
-    /// A list of the entries. Only a tree has an order that is defined and that we keep.
+    /// A list of the entries. The machine keeps them sorted, as a `TreeMap` does and a hash table
+    /// does not.
     fn entries(&self, node: Node, map: Expr, library: Library) -> Result<Expr> {
         let is_hashed =
             |node: Node| node.kind() == "type_identifier" && node.text().contains("Hash");

@@ -16,9 +16,10 @@ use super::calls::Argument;
 use super::names::is_method_of_object;
 use super::types::{INT, Library, Type};
 use super::{Compiler, Typed};
+use crate::front::FrontEnd;
 use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow};
 use crate::syntax::Node;
-use crate::{Diagnostic, Failure, Invalid, Result};
+use crate::{Crash, Diagnostic, Invalid, Result};
 
 /// A call whose arguments are still to be translated, since their types depend on the method.
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ impl Call<'_, '_> {
     }
 
     fn throws(&self, name: &str) -> Expr {
-        Expr::Stop(self.node.error(Failure::Thrown { name: name.into() }))
+        Expr::Stop(self.node.error(Crash::Thrown { name: name.into() }))
     }
 }
 
@@ -164,18 +165,6 @@ impl<'t> Compiler<'t> {
         }
     }
 
-    /// Evaluates some values once, in order, for `rest` to use as often as it likes.
-    fn with_all<const N: usize>(
-        &mut self,
-        values: [Expr; N],
-        rest: impl FnOnce(&mut Self, [Expr; N]) -> Result<Expr>,
-    ) -> Result<Expr> {
-        let mut steps = Vec::new();
-        let kept = values.map(|value| self.builder.keep(value, &mut steps));
-        steps.push(rest(self, kept)?);
-        Ok(Expr::Sequence(steps))
-    }
-
     /// Evaluates `body` of each index and element of a list, which must be kept already.
     fn each(
         &mut self,
@@ -185,9 +174,7 @@ impl<'t> Compiler<'t> {
         let (label, counter) = (self.builder.label(), self.builder.temporary());
         let body =
             body(self, Expr::local(counter), list.clone().element(Expr::local(counter)).read())?;
-        self.with(length(list.clone()), |this, end| {
-            Ok(this.builder.counting_loop(label, counter, end, body))
-        })
+        self.with(length(list.clone()), |_, end| Ok(Expr::counting_loop(label, counter, end, body)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! `Math`, and the classes of boxed numbers.
 
 use super::{Call, compared, is_null, non_null};
+use crate::front::FrontEnd;
 use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow, Unary};
 use crate::java::conversions::promoted;
 use crate::java::types::{DOUBLE, INT, LONG, PRIMITIVES, Type};

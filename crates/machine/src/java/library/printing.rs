@@ -2,7 +2,7 @@
 
 use super::{Call, is_null, then};
 use crate::Result;
-use crate::front::{Directive, Piece, parse_format};
+use crate::front::{Directive, FrontEnd, Piece, parse_format};
 use crate::ir::{Builtin, Expr, Format, Number, Place, Yield};
 use crate::java::classes::{ClassId, ClassKind};
 use crate::java::operators::joined;

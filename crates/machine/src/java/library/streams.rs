@@ -1,7 +1,9 @@
-//! Streams that go straight from their source to their end, so that their laziness cannot show.
+//! Streams with no step between the source and the result, which are therefore safe to evaluate
+//! eagerly.
 
 use super::{Call, apply, int_operation, is_null, length, then};
 use crate::Result;
+use crate::front::FrontEnd;
 use crate::ir::{Arithmetic, Builtin, Expr, Overflow, Place, Semantics, Yield};
 use crate::java::types::{INT, Library, Type};
 use crate::java::{Compiler, Typed};

@@ -2,6 +2,7 @@
 
 use super::{Call, compared, length, non_null, then};
 use crate::Result;
+use crate::front::FrontEnd;
 use crate::ir::{Builtin, Comparison, Expr, Semantics, Yield};
 use crate::java::types::{CHAR, INT, Library, Type};
 use crate::java::{Compiler, Typed};

@@ -1,11 +1,11 @@
 //! Copies of objects that are values.
 
 use crate::Result;
-use crate::ir::Semantics;
+use crate::ir::{Semantics, ill_typed};
 use crate::run::cells::Cells;
 use crate::run::heap::{Heap, Shape};
 use crate::run::limits;
-use crate::run::value::{BlockId, Value, ill_typed};
+use crate::run::value::{BlockId, Value};
 
 impl Heap {
     /// The block of a value that is copied by its contents.
@@ -77,7 +77,8 @@ impl Heap {
                 (self.contents_of(*cell), self.contents_of(self[target].cells[index]))
             {
                 self.move_contents(new, old);
-                // Its recorded contents no longer hold, so the recording meets it anew.
+                // Its contents have changed, so it gets a new id in the recording, and is written
+                // out again.
                 self[old].recorded_as = None;
                 *cell = Value::Object(old);
             }
@@ -91,7 +92,7 @@ impl Heap {
         (self[target].cells, self[target].shape) = (cells, shape);
     }
 
-    /// So many copies of a value, accounted for.
+    /// Copies of a value, counted against the limits on memory and steps.
     pub fn copies(&mut self, value: Value, count: usize) -> Result<Cells> {
         self.reserve(count)?;
         if self.contents_of(value).is_none() {

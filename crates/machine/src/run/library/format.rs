@@ -1,14 +1,14 @@
 //! Numbers as text.
 
 use crate::Result;
-use crate::ir::Format;
-use crate::run::value::{Value, ill_typed};
+use crate::ir::{Format, ill_typed};
+use crate::run::value::Value;
 
 /// The steps that writing a number costs.
 pub const COST: u64 = 16;
 
 pub fn format(format: Format, value: Value, precision: Option<Value>) -> Result<Vec<u8>> {
-    // Printing what was never set does not reach the answer, so it is no failure.
+    // Printing what was never set does not reach the answer, so it is no crash.
     if let Value::Unset(_) = value {
         return Ok(b"?".to_vec());
     }
@@ -72,7 +72,8 @@ fn half_up(value: f64, precision: usize) -> String {
     if decimals <= precision {
         return digits + &"0".repeat(precision - decimals);
     }
-    // The next float away from zero is past a half that the shortest digits end on.
+    // If the shortest digits end in an exact half, moving one float away from zero rounds it up, as
+    // Java does.
     let is_half = decimals == precision + 1 && digits.ends_with('5');
     format!("{:.precision$}", f64::from_bits(value.to_bits() + u64::from(is_half)))
 }

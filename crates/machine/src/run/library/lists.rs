@@ -1,17 +1,17 @@
 //! Making, growing and filling lists.
 
-use crate::ir::Semantics;
+use crate::ir::{Semantics, ill_typed};
 use crate::run::cells::Cells;
 use crate::run::heap::{Heap, Shape, out_of_range};
 use crate::run::limits;
 use crate::run::state::State;
-use crate::run::value::{BlockId, Value, ill_typed, signed};
-use crate::{Diagnostic, Failure, Limit, Result};
+use crate::run::value::{BlockId, Value, signed};
+use crate::{Crash, Diagnostic, Limit, Result};
 
 fn size(length: Value) -> Result<usize> {
     let length = length.int()?;
     if length < 0 {
-        return Err(Failure::NegativeSize { size: length.to_string() }.into());
+        return Err(Crash::NegativeSize { size: length.to_string() }.into());
     }
     Ok(usize::try_from(length).unwrap_or(usize::MAX))
 }
@@ -83,7 +83,7 @@ impl Heap {
 
     pub fn last_index(&self, list: Value) -> Result<i64> {
         let index = self[self.object(list)?].cells.len().checked_sub(1);
-        Ok(signed(index.ok_or(Failure::Empty)?))
+        Ok(signed(index.ok_or(Crash::Empty)?))
     }
 
     pub fn insert(&mut self, list: Value, index: i64, value: Value) -> Result<BlockId> {

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Bound::{Excluded, Unbounded};
 
 use crate::Result;
-use crate::ir::{Nearest, Semantics};
+use crate::ir::{Nearest, Semantics, ill_typed};
 use crate::run::heap::{Heap, Key, Shape};
 use crate::run::state::State;
-use crate::run::value::{BlockId, Value, ill_typed};
+use crate::run::value::{BlockId, Value};
 
 /// The steps that finding a key costs.
 const LOOKUP_COST: u64 = 24;

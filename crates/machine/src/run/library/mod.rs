@@ -12,9 +12,9 @@ pub use pointers::offset;
 
 use super::code::Arguments;
 use super::state::State;
-use super::value::{BlockId, Value, ill_typed};
+use super::value::{BlockId, Value};
 use crate::Result;
-use crate::ir::Builtin as B;
+use crate::ir::{Builtin as B, ill_typed};
 
 impl State {
     pub fn builtin(&mut self, builtin: B, arguments: Arguments) -> Result<Value> {
@@ -124,8 +124,6 @@ impl State {
             (B::Free, &[value]) => heap.free(value).map(|()| Value::Null)?,
             (B::Offset, &[sequence, count]) => offset(sequence, count.int()?)?,
             (B::Distance, &[one, other]) => pointers::distance(one, other)?,
-            (B::Container, &[Value::Pointer(block, _)]) => Value::Object(block),
-            (B::Container, &[other]) => return Err(other.misused()),
             (B::Slice, &[sequence, from, to]) => heap.slice(sequence, from.int()?, to.int()?)?,
             (B::Capacity, &[slice]) => Value::count(heap.capacity(slice)?),
             (B::MapFind, &[map, key]) => self.map_find(map, key)?,

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use crate::Result;
-use crate::ir::{Semantics, Sift};
+use crate::ir::{Semantics, Sift, ill_typed};
 use crate::run::heap::{Heap, Key, Shape};
 use crate::run::limits;
 use crate::run::state::State;
-use crate::run::value::{BlockId, Value, ill_typed, signed};
+use crate::run::value::{BlockId, Value, signed};
 
 impl Heap {
     pub fn key(&mut self, value: Value) -> Result<Key> {
@@ -137,7 +137,8 @@ impl State {
     pub fn heap_pop(&mut self, list: Value, less: Value, sift: Sift) -> Result<Value> {
         let end = self.heap.last_index(list)?;
         let length = self.heap.length(list)? - 1;
-        // The first waits at the end, where a collection during a comparison still finds it.
+        // The top stays at the end of the list for now, so that it is not collected while a
+        // comparator runs.
         self.swap(list, 0, length)?;
         let mut at = 0;
         while 2 * at + 1 < length {

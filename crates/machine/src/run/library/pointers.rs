@@ -1,11 +1,11 @@
 //! Pointers and slices.
 
 use crate::Result;
-use crate::ir::Semantics;
+use crate::ir::{Semantics, ill_typed};
 use crate::run::cells::Cells;
 use crate::run::heap::{Heap, Shape};
 use crate::run::state::State;
-use crate::run::value::{Value, ill_typed, narrow, signed};
+use crate::run::value::{Value, narrow, signed};
 
 /// The sizes of Go's small allocations, in elements of 8 bytes.
 const SIZE_CLASSES: [usize; 67] = [

@@ -1,9 +1,10 @@
 //! Texts, and printing them.
 
+use crate::ir::ill_typed;
 use crate::run::heap::{Heap, out_of_range};
 use crate::run::limits;
 use crate::run::state::State;
-use crate::run::value::{Value, ill_typed, signed};
+use crate::run::value::{Value, signed};
 use crate::{Diagnostic, Result};
 
 /// An allowed position in a text of this length.

@@ -2,9 +2,9 @@
 
 use super::{Exits, Lowering, Statement, Target, register};
 use crate::Diagnostic;
-use crate::ir::{Case, Comparison, Expr, Label, Loop, Number};
+use crate::ir::{Case, Comparison, Expr, Label, Loop, Number, ill_typed};
 use crate::run::code::{Instruction, Note, Register};
-use crate::run::value::{Value, ill_typed, narrow};
+use crate::run::value::{Value, narrow};
 
 impl<'p> Lowering<'p> {
     /// Lowers `expr` if it directs the flow of control, and says whether it does.
@@ -39,7 +39,7 @@ impl<'p> Lowering<'p> {
             Expr::Labelled(label, body) => {
                 let end = self.target();
                 self.with_exits(Exits { label: *label, end, step: end }, body);
-                self.place(end);
+                self.bind(end);
             }
             Expr::Break(label) | Expr::Continue(label) => {
                 match self.exits.iter().rfind(|exits| exits.label == *label) {
@@ -83,29 +83,29 @@ impl<'p> Lowering<'p> {
         if noted || to.is_some() || !matches!(otherwise, Expr::Null) {
             self.jump(end);
         }
-        self.place(failed);
+        self.bind(failed);
         self.note_test(noted, false);
         self.lower(otherwise, to);
-        self.place(end);
+        self.bind(end);
     }
 
     /// The condition comes last, so that a round takes one jump.
     fn repeat(&mut self, parts: &'p Loop, noted: bool) {
         let [held, body, step, condition, end] = [(); 5].map(|()| self.target());
         self.jump(if parts.tests_first { condition } else { body });
-        self.place(held);
+        self.bind(held);
         self.note_test(noted, true);
-        self.place(body);
+        self.bind(body);
         self.with_exits(Exits { label: parts.label, end, step }, &parts.body);
-        self.place(step);
+        self.bind(step);
         if let Some(statement) = self.statements.last().filter(|_| noted) {
             self.note(statement.note);
         }
         self.effect(&parts.step);
-        self.place(condition);
+        self.bind(condition);
         self.branch(&parts.condition, true, held);
         self.note_test(noted, false);
-        self.place(end);
+        self.bind(end);
     }
 
     fn switch(&mut self, label: Label, cases: &'p [Case]) {
@@ -120,10 +120,10 @@ impl<'p> Lowering<'p> {
         }
         self.jump(default);
         for (case, start) in cases.iter().zip(starts) {
-            self.place(start);
+            self.bind(start);
             self.with_exits(Exits { label, end, step: end }, &case.body);
         }
-        self.place(end);
+        self.bind(end);
     }
 
     /// Jumps if the condition's truth is `when`.
@@ -137,7 +137,7 @@ impl<'p> Lowering<'p> {
                 let end = self.target();
                 self.branch(&pair[0], deciding, if deciding == when { target } else { end });
                 self.branch(&pair[1], when, target);
-                self.place(end);
+                self.bind(end);
             }
             Expr::Compare(comparison, number, pair)
                 if !number.is_float() && *number != Number::U64 =>
@@ -182,7 +182,7 @@ impl<'p> Lowering<'p> {
         Target(narrow(self.targets.len() - 1))
     }
 
-    fn place(&mut self, target: Target) {
+    fn bind(&mut self, target: Target) {
         self.targets[target.0 as usize] = narrow(self.routine.instructions.len());
     }
 

@@ -31,7 +31,7 @@ struct Texts {
     blocks: HashMap<Vec<u8>, BlockId>,
 }
 
-/// A place in the code that jumps may name before it is known.
+/// Where a jump leads. It can be jumped to before it is bound to an instruction.
 #[derive(Clone, Copy)]
 struct Target(u32);
 

@@ -1,4 +1,4 @@
-// What the engine lacks is no obstacle where nothing calls it.
+// What the machine lacks is no obstacle where nothing calls it.
 template <class T> struct Box { T value; };
 struct Base { virtual ~Base() {} };
 struct Derived : Base {};

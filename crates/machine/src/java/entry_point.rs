@@ -1,40 +1,35 @@
-//! The code that stands for the judge: it makes a new object for each dungeon, and calls the solution.
+//! Finds the solution, and calls it as the judge does: on a new object for each dungeon.
 
+use super::Compiler;
 use super::classes::{CONSTRUCTOR, ClassId, Method, Storage};
 use super::types::{INT, Type};
-use super::{Compiler, Local};
-use crate::front::{Candidate, Entry, USUAL_NAME};
+use crate::front::{Chooser, EntryPoint, FrontEnd, JUDGE_NAME, choose_entry_point};
 use crate::ir::{Builtin, Expr, Layout, Number, Overflow, Place, Program, Semantics};
 use crate::{Diagnostic, Invalid, Result};
 
 impl<'t> Compiler<'t> {
-    pub(super) fn add_judge(mut self, entry: &mut Entry) -> Result<Program> {
+    pub(super) fn finish(mut self, chooser: Chooser) -> Result<Program> {
         let methods = || self.classes.iter().flat_map(|class| &class.methods);
-        let candidates = methods().filter(|method| is_solution(method));
-        let candidates = candidates
-            .map(|it| Candidate { name: it.name, node: it.node, function: it.clone() })
-            .collect();
-        let Some(solution) = entry.choose(candidates) else {
-            let nearly = methods().find(|method| method.name == USUAL_NAME);
-            return Err(
-                nearly.map_or(Diagnostic::new(0, Invalid::NoEntry), |method| method.node.unknown())
-            );
+        let entry_points = methods().filter(|method| is_solution(method)).map(|it| EntryPoint {
+            name: it.name,
+            definition: it.node,
+            function: it.clone(),
+        });
+        let Some((solution, _)) = choose_entry_point(chooser, entry_points.collect()) else {
+            let nearly = methods().find(|method| method.name == JUDGE_NAME);
+            return Err(nearly.map_or(Diagnostic::new(0, Invalid::NoEntryPoint), |method| {
+                method.node.unknown()
+            }));
         };
 
-        let setup = self.builder.reserve_function();
-        self.builder.begin_function("", 0);
         let mut steps = self.static_defaults();
         steps.extend(
             self.classes[solution.class].loader.map(|(loader, _)| Expr::Call(loader, Vec::new())),
         );
-        self.builder.end_function(setup, Ok(Expr::Sequence(steps)))?;
-
-        let judge = self.builder.reserve_function();
-        self.builder.begin_function("", 0);
+        let setup = self.generated_function(|_| Ok(Expr::Sequence(steps)))?;
         self.context.class = solution.class;
-        let body = self.judge_body(&solution);
-        self.builder.end_function(judge, body)?;
-        Ok(self.builder.finish(setup, judge, Layout::Objects(Semantics::Reference)))
+        let entry_point = self.generated_function(|this| this.call_solution(&solution))?;
+        Ok(self.builder.finish(setup, entry_point, Layout::Objects(Semantics::Reference)))
     }
 
     fn static_defaults(&self) -> Vec<Expr> {
@@ -54,9 +49,8 @@ impl<'t> Compiler<'t> {
         steps
     }
 
-    fn judge_body(&mut self, solution: &Method<'t>) -> Result<Expr> {
-        let [dungeon, ..] = [INT.array(2), INT, INT]
-            .map(|ty| self.builder.parameter("", Local { ty, is_fixed: true }));
+    fn call_solution(&mut self, solution: &Method<'t>) -> Result<Expr> {
+        let [dungeon, ..] = [(); 3].map(|()| self.builder.hidden_parameter());
         let mut arguments = vec![Expr::local(dungeon)];
         if !solution.is_static {
             arguments.insert(0, self.fresh_object(solution.class)?);

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use super::Compiler;
 use super::errors::unknown;
 use super::function::Definition;
 use super::names::Binding;
 use super::types::{DefinitionId, ListKind, Type};
 use super::value::{Value, start};
-use super::{Compiler, Context};
-use crate::front::{Candidate, Entry, USUAL_NAME};
+use crate::front::{Chooser, EntryPoint, FrontEnd, JUDGE_NAME, choose_entry_point};
 use crate::ir::{Builtin, Expr, FunctionId, Layout, Place, Semantics};
 use crate::{Diagnostic, Invalid, Result};
 
@@ -40,37 +40,32 @@ fn judged_parameters(definition: &Definition<'_>) -> Option<Vec<Type>> {
 }
 
 impl Compiler<'_> {
-    pub(super) fn entry(&mut self, choice: &mut Entry) -> Result<(FunctionId, Layout)> {
-        let suitable = self.definitions.iter().enumerate().filter_map(|(id, definition)| {
+    pub(super) fn entry_point(&mut self, chooser: Chooser) -> Result<(FunctionId, Layout)> {
+        let entry_points = self.definitions.iter().enumerate().filter_map(|(id, definition)| {
             let function = (DefinitionId(id), judged_parameters(definition)?);
-            Some(Candidate { name: &definition.name, node: definition.node, function })
+            Some(EntryPoint { name: &definition.name, definition: definition.node, function })
         });
-        let chosen = choice.choose(suitable.collect());
-        // A helper must not stand in for a solution whose signature is beyond the engine.
-        let is_usual = |definition: &&Definition<'_>| definition.name == USUAL_NAME;
-        let unusual = self.definitions.iter().find(is_usual).filter(|_| {
-            choice.wanted.is_none()
-                && chosen.as_ref().is_none_or(|(id, _)| !is_usual(&&self.definitions[id.0]))
-                || chosen.is_none()
+        let chosen = choose_entry_point(chooser, entry_points.collect());
+        // If the machine cannot call the function with the judge's name, a helper must not stand in
+        // for it.
+        let is_meant = chosen.as_ref().is_some_and(|((id, _), choice)| {
+            choice.by_student || self.definitions[id.0].name == JUDGE_NAME
         });
-        if let Some(definition) = unusual {
-            return Err(definition
-                .signature
-                .clone()
-                .err()
-                .unwrap_or_else(|| unknown(definition.node)));
+        if !is_meant
+            && let Some(solution) = self.definitions.iter().find(|it| it.name == JUDGE_NAME)
+        {
+            return Err(solution.signature.clone().err().unwrap_or_else(|| unknown(solution.node)));
         }
-        let (id, types) = chosen.ok_or_else(|| self.no_entry())?;
+        let ((id, types), _) = chosen.ok_or_else(|| self.no_entry_point())?;
         let layout =
             if types.len() == 1 { Layout::Objects(Semantics::Value) } else { Layout::Pointers };
-        let entry = self.builder.reserve_function();
         self.line = self.definitions[id.0].node.line();
-        self.in_function(entry, "", Context::default(), |this| this.call_solution(id, types))?;
+        let entry_point = self.generated_function(|this| this.call_solution(id, types))?;
         self.translate_bodies()?;
-        Ok((entry, layout))
+        Ok((entry_point, layout))
     }
 
-    fn no_entry(&self) -> Diagnostic {
+    fn no_entry_point(&self) -> Diagnostic {
         let in_doubt = self.globals.values().find_map(|(_, binding)| match binding {
             Binding::Declined(reason) => Some(reason.clone()),
             _ => None,
@@ -81,12 +76,12 @@ impl Compiler<'_> {
             .clone()
             .or(unread)
             .or(in_doubt)
-            .unwrap_or(Diagnostic::new(0, Invalid::NoEntry))
+            .unwrap_or(Diagnostic::new(0, Invalid::NoEntryPoint))
     }
 
     fn call_solution(&mut self, id: DefinitionId, types: Vec<Type>) -> Result<Expr> {
-        let [dungeon, rows, columns] = [(); 3]
-            .map(|()| Place::Local(self.builder.parameter("", Binding::local(&Type::INT.into()))));
+        let [dungeon, rows, columns] =
+            [(); 3].map(|()| Place::Local(self.builder.hidden_parameter()));
         let pass = |(ty, place): (Type, &Place)| match ty {
             Type::Pointer(element) if *element == Type::INT => {
                 let sizes = Builtin::NewList(Semantics::Value)

@@ -1,0 +1,117 @@
+//! The one rule for which of the student's functions is called, in every language.
+
+use serde::{Deserialize, Serialize};
+
+const JUDGE_NAME: &str = "calculateMinimumHP";
+
+/// What judges call the solution. Case does not matter, and `_` may stand between the words.
+const KNOWN_NAMES: [&[&str]; 3] =
+    [&["calculate", "minimum", "hp"], &["min", "points"], &["min", "initial", "points"]];
+
+/// What a runtime has found in a source, and what the student wants of it.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct EntryPoints {
+    /// In the order of the source.
+    all: Vec<EntryPoint>,
+    /// Whether types prove that each takes a dungeon. Otherwise that is a guess from names.
+    typed: bool,
+    /// The label that the student picked from the menu. One that is no longer there is ignored.
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    wanted: Option<String>,
+}
+
+/// A function that can be given a dungeon.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct EntryPoint {
+    name: String,
+    /// As the menu shows it.
+    label: String,
+    /// Its class or object, if the runtime names one.
+    owner: Option<String>,
+    /// The names of the functions that it uses.
+    calls: Vec<String>,
+    returns_value: bool,
+    /// Whether it also takes a row and a column, as a recursive helper does.
+    takes_room: bool,
+    /// Whether a later definition takes its name.
+    is_replaced: bool,
+}
+
+/// Entry points, each by its index.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct EntryPointChoice {
+    chosen: usize,
+    /// Those that the student may pick.
+    menu: Vec<usize>,
+    /// Those whose names say that they are solutions.
+    named: Vec<usize>,
+}
+
+impl EntryPoints {
+    /// The one that is wanted, or else the likeliest. `None` if there is nothing to call.
+    pub fn choose(&self) -> Option<EntryPointChoice> {
+        let likely = self.likely_solutions();
+        let menu = if self.typed { self.those(|_| true) } else { likely.clone() };
+        let wanted = menu.iter().find(|&&at| self.wanted.as_ref() == Some(&self.all[at].label));
+        let chosen = *wanted.or(likely.first()).or(menu.first())?;
+        Some(EntryPointChoice { chosen, menu, named: self.those(EntryPoint::has_known_name) })
+    }
+
+    /// Those with a known name, and those that no other calls. The likeliest comes first.
+    fn likely_solutions(&self) -> Vec<usize> {
+        let mut likely =
+            self.those(|it| it.has_known_name() || it.returns_value && !self.is_helper(it));
+        if likely.is_empty() {
+            // A forgotten `return` is a mistake to report, not a reason to call nothing.
+            likely = self.those(|it| !self.is_helper(it));
+        }
+        let has_solution_class =
+            self.all.iter().any(|it| it.has_known_name() && it.is_in_solution());
+        likely.sort_unstable_by_key(|&at| (self.doubts(&self.all[at], has_solution_class), at));
+        likely
+    }
+
+    /// What counts against calling it. Each doubt outweighs all that follow it.
+    fn doubts(&self, it: &EntryPoint, has_solution_class: bool) -> [bool; 6] {
+        // Go has to write `CalculateMinimumHP` to export it.
+        let has_judge_name =
+            it.name == JUDGE_NAME || self.typed && it.name.eq_ignore_ascii_case(JUDGE_NAME);
+        [
+            !has_judge_name,
+            !it.has_known_name(),
+            it.owner.is_some() && !it.is_in_solution(),
+            it.is_replaced,
+            it.owner.is_none() && has_solution_class,
+            it.takes_room,
+        ]
+    }
+
+    fn is_helper(&self, it: &EntryPoint) -> bool {
+        self.all.iter().any(|other| other.name != it.name && other.calls.contains(&it.name))
+    }
+
+    fn those(&self, test: impl Fn(&EntryPoint) -> bool) -> Vec<usize> {
+        (0..self.all.len()).filter(|&at| test(&self.all[at])).collect()
+    }
+}
+
+impl EntryPoint {
+    /// Whether its name begins with one of [`KNOWN_NAMES`].
+    fn has_known_name(&self) -> bool {
+        let name = self.name.to_ascii_lowercase();
+        KNOWN_NAMES.iter().any(|words| {
+            let rest = words.iter().try_fold(name.as_str(), |rest, word| {
+                rest.strip_prefix(word).map(|rest| rest.strip_prefix('_').unwrap_or(rest))
+            });
+            rest.is_some()
+        })
+    }
+
+    fn is_in_solution(&self) -> bool {
+        self.owner.as_deref() == Some("Solution")
+    }
+}
