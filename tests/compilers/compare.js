@@ -1,11 +1,11 @@
-// Where the engine and a real compiler disagree.
+// Where the machine and a real compiler disagree.
 
 import { output } from "../../scripts/shell.js";
 import { lacking } from "../tools.js";
-import { runEngine } from "./engine.js";
-import { judgeC, judgeCpp } from "./judges/gcc.js";
+import { judgeC, judgeCpp, valgrindC, valgrindCpp } from "./judges/gcc.js";
 import { GO_MINOR_VERSION, judgeGo } from "./judges/go.js";
 import { judgeJava } from "./judges/java.js";
+import { runMachine } from "./machine.js";
 import { inTemporaryFolder } from "./process.js";
 
 function lackingNewGo() {
@@ -13,11 +13,11 @@ function lackingNewGo() {
   return minor < GO_MINOR_VERSION && lacking(`go 1.${GO_MINOR_VERSION} or later`);
 }
 
-/** By extension: the judge, and the reason to skip it on this machine. */
+/** By extension: the judge, the one that sees uninitialised values, and the reason to skip them on this computer. */
 export const LANGUAGES = {
   java: { judge: judgeJava, skip: () => lacking("javac", "java") },
-  cpp: { judge: judgeCpp, skip: () => lacking("g++", "gcc") },
-  c: { judge: judgeC, skip: () => lacking("gcc") },
+  cpp: { judge: judgeCpp, valgrind: valgrindCpp, skip: () => lacking("g++", "gcc", "valgrind") },
+  c: { judge: judgeC, valgrind: valgrindC, skip: () => lacking("gcc", "valgrind") },
   go: { judge: judgeGo, skip: () => lacking("go") || lackingNewGo() },
 };
 
@@ -30,12 +30,13 @@ function endsAlike(ours, real) {
 }
 
 function describeDifference(ours, real) {
-  // No sanitiser sees an uninitialised value, and the language allows any outcome.
-  if (ours.diagnostic?.problem.reason.code === "uninitialised") return undefined;
-  const ending = (run) => run.answer ?? JSON.stringify(run.diagnostic ?? run.crash);
-  const endings = `the engine ends with ${ending(ours)}\n  the real run with ${ending(real)}`;
+  const ending = (execution) => execution.answer ?? JSON.stringify(execution.diagnostic ?? execution.crash);
+  const endings = `the machine ends with ${ending(ours)}\n  the real run with ${ending(real)}`;
   if (ours.printed === real.printed) return endsAlike(ours, real) ? undefined : endings;
-  const [ourLines, realLines] = [ours, real].map((run) => [...run.printed.split("\n"), "(the end)"]);
+  const [ourLines, realLines] = [ours, real].map((execution) => [
+    ...execution.printed.split("\n"),
+    "(the end)",
+  ]);
   const at = ourLines.findIndex((line, index) => line !== realLines[index]);
   return `printed line ${at + 1} is\n    ${ourLines[at]}\n  but should be\n    ${realLines[at]}\n  ${endings}`;
 }
@@ -43,22 +44,31 @@ function describeDifference(ours, real) {
 function disagreementsOf(ours, real, dungeons) {
   const refusal = ours[0].diagnostic?.problem.kind === "invalid" && ours[0].diagnostic;
   if (real.refused)
-    return refusal ? [] : [`the engine gives ${JSON.stringify(ours[0])}, but\n${real.refused}`];
-  if (refusal) return [`it compiles, but the engine gives ${JSON.stringify(refusal)}`];
-  return ours.flatMap((run, index) => {
-    const difference = describeDifference(run, real.runs[index]);
+    return refusal ? [] : [`the machine gives ${JSON.stringify(ours[0])}, but\n${real.refused}`];
+  if (refusal) return [`it compiles, but the machine gives ${JSON.stringify(refusal)}`];
+  return ours.flatMap((execution, index) => {
+    const difference = describeDifference(execution, real.executions[index]);
     return difference ? [`on ${JSON.stringify(dungeons[index])} ${difference}`] : [];
   });
 }
 
-/** For each source: `real`, what its judge gives, and `disagreements`, in words. */
-export function compare(language, sources, dungeons) {
-  return inTemporaryFolder(async (folder) => {
-    const ours = await inTemporaryFolder((own) => runEngine(language, sources, dungeons, own));
-    const judged = await LANGUAGES[language].judge(sources, dungeons, folder);
-    return judged.map((real, index) => ({
-      real,
-      disagreements: disagreementsOf(ours[index], real, dungeons),
-    }));
+const isUninitialised = (execution) => execution.diagnostic?.problem.reason.code === "uninitialised";
+
+/**
+ * For each source: `real`, what its judge gives, and `disagreements`, in words.
+ * A source in which the machine finds an uninitialised value is judged under Valgrind.
+ */
+export async function compare(language, sources, dungeons) {
+  const { judge, valgrind } = LANGUAGES[language];
+  const ours = await inTemporaryFolder((folder) => runMachine(language, sources, dungeons, folder));
+  const judges = ours.map((executions) => (valgrind && executions.some(isUninitialised) ? valgrind : judge));
+  const judged = new Map();
+  for (const one of new Set(judges)) {
+    const its = sources.filter((_, index) => judges[index] === one);
+    judged.set(one, await inTemporaryFolder((folder) => one(its, dungeons, folder)));
+  }
+  return judges.map((one, index) => {
+    const real = judged.get(one).shift();
+    return { real, disagreements: disagreementsOf(ours[index], real, dungeons) };
   });
 }

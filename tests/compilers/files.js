@@ -1,4 +1,4 @@
-// Compares the engine with the real compilers on any solutions, each in the language of its extension:
+// Compares the machine with the real compilers on any solutions, each in the language of its extension:
 //
 //     node tests/compilers/files.js [--classic] FILE…
 //

@@ -1,6 +1,7 @@
 // Running compilers and what they make.
 
 import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -45,4 +46,10 @@ export async function inTemporaryFolder(work) {
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+export function folderUntilExit() {
+  const folder = mkdtempSync(join(tmpdir(), "compilers-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }

@@ -1,12 +1,9 @@
-// The judges for C and C++: gcc and g++ under the sanitisers, with the usual headers included.
+// The judges for C and C++: gcc and g++, with the usual headers included.
 
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { execute, inParallel, succeed } from "../process.js";
-import { entryName, runExecutable, withoutComments } from "./runs.js";
-
-const FLAGS = ["-w", "-g1", "-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all"];
-const ENVIRONMENT = { ASAN_OPTIONS: "detect_leaks=0" };
+import { execute, folderUntilExit, inParallel, succeed } from "../process.js";
+import { entryPointName, runExecutable, withoutComments } from "./executions.js";
 
 const CRASHES = {
   causes: [
@@ -25,6 +22,21 @@ const CRASHES = {
     [/terminate called|Assertion/, "thrown"],
   ],
   line: /solution:(\d+)/,
+};
+
+/** What watches a program as it runs: the flags to build it with, the command to start it under, and its messages. */
+const SANITISERS = {
+  flags: ["-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all"],
+  command: [],
+  crashes: CRASHES,
+};
+
+/** gcc's sanitisers do not see an uninitialised value, and Valgrind cannot run a program that has them. */
+const VALGRIND = {
+  flags: [],
+  command: ["valgrind", "--quiet", "--exit-on-first-error=yes", "--error-exitcode=1"],
+  // Valgrind reports where the value decides something, which may be far from where it was read.
+  crashes: { causes: [[/uninitialised (value|byte)/, "uninitialised"]] },
 };
 
 const C_HEADERS = [
@@ -46,7 +58,7 @@ const C = {
   flags: ["-std=gnu11"],
   header: C_HEADERS.map((name) => `#include <${name}.h>\n`).join(""),
   solve(code) {
-    const name = entryName(code, /(\w+)\s*\(\s*int\s*\*\s*\*/);
+    const name = entryPointName(code, /(\w+)\s*\(\s*int\s*\*\s*\*/) ?? "calculateMinimumHP";
     const takesWidths = new RegExp(`${name}\\s*\\([^,]*,[^,]*,[^,)]*[*[]`).test(code);
     return `long long judge_solve(int **dungeon, int rows, int columns, int *widths) {
       return ${name}(dungeon, rows, ${takesWidths ? "widths" : "columns"});
@@ -61,7 +73,9 @@ const CPP = {
   flags: ["-std=gnu++20", "-D_GLIBCXX_ASSERTIONS"],
   header: "#include <bits/stdc++.h>\nusing namespace std;\n",
   solve(code) {
-    const name = entryName(code, /(\w+)\s*\(\s*(?:const\s+)?(?:std::)?vector\s*<\s*(?:std::)?vector/);
+    const name =
+      entryPointName(code, /(\w+)\s*\(\s*(?:const\s+)?(?:std::)?vector\s*<\s*(?:std::)?vector/) ??
+      "calculateMinimumHP";
     const owner = /\b(?:class|struct)\s+(Solution\w*)/.exec(code)?.[1];
     return `extern "C" long long judge_solve(signed **rooms, signed rows, signed columns, signed *) {
       std::cout << std::unitbuf;
@@ -72,14 +86,27 @@ const CPP = {
   },
 };
 
-/** Sources are compiled apart, since macros and overloads would leak. They share a precompiled header. */
-function judgeWith({ compiler, extension, flags, header, solve }) {
-  return async (sources, dungeons, cwd) => {
+/** Sources are compiled apart, since macros and overloads would leak. */
+function judgeWith(
+  { compiler, extension, flags: own, header, solve },
+  { flags: watching, command, crashes },
+) {
+  // Stopping at the first error makes a refusal ten times quicker.
+  const flags = ["-w", "-Wfatal-errors", "-g1", ...watching];
+  /** The precompiled header takes seconds, so all calls share it. */
+  async function precompile() {
+    const cwd = folderUntilExit();
     await writeFile(join(cwd, "judge.h"), header);
     await Promise.all([
-      succeed(compiler, [...FLAGS, ...flags, "judge.h"], { cwd }),
-      succeed("gcc", [...FLAGS, "-c", join(import.meta.dirname, "judge.c")], { cwd }),
+      succeed(compiler, [...flags, ...own, "judge.h"], { cwd }),
+      succeed("gcc", [...flags, "-c", join(import.meta.dirname, "judge.c")], { cwd }),
     ]);
+    return [`-I${cwd}`, join(cwd, "judge.o"), "-lm"];
+  }
+  let precompiled;
+  return async (sources, dungeons, cwd) => {
+    precompiled ??= precompile();
+    const shared = await precompiled;
     return inParallel(sources, async (source, index) => {
       const [file, program] = [`${index}.${extension}`, join(cwd, `${index}.exe`)];
       const wrapped = ['#include "judge.h"', "#define main own_main", '#line 1 "solution"', source];
@@ -87,13 +114,16 @@ function judgeWith({ compiler, extension, flags, header, solve }) {
         join(cwd, file),
         [...wrapped, '#line 1 "judge"', solve(withoutComments(source))].join("\n"),
       );
-      const build = await execute(compiler, [...FLAGS, ...flags, file, "judge.o", "-lm", "-o", program], {
+      const build = await execute(compiler, [...flags, ...own, file, ...shared, "-o", program], {
         cwd,
       });
-      return build.ok ? runExecutable(program, dungeons, CRASHES, ENVIRONMENT) : { refused: build.stderr };
+      if (!build.ok) return { refused: build.stderr };
+      return runExecutable([...command, program], dungeons, crashes, { ASAN_OPTIONS: "detect_leaks=0" });
     });
   };
 }
 
-export const judgeC = judgeWith(C);
-export const judgeCpp = judgeWith(CPP);
+export const judgeC = judgeWith(C, SANITISERS);
+export const judgeCpp = judgeWith(CPP, SANITISERS);
+export const valgrindC = judgeWith(C, VALGRIND);
+export const valgrindCpp = judgeWith(CPP, VALGRIND);

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { execute, inParallel } from "../process.js";
-import { entryName, runExecutable, withoutComments } from "./runs.js";
+import { entryPointName, runExecutable, withoutComments } from "./executions.js";
 
 /** Built-in `min` and `max` came with 1.21, and a loop variable for each round with this. */
 export const GO_MINOR_VERSION = 22;
@@ -34,7 +34,7 @@ const CRASHES = {
   line: /solution\.go:(\d+)/,
 };
 
-const main = (name) => `package main
+const main = (name = "calculateMinimumHP") => `package main
 import ("bufio"; "fmt"; "os")
 func main() {
   words := bufio.NewReader(os.Stdin)
@@ -71,15 +71,17 @@ export async function judgeGo(sources, dungeons, cwd) {
     const folder = join(cwd, `p${index}`);
     await mkdir(folder);
     await writeFile(join(folder, "solution.go"), asPackage(code));
-    await writeFile(join(folder, "main.go"), main(entryName(code, /func (\w+)\(\w+ \[\]\[\]int\)/)));
+    await writeFile(join(folder, "main.go"), main(entryPointName(code, /func (\w+)\(\w+ \[\]\[\]int\)/)));
   }
   const options = { cwd, env: { GOPROXY: "off" } };
   const build = (packages) => execute("go", ["build", "-ldflags=-w", "-o", "bin/", packages], options);
-  await build("./...");
+  const { stderr } = await build("./...");
   return inParallel(sources, async (_, index) => {
     const program = join(cwd, "bin", `p${index}`);
+    const complaint = stderr.split("\n").filter((line) => line.startsWith(`p${index}/`));
+    if (complaint.length > 0) return { refused: complaint.join("\n") };
     // One bad import stops the whole build, so a program that is missing is tried alone.
     const alone = existsSync(program) ? undefined : await build(`./p${index}`);
-    return alone?.ok === false ? { refused: alone.stderr } : runExecutable(program, dungeons, CRASHES);
+    return alone?.ok === false ? { refused: alone.stderr } : runExecutable([program], dungeons, CRASHES);
   });
 }

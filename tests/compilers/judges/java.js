@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { succeed } from "../process.js";
-import { asInput, entryName, readAnswers, readCrash, withoutComments } from "./runs.js";
+import { asInput, entryPointName, readAnswers, readCrash, withoutComments } from "./executions.js";
 
 const IMPORTS = "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 
@@ -22,22 +22,25 @@ const CRASHES = {
   line: /Solution\.java:(\d+)/,
 };
 
-/** Every line keeps its number. */
+const CALLER = "class Caller { int answer = new Solution().calculateMinimumHP(new int[0][]); }";
+
+/** Every line keeps its number. If there is no method to call, the judge's own call is added for javac to refuse. */
 function asFile(code, name) {
+  if (!name) return `${IMPORTS}${code}\n${CALLER}`;
   const [, imports, rest] = /^((?:\s*import [^;]*;)*)(.*)$/s.exec(code.replace(/^[ \t]*package [^;]*;/m, ""));
   const before = rest.slice(0, rest.search(new RegExp(`\\b${name}\\s*\\(`)));
   const isInClass = before.split("{").length > before.split("}").length;
   return IMPORTS + imports + (isInClass ? rest : `class Solution { ${rest}\n}`);
 }
 
-function readRuns(output) {
+function readExecutions(output) {
   const parts = output.split(/=> crash (.*)\n/);
   return parts.flatMap((part, at) => {
     if (at % 2) return [];
-    const { runs, rest } = readAnswers(part);
+    const { executions, rest } = readAnswers(part);
     return at + 1 < parts.length
-      ? [...runs, { printed: rest, crash: readCrash(parts[at + 1], CRASHES) }]
-      : runs;
+      ? [...executions, { printed: rest, crash: readCrash(parts[at + 1], CRASHES) }]
+      : executions;
   });
 }
 
@@ -45,7 +48,10 @@ export async function judgeJava(sources, dungeons, cwd) {
   const programs = sources.map(withoutComments).map((code, index) => ({
     code,
     folder: join(cwd, `p${index}`),
-    name: entryName(code, /(?:int|long|Integer)\s+(\w+)\s*\(\s*(?:final\s+)?int[\w\s]*\[\]\s*\[\][\w\s]*\)/),
+    name: entryPointName(
+      code,
+      /(?:int|long|Integer)\s+(\w+)\s*\(\s*(?:final\s+)?int[\w\s]*\[\]\s*\[\][\w\s]*\)/,
+    ),
   }));
   for (const { code, folder, name } of programs) {
     await mkdir(folder);
@@ -58,7 +64,7 @@ export async function judgeJava(sources, dungeons, cwd) {
     programs.map(async ({ folder }) =>
       existsSync(join(folder, "refused"))
         ? { refused: await readFile(join(folder, "refused"), "utf8") }
-        : { runs: readRuns(await readFile(join(folder, "printed"), "utf8")) },
+        : { executions: readExecutions(await readFile(join(folder, "printed"), "utf8")) },
     ),
   );
 }
