@@ -65,7 +65,6 @@ impl Tree {
         }
     }
 
-    /// The node of the whole text.
     pub(crate) fn root(&self) -> Node<'_> {
         Node { tree: self, index: 0 }
     }
@@ -107,7 +106,6 @@ impl<'t> Node<'t> {
         self.flat().named
     }
 
-    /// Its source.
     pub fn text(self) -> &'t str {
         self.tree.text.get(self.flat().bytes.clone()).unwrap_or_default()
     }
@@ -122,7 +120,6 @@ impl<'t> Node<'t> {
         self.tree.line_at(self.flat().bytes.start)
     }
 
-    /// Its last line.
     pub fn last_line(self) -> u32 {
         self.tree.line_at(self.flat().bytes.end)
     }
@@ -174,6 +171,11 @@ impl<'t> Node<'t> {
     /// A problem on its line.
     pub fn error(self, problem: impl Into<Problem>) -> Diagnostic {
         Diagnostic::new(self.line(), problem)
+    }
+
+    /// Refuses this node as one that may not stand where it does.
+    pub fn misplaced(self) -> Diagnostic {
+        self.error(Invalid::Misplaced { text: self.excerpt() })
     }
 
     /// Declines a construct on its line.

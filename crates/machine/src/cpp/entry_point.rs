@@ -8,7 +8,7 @@ use super::function::Definition;
 use super::names::Binding;
 use super::types::{DefinitionId, ListKind, Type};
 use super::value::{Value, start};
-use crate::front::{Chooser, EntryPoint, FrontEnd, JUDGE_NAME, choose_entry_point};
+use crate::front::{Candidate, Chooser, FrontEnd, JUDGE_NAME};
 use crate::ir::{Builtin, Expr, FunctionId, Layout, Place, Semantics};
 use crate::{Diagnostic, Invalid, Result};
 
@@ -41,22 +41,20 @@ fn judged_parameters(definition: &Definition<'_>) -> Option<Vec<Type>> {
 
 impl Compiler<'_> {
     pub(super) fn entry_point(&mut self, chooser: Chooser) -> Result<(FunctionId, Layout)> {
-        let entry_points = self.definitions.iter().enumerate().filter_map(|(id, definition)| {
-            let function = (DefinitionId(id), judged_parameters(definition)?);
-            Some(EntryPoint { name: &definition.name, definition: definition.node, function })
+        let suitable = self.definitions.iter().enumerate().filter_map(|(id, it)| {
+            Some(((DefinitionId(id), judged_parameters(it)?), Candidate::new(&it.name, it.node)))
         });
-        let chosen = choose_entry_point(chooser, entry_points.collect());
-        // If the machine cannot call the function with the judge's name, a helper must not stand in
-        // for it.
-        let is_meant = chosen.as_ref().is_some_and(|((id, _), choice)| {
-            choice.by_student || self.definitions[id.0].name == JUDGE_NAME
-        });
+        let (functions, candidates): (Vec<_>, Vec<_>) = suitable.unzip();
+        let choice = chooser(&candidates).filter(|it| it.index < candidates.len());
+        // If we cannot call the function with the judge's name, a helper must not stand in for it.
+        let is_meant =
+            choice.is_some_and(|it| it.by_student || candidates[it.index].name == JUDGE_NAME);
         if !is_meant
             && let Some(solution) = self.definitions.iter().find(|it| it.name == JUDGE_NAME)
         {
             return Err(solution.signature.clone().err().unwrap_or_else(|| unknown(solution.node)));
         }
-        let ((id, types), _) = chosen.ok_or_else(|| self.no_entry_point())?;
+        let (id, types) = functions[choice.ok_or_else(|| self.no_entry_point())?.index].clone();
         let layout =
             if types.len() == 1 { Layout::Objects(Semantics::Value) } else { Layout::Pointers };
         self.line = self.definitions[id.0].node.line();

@@ -16,7 +16,7 @@ use crate::syntax::Node;
 
 const POINTER_BYTES: i64 = 8;
 
-fn unsigned(left: Expr, operator: Arithmetic, right: Expr) -> Expr {
+pub fn unsigned(left: Expr, operator: Arithmetic, right: Expr) -> Expr {
     left.arithmetic(operator, Number::U64, Overflow::Wrap, right)
 }
 
@@ -115,9 +115,8 @@ impl<'t> Compiler<'t> {
         let bytes = self.size(bytes)?;
         let new = self.allocate(&ty, bytes, false)?;
         let new = self.builder.keep(new, &mut steps);
-        let [old_length, new_length] =
-            [&old, &new].map(|block| Builtin::Length.of([block.clone()]));
-        let count = old_length.arithmetic(Arithmetic::Min, Number::I64, Overflow::Wrap, new_length);
+        let [old_length, new_length] = [&old, &new].map(|block| block.clone().length());
+        let count = old_length.counted(Arithmetic::Min, new_length);
         let copy =
             Builtin::CopyInto.of([new.clone(), Expr::Int(0), old.clone(), Expr::Int(0), count]);
         steps.extend([old.clone().choose(copy, Expr::Null), Builtin::Free.of([old])]);

@@ -26,11 +26,6 @@ pub fn symbol(operator: &str) -> &str {
     }
 }
 
-/// Compares by the machine's own order.
-pub fn ordered(comparison: Comparison, left: Expr, right: Expr) -> Expr {
-    Builtin::Order.of([left, right]).compare(comparison, Number::I64, Expr::Int(0))
-}
-
 pub fn negative(count: Expr) -> Expr {
     count.unary(Unary::Negate, Number::I64, Overflow::Wrap)
 }
@@ -183,7 +178,7 @@ impl Compiler<'_> {
                 same(right.read(), Expr::Null)
             }
             (Type::String, Type::Literal) | (Type::Literal, Type::String) => {
-                ordered(comparison, left.read(), right.read())
+                left.read().ordered(comparison, right.read())
             }
             (first, second) if first != second => {
                 return Err(self.wrong_operands(symbol, &[first, second]));
@@ -195,10 +190,10 @@ impl Compiler<'_> {
                 same(left.read(), right.read())
             }
             (Type::Iterator { reversed: true, .. }, _) => {
-                ordered(comparison, right.read(), left.read())
+                right.read().ordered(comparison, left.read())
             }
             (ty, _) if ty.has_plain_order() || ty.pointee().is_some() => {
-                ordered(comparison, left.read(), right.read())
+                left.read().ordered(comparison, right.read())
             }
             (first, second) => return Err(self.wrong_operands(symbol, &[first, second])),
         })

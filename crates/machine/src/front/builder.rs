@@ -116,8 +116,7 @@ impl<'t, T: Clone> Builder<'t, T> {
     }
 
     /// Ends the current function, with any scopes still open. If its body is unsupported, it says
-    /// so when called.
-    /// Any other error in the body is returned.
+    /// so when called. Any other error in the body is returned.
     pub fn end_function(&mut self, id: FunctionId, body: Result<Expr>) -> Result<()> {
         let outer =
             self.outer.pop().unwrap_or_else(|| OpenFunction::new(Function::default(), false));
@@ -130,7 +129,6 @@ impl<'t, T: Clone> Builder<'t, T> {
         Ok(())
     }
 
-    /// A function that has been ended.
     pub fn function(&self, id: FunctionId) -> &Function {
         &self.functions[id.0]
     }
@@ -175,7 +173,6 @@ impl<'t, T: Clone> Builder<'t, T> {
         Expr::local(local)
     }
 
-    /// Begins a block.
     pub fn open_scope(&mut self) {
         self.current.scopes.push(self.current.visible.len());
     }
@@ -230,13 +227,11 @@ impl<'t, T: Clone> Builder<'t, T> {
         GlobalId(self.globals.len() - 1)
     }
 
-    /// A new kind of record.
     pub fn record(&mut self, fields: Vec<String>, semantics: Semantics) -> RecordId {
         self.records.push(Record { fields, semantics });
         RecordId(self.records.len() - 1)
     }
 
-    /// A new label.
     pub fn label(&mut self) -> Label {
         self.labels += 1;
         Label(self.labels)
@@ -251,7 +246,6 @@ impl<'t, T: Clone> Builder<'t, T> {
         jumps::jump(statement, &self.current.jump_targets)
     }
 
-    /// The finished program. See [`Program`] for the arguments.
     pub fn finish(self, setup: FunctionId, entry_point: FunctionId, dungeon: Layout) -> Program {
         Program {
             functions: self.functions,

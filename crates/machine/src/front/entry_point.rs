@@ -31,29 +31,9 @@ pub struct Choice {
 /// Chooses among the candidates, which are in the order of their declarations.
 pub type Chooser<'c> = &'c dyn Fn(&[Candidate]) -> Option<Choice>;
 
-/// A function that could be called. `T` is whatever the front end knows it by.
-pub struct EntryPoint<'t, T> {
-    pub name: &'t str,
-    pub definition: Node<'t>,
-    pub function: T,
-}
-
-/// The function that `chooser` picks, if there is any.
-pub fn choose_entry_point<T>(
-    chooser: Chooser,
-    entry_points: Vec<EntryPoint<T>>,
-) -> Option<(T, Choice)> {
-    let candidates: Vec<_> = entry_points.iter().map(EntryPoint::outline).collect();
-    let choice = chooser(&candidates)?;
-    Some((entry_points.into_iter().nth(choice.index)?.function, choice))
-}
-
-impl<'t, T> EntryPoint<'t, T> {
-    fn outline(&self) -> Candidate<'t> {
+impl<'t> Candidate<'t> {
+    pub(crate) fn new(name: &'t str, definition: Node<'t>) -> Self {
         let is_word = |node: &Node| node.is_named() && node.children().next().is_none();
-        Candidate {
-            name: self.name,
-            words: self.definition.descendants().filter(is_word).map(Node::text).collect(),
-        }
+        Self { name, words: definition.descendants().filter(is_word).map(Node::text).collect() }
     }
 }

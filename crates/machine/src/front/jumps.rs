@@ -1,8 +1,8 @@
 //! Where `break` and `continue` lead. The four languages agree on that.
 
+use crate::Result;
 use crate::ir::{Expr, Label};
 use crate::syntax::Node;
-use crate::{Invalid, Result};
 
 /// A statement that `break` can leave.
 #[derive(Clone, Copy)]
@@ -36,6 +36,6 @@ pub fn jump(statement: Node, targets: &[JumpTarget]) -> Result<Expr> {
     match targets.iter().rfind(is_meant) {
         Some(target) if is_break => Ok(Expr::Break(target.label)),
         Some(target) => Ok(Expr::Continue(target.label)),
-        None => Err(statement.error(Invalid::Misplaced { text: statement.excerpt() })),
+        None => Err(statement.misplaced()),
     }
 }

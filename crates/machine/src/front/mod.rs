@@ -9,7 +9,7 @@ mod literal;
 mod printf;
 
 pub use builder::Builder;
-pub use entry_point::{Candidate, Choice, Chooser, EntryPoint, JUDGE_NAME, choose_entry_point};
+pub use entry_point::{Candidate, Choice, Chooser, JUDGE_NAME};
 pub use front_end::FrontEnd;
 pub use imports::MissingImport;
 pub use jumps::{JumpKind, JumpTarget};

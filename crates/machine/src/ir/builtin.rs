@@ -165,15 +165,9 @@ pub enum Format {
     General,
     /// The fewest digits that tell an `f64`, or an `f32` if `single`, from its neighbours: as `1.0` and
     /// `1.0E9`, with `Infinity` and `NaN`.
-    ShortestWithPoint {
-        /// Whether it is an `f32`.
-        single: bool,
-    },
+    ShortestWithPoint { single: bool },
     /// The same digits as `1` and `1e+06`, with `+Inf` and `NaN`.
-    Shortest {
-        /// Whether it is an `f32`.
-        single: bool,
-    },
+    Shortest { single: bool },
 }
 
 impl Builtin {

@@ -27,7 +27,6 @@ pub enum Expr {
     /// [`Sequence`](Self::Sequence) with it. The recording is made of these.
     Statement(u32, u32, Box<Expr>),
 
-    /// The value in a place.
     Read(Place),
     /// A pointer to a place. That of an element may be out of range: only using it fails.
     Address(Place),
@@ -72,7 +71,6 @@ pub enum Expr {
     Sequence(Vec<Expr>),
     /// A condition, what to evaluate if it holds, and what if not: both `if` and `?:`.
     If(Box<[Expr; 3]>),
-    /// Any loop.
     Loop(Box<Loop>),
     /// Runs from the first case whose test holds, or else from the one without a test, and falls through.
     Switch(Label, Vec<Case>),
@@ -116,9 +114,7 @@ pub struct Loop {
     pub label: Label,
     /// Whether the condition is tested before the first round, as it is in all but `do … while`.
     pub tests_first: bool,
-    /// The loop goes on while this holds.
     pub condition: Expr,
-    /// One round.
     pub body: Expr,
     /// Follows each round, also after `continue`.
     pub step: Expr,
@@ -129,12 +125,10 @@ pub struct Loop {
 pub struct Case {
     /// A condition; `default` has none.
     pub test: Option<Expr>,
-    /// Its statements.
     pub body: Expr,
 }
 
 impl Expr {
-    /// A constant text.
     pub fn text(text: impl Into<Vec<u8>>) -> Self {
         Self::Text(text.into())
     }
@@ -144,12 +138,10 @@ impl Expr {
         Self::Int(i64::try_from(count).unwrap_or(i64::MAX))
     }
 
-    /// The value of a local.
     pub fn local(local: LocalId) -> Self {
         Self::Read(Place::Local(local))
     }
 
-    /// See [`Expr::Declare`].
     pub fn declare(local: LocalId, value: Self) -> Self {
         Self::Declare(local, Box::new(value))
     }
@@ -157,8 +149,7 @@ impl Expr {
     /// A loop that counts the local `counter` from 0 while it is below `end`, which is evaluated
     /// before each round.
     pub fn counting_loop(label: Label, counter: LocalId, end: Self, body: Self) -> Self {
-        let next =
-            Self::Current.arithmetic(Arithmetic::Add, Number::I64, Overflow::Wrap, Self::Int(1));
+        let next = Self::Current.counted(Arithmetic::Add, Self::Int(1));
         let condition = Self::local(counter).compare(Comparison::Less, Number::I64, end);
         let step = Place::Local(counter).update(next, Yield::New);
         let rounds = Loop { label, tests_first: true, condition, body, step };
@@ -173,7 +164,6 @@ impl Expr {
         }
     }
 
-    /// See [`Expr::Statement`].
     pub fn statement(self, first_line: u32, last_line: u32) -> Self {
         Self::Statement(first_line, last_line, Box::new(self))
     }
@@ -219,6 +209,25 @@ impl Expr {
         if from == to { self } else { Self::Convert(from, to, overflow, Box::new(self)).folded() }
     }
 
+    /// `self == right`, of integers that have one type.
+    pub fn equals(self, right: Self) -> Self {
+        self.compare(Comparison::Equal, Number::I64, right)
+    }
+
+    /// `self operator right`, of counts and indices that the front end itself works out.
+    pub fn counted(self, operator: Arithmetic, right: Self) -> Self {
+        self.arithmetic(operator, Number::I64, Overflow::Wrap, right)
+    }
+
+    /// `self comparison right`, of any values, by [`Builtin::Order`].
+    pub fn ordered(self, comparison: Comparison, right: Self) -> Self {
+        Builtin::Order.of([self, right]).compare(comparison, Number::I64, Self::Int(0))
+    }
+
+    pub fn length(self) -> Self {
+        Builtin::Length.of([self])
+    }
+
     /// `!self`.
     pub fn negated(self) -> Self {
         Self::Not(Box::new(self)).folded()
@@ -239,7 +248,6 @@ impl Expr {
         Self::If(Box::new([self, then, otherwise])).folded()
     }
 
-    /// `return self`.
     pub fn returned(self) -> Self {
         Self::Return(Box::new(self))
     }
@@ -259,7 +267,6 @@ pub fn after(mut steps: Vec<Expr>, last: Expr) -> Expr {
 }
 
 impl Place {
-    /// Its value.
     pub fn read(self) -> Expr {
         Expr::Read(self)
     }
@@ -274,7 +281,6 @@ impl Place {
         Expr::Assign(self, Box::new(value))
     }
 
-    /// See [`Expr::Update`].
     pub fn update(self, value: Expr, gives: Yield) -> Expr {
         Expr::Update(self, Box::new(value), gives)
     }

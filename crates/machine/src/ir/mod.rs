@@ -118,7 +118,6 @@ pub struct Record {
 pub struct Function {
     /// As the student wrote it. If empty, the function is the front end's own, and its calls are not recorded.
     pub name: String,
-    /// Where it is declared.
     pub line: u32,
     /// How many of the first locals are its parameters.
     pub parameters: usize,

@@ -16,7 +16,6 @@ pub enum Number {
 }
 
 impl Number {
-    /// Its width.
     pub fn bits(self) -> u32 {
         match self {
             Self::I8 | Self::U8 => 8,
@@ -26,7 +25,6 @@ impl Number {
         }
     }
 
-    /// Whether it is `F32` or `F64`.
     pub fn is_float(self) -> bool {
         matches!(self, Self::F32 | Self::F64)
     }
@@ -59,21 +57,15 @@ pub enum Overflow {
 /// An operator whose operands and result have one type. A shift's count is any integer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arithmetic {
-    /// `+`
     Add,
-    /// `-`
     Subtract,
-    /// `*`
     Multiply,
     /// `/`. Integers round toward zero, and fail on a zero divisor.
     Divide,
     /// `%`, with the sign of the dividend.
     Remainder,
-    /// `&`
     And,
-    /// `|`
     Or,
-    /// `^`
     Xor,
     /// `<<`, whose result wraps. A negative count fails. A count of the width or more fails under
     /// [`Overflow::Fail`], and otherwise shifts every bit out.
@@ -91,19 +83,15 @@ pub enum Arithmetic {
 /// An operator whose operand and result have one type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unary {
-    /// `-`
     Negate,
-    /// The absolute value.
     Abs,
     /// `~`, of integers only.
     Complement,
     /// Of floats only, as are those below.
     Floor,
-    /// Toward positive infinity.
     Ceil,
     /// To the nearest integer, and halves away from zero.
     Round,
-    /// The square root.
     Sqrt,
 }
 
@@ -151,7 +139,6 @@ impl Comparison {
         })
     }
 
-    /// Whether it holds of two numbers.
     #[inline]
     pub fn holds<T: PartialOrd + Copy>(self, left: T, right: T) -> bool {
         match self {

@@ -6,10 +6,10 @@ use super::library::Call;
 use super::type_names::{library_named, simple_name, with_dimensions};
 use super::types::{INT, Type};
 use super::{Compiler, Typed, has_modifier};
+use crate::Result;
 use crate::front::FrontEnd;
 use crate::ir::{Builtin, Expr, Semantics};
 use crate::syntax::Node;
-use crate::{Invalid, Result};
 
 impl<'t> Compiler<'t> {
     pub(super) fn new_array(&mut self, node: Node<'t>, wanted: Option<&Type>) -> Result<Typed> {
@@ -47,7 +47,7 @@ impl<'t> Compiler<'t> {
         wanted: Option<&Type>,
     ) -> Result<Typed> {
         let Some(ty @ Type::Array(element)) = wanted else {
-            return Err(node.error(Invalid::Misplaced { text: node.excerpt() }));
+            return Err(node.misplaced());
         };
         let elements = node
             .children()

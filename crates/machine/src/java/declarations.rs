@@ -114,7 +114,7 @@ impl<'t> Compiler<'t> {
                 "static_initializer" => self.needs_loader(),
                 "package_declaration" | "import_declaration" => {}
                 _ if id == FILE && !is_class(member) => {
-                    return Err(member.error(Invalid::Misplaced { text: member.excerpt() }));
+                    return Err(member.misplaced());
                 }
                 _ => {}
             }

@@ -3,19 +3,17 @@
 use super::Compiler;
 use super::classes::{CONSTRUCTOR, ClassId, Method, Storage};
 use super::types::{INT, Type};
-use crate::front::{Chooser, EntryPoint, FrontEnd, JUDGE_NAME, choose_entry_point};
+use crate::front::{Candidate, Chooser, FrontEnd, JUDGE_NAME};
 use crate::ir::{Builtin, Expr, Layout, Number, Overflow, Place, Program, Semantics};
 use crate::{Diagnostic, Invalid, Result};
 
 impl<'t> Compiler<'t> {
     pub(super) fn finish(mut self, chooser: Chooser) -> Result<Program> {
         let methods = || self.classes.iter().flat_map(|class| &class.methods);
-        let entry_points = methods().filter(|method| is_solution(method)).map(|it| EntryPoint {
-            name: it.name,
-            definition: it.node,
-            function: it.clone(),
-        });
-        let Some((solution, _)) = choose_entry_point(chooser, entry_points.collect()) else {
+        let solutions = || methods().filter(|method| is_solution(method));
+        let candidates: Vec<_> = solutions().map(|it| Candidate::new(it.name, it.node)).collect();
+        let Some(solution) = chooser(&candidates).and_then(|it| solutions().nth(it.index)).cloned()
+        else {
             let nearly = methods().find(|method| method.name == JUDGE_NAME);
             return Err(nearly.map_or(Diagnostic::new(0, Invalid::NoEntryPoint), |method| {
                 method.node.unknown()

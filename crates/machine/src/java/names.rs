@@ -48,7 +48,7 @@ impl<'t> Compiler<'t> {
                 Ok(self.own_type(class).of(self.instance_of(node, class, name)?))
             }
             Receiver::Value(Typed { expr, ty: Type::Array(_) }) if name == "length" => {
-                Ok(INT.of(Builtin::Length.of([Builtin::NonNull.of([expr])])))
+                Ok(INT.of(Builtin::NonNull.of([expr]).length()))
             }
             receiver => Ok(self.member(node, receiver, name)?.used(Place::read)),
         }

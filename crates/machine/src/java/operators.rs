@@ -97,8 +97,7 @@ impl<'t> Compiler<'t> {
         self.with(left.expr, |_, left| {
             let as_byte = left.clone().convert(Number::I64, Number::I8, Overflow::Wrap);
             let is_null = Builtin::Same.of([left.clone(), Expr::Null]);
-            let is_cached =
-                is_null.or(as_byte.compare(Comparison::Equal, Number::I64, left.clone()));
+            let is_cached = is_null.or(as_byte.equals(left.clone()));
             Ok(Builtin::Same
                 .of([left, right.expr])
                 .and(is_cached.choose(Expr::Int(1), Expr::Stop(decline))))

@@ -5,7 +5,7 @@ use super::type_names::simple_name;
 use super::types::Type;
 use super::{Compiler, Local, has_modifier};
 use crate::front::{FrontEnd, JumpKind, JumpTarget};
-use crate::ir::{Builtin, Comparison, Expr, Label, LocalId, Loop, Number};
+use crate::ir::{Expr, Label, LocalId, Loop};
 use crate::syntax::Node;
 use crate::{Crash, Invalid, Result};
 
@@ -66,7 +66,7 @@ impl<'t> Compiler<'t> {
     /// The body of an `if` or a loop, which may not be a declaration.
     fn body(&mut self, node: Node<'t>) -> Result<Expr> {
         if node.kind() == "local_variable_declaration" {
-            return Err(node.error(Invalid::Misplaced { text: node.excerpt() }));
+            return Err(node.misplaced());
         }
         self.statement(node)
     }
@@ -77,7 +77,7 @@ impl<'t> Compiler<'t> {
             | "update_expression"
             | "method_invocation"
             | "object_creation_expression" => Ok(self.expression(node, None)?.expr),
-            _ => Err(node.error(Invalid::Misplaced { text: node.excerpt() })),
+            _ => Err(node.misplaced()),
         }
     }
 
@@ -181,7 +181,7 @@ impl<'t> Compiler<'t> {
         };
         let mut steps = Vec::new();
         let list = self.builder.keep(elements.expr, &mut steps);
-        let length = self.builder.keep(Builtin::Length.of([list.clone()]), &mut steps);
+        let length = self.builder.keep(list.clone().length(), &mut steps);
         let counter = self.builder.temporary();
         let element = self.assigned(
             source,
@@ -192,8 +192,7 @@ impl<'t> Compiler<'t> {
         let body =
             Expr::Sequence(vec![Expr::declare(local, element), self.body(node.require("body")?)?]);
         // Whether a collection that changes meanwhile throws depends on its class and on luck.
-        let is_unchanged =
-            Builtin::Length.of([list]).compare(Comparison::Equal, Number::I64, length.clone());
+        let is_unchanged = list.length().equals(length.clone());
         let end = if is_array {
             length
         } else {

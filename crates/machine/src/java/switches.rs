@@ -3,7 +3,7 @@
 use super::types::Type;
 use super::{Compiler, Typed, Yielding};
 use crate::front::{FrontEnd, JumpKind};
-use crate::ir::{Builtin, Case, Comparison, Expr, Label, Number, Place};
+use crate::ir::{Builtin, Case, Comparison, Expr, Label, Place};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 
@@ -79,7 +79,6 @@ impl<'t> Compiler<'t> {
     }
 
     fn case_test(&mut self, subject: &Typed, value: Node<'t>) -> Result<Expr> {
-        let pair = [subject.expr.clone(), self.value_as(value, &subject.ty)?];
-        Ok(Builtin::Order.of(pair).compare(Comparison::Equal, Number::I32, Expr::Int(0)))
+        Ok(subject.expr.clone().ordered(Comparison::Equal, self.value_as(value, &subject.ty)?))
     }
 }

@@ -7,7 +7,7 @@ use crate::cpp::Compiler;
 use crate::cpp::construct::{list_of, new_list};
 use crate::cpp::types::{ListKind, Type};
 use crate::cpp::value::{Value, start};
-use crate::ir::{Arithmetic, Builtin, Expr, Number, Overflow, after};
+use crate::ir::{Arithmetic, Builtin, Expr, after};
 
 /// Whether the real container has a method, for those that students confuse. `None` if unsure.
 fn has_method(kind: ListKind, name: &str) -> Option<bool> {
@@ -129,12 +129,7 @@ impl Compiler<'_> {
             }
             ("fill", [_]) => {
                 let (list, again) = self.twice(object.read());
-                let fill = [
-                    list,
-                    Expr::Int(0),
-                    Builtin::Length.of([again]),
-                    self.filler(element, arguments)?,
-                ];
+                let fill = [list, Expr::Int(0), again.length(), self.filler(element, arguments)?];
                 return Ok(Some(Value::void(Builtin::Fill.of(fill))));
             }
             ("emplace", _) if !is_adaptor => return Ok(None),
@@ -171,15 +166,7 @@ impl Compiler<'_> {
             _ => {
                 let (list, again) = self.twice(list);
                 let back = Expr::Int((name == "rbegin").into());
-                (
-                    list,
-                    Builtin::Length.of([again]).arithmetic(
-                        Arithmetic::Subtract,
-                        Number::I64,
-                        Overflow::Wrap,
-                        back,
-                    ),
-                )
+                (list, again.length().counted(Arithmetic::Subtract, back))
             }
         };
         Value::temporary(ty, Builtin::Offset.of([list, offset]))
@@ -217,12 +204,7 @@ impl Compiler<'_> {
                 let added = self.construct(&ty, rest.to_vec())?;
                 let range = self.whole_range(added, &mut steps)?;
                 self.for_each(&range, |_, value, _, offset| {
-                    let at = index.clone().arithmetic(
-                        Arithmetic::Add,
-                        Number::I64,
-                        Overflow::Wrap,
-                        offset,
-                    );
+                    let at = index.clone().counted(Arithmetic::Add, offset);
                     Ok(Builtin::Insert.of([list.clone(), at, value.read()]))
                 })?
             }

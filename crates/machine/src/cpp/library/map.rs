@@ -146,7 +146,7 @@ impl Compiler<'_> {
         let mut steps = Vec::new();
         let [object, element] =
             [object, element].map(|operand| self.builder.keep(operand, &mut steps));
-        let length = Builtin::Length.of([object.clone()]);
+        let length = object.clone().length();
         let before = self.builder.keep(length.clone(), &mut steps);
         let entry = new_cursor(object.clone(), self.insert(object, map, element));
         let pair = self.tuple(vec![entry, Builtin::Same.of([before, length]).negated()]);

@@ -230,7 +230,7 @@ impl<'t> Compiler<'t> {
 
 /// A container's `size()`, or its `empty()`.
 fn size(container: Expr, name: &str) -> Value {
-    let length = Builtin::Length.of([container]);
+    let length = container.length();
     if name == "empty" {
         Value::boolean(length.negated())
     } else {

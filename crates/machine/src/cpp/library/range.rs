@@ -89,7 +89,7 @@ impl Compiler<'_> {
             ty => return Err(self.unsupported(format!("for (… : {ty})"))),
         };
         let first = self.builder.keep(sequence, steps);
-        let count = self.builder.keep(Builtin::Length.of([first.clone()]), steps);
+        let count = self.builder.keep(first.clone().length(), steps);
         Ok(Range { first, count, element, source })
     }
 

@@ -3,20 +3,17 @@
 use crate::Result;
 use crate::cpp::Compiler;
 use crate::cpp::expression::sequenced;
+use crate::cpp::memory::unsigned;
 use crate::cpp::scalar::Scalar;
 use crate::cpp::types::Type;
 use crate::cpp::value::Value;
-use crate::ir::{Arithmetic, Builtin, Expr, Format, Number, Overflow, Yield};
+use crate::ir::{Arithmetic, Builtin, Expr, Format, Yield};
 
 pub fn character_at(text: Expr, index: Expr) -> Value {
     Value::existing(
         Type::CHAR,
         Scalar::Int.convert(Builtin::ByteAt.of([text, index]), Scalar::Char),
     )
-}
-
-fn unsigned(left: Expr, operator: Arithmetic, right: Expr) -> Expr {
-    left.arithmetic(operator, Number::U64, Overflow::Wrap, right)
 }
 
 impl Compiler<'_> {
@@ -40,7 +37,7 @@ impl Compiler<'_> {
         let mut steps = Vec::new();
         let object = self.pin(object, &mut steps);
         let text = object.clone().read();
-        let length = Builtin::Length.of([text.clone()]);
+        let length = text.clone().length();
         let last = unsigned(length.clone(), Arithmetic::Subtract, Expr::Int(1));
         let string = |text| Value::temporary(Type::String, text);
         let value = match (name, arguments) {

@@ -24,11 +24,8 @@ struct Conditional {
 
 /// Obeys the directives, expands the macros and drops the comments. The judge includes the whole
 /// standard library, so `#include` does nothing.
-///
-/// # Errors
-///
-/// A malformed directive, a stray character, a bracket without its partner, or macros that expand
-/// beyond the limit.
+/// It fails on a malformed directive, a stray character, a bracket without its partner, or macros that
+/// expand beyond the limit.
 pub fn prepare(source: &str, dialect: Dialect) -> Result<String> {
     let mut macros = predefined(dialect)?;
     let mut conditionals = Vec::new();

@@ -37,10 +37,7 @@ pub fn missing_header(directive: &[Token]) -> Option<MissingImport> {
 
 /// Spells out what is left out, as far as the grammar and the front end need it. `header` is the
 /// first that was passed over.
-///
-/// # Errors
-///
-/// The solution may need more of a class than the source shows.
+/// It fails if the solution may need more of a class than the source shows.
 pub fn complete(
     tokens: &[Token],
     dialect: Dialect,

@@ -1,6 +1,6 @@
 //! Indexing and slicing.
 
-use super::{Form, Operand, length};
+use super::{Form, Operand};
 use crate::go::Compiler;
 use crate::go::constant::Constant;
 use crate::go::syntax::{indexing, without_parentheses};
@@ -133,7 +133,7 @@ impl<'t> Compiler<'t> {
         let part = operation.of([
             whole.clone(),
             from.unwrap_or(Expr::Int(0)),
-            to.unwrap_or_else(|| length(whole)),
+            to.unwrap_or_else(|| whole.length()),
         ]);
         Ok(Operand::value(node, ty, self.keep(self.at(node, part))))
     }

@@ -1,6 +1,6 @@
 //! The built-in functions, and those of `math` that are operations of the machine.
 
-use super::{Call, Operand, length, pointer_to};
+use super::{Call, Operand, pointer_to};
 use crate::go::Compiler;
 use crate::go::constant::Constant;
 use crate::go::types::{Kind, Signature, Type};
@@ -48,12 +48,9 @@ impl<'t> Compiler<'t> {
             ("copy", [Kind::Slice(_), Kind::Text]) => return Err(node.unknown()),
             ("copy", [target @ Kind::Slice(_), source]) if target == source => {
                 let [target, source] = self.kept_values(call, operands)?;
-                let count = self.keep(length(target.clone()).arithmetic(
-                    Arithmetic::Min,
-                    Number::I64,
-                    Wrap,
-                    length(source.clone()),
-                ));
+                let count = self.keep(
+                    target.clone().length().counted(Arithmetic::Min, source.clone().length()),
+                );
                 let copy = Builtin::CopyInto.of([
                     target,
                     Expr::Int(0),
@@ -80,13 +77,13 @@ impl<'t> Compiler<'t> {
                 Builtin::Fill.of([
                     slice.clone(),
                     Expr::Int(0),
-                    length(slice),
+                    slice.length(),
                     self.zero(node, element)?,
                 ])
             }
             ("sortStably", [Kind::Slice(_), _]) => {
                 let [slice, less] = self.kept_values(call, operands)?;
-                Builtin::Sort.of([slice.clone(), Expr::Int(0), length(slice), less])
+                Builtin::Sort.of([slice.clone(), Expr::Int(0), slice.length(), less])
             }
             ("panic", [_]) => {
                 let name = operands[0]

@@ -1,6 +1,6 @@
 //! Written conversions, and type assertions.
 
-use super::{Operand, length, list_of};
+use super::{Operand, list_of};
 use crate::go::Compiler;
 use crate::go::types::{Kind, Type};
 use crate::ir::Overflow::Wrap;
@@ -113,8 +113,8 @@ impl<'t> Compiler<'t> {
         let (label, at) = (self.builder.label(), self.builder.temporary());
         let add = Builtin::PushBack
             .of([list.clone(), Builtin::ByteAt.of([text.clone(), Expr::local(at)])]);
-        self.body.steps.push(Expr::counting_loop(label, at, length(text), add));
-        Builtin::Slice.of([list.clone(), Expr::Int(0), length(list)])
+        self.body.steps.push(Expr::counting_loop(label, at, text.length(), add));
+        Builtin::Slice.of([list.clone(), Expr::Int(0), list.length()])
     }
 
     /// The text of a slice's elements.
@@ -127,7 +127,7 @@ impl<'t> Compiler<'t> {
             Place::Local(text).update(Builtin::Concat.of([Expr::Current, character]), Yield::New);
         self.body.steps.extend([
             Expr::declare(text, Expr::text("")),
-            Expr::counting_loop(label, at, length(slice), add),
+            Expr::counting_loop(label, at, slice.length(), add),
         ]);
         Expr::local(text)
     }
@@ -151,11 +151,7 @@ impl<'t> Compiler<'t> {
         }
         let boxed = self.value(operand)?;
         let boxed = self.keep(boxed);
-        let is_type = boxed.clone().field(0).read().compare(
-            Comparison::Equal,
-            Number::I64,
-            Expr::count(ty.0),
-        );
+        let is_type = boxed.clone().field(0).read().equals(Expr::count(ty.0));
         Ok((ty, boxed.clone().and(is_type), boxed.field(1).read()))
     }
 }

@@ -24,10 +24,6 @@ use crate::ir::{Builtin, Expr, LocalId, Place, Semantics};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 
-pub fn length(value: Expr) -> Expr {
-    Builtin::Length.of([value])
-}
-
 pub fn list_of(values: impl Into<Vec<Expr>>) -> Expr {
     Builtin::ListOf(Semantics::Reference).of(values)
 }
@@ -146,9 +142,7 @@ impl<'t> Compiler<'t> {
     fn identifier(&mut self, node: Node<'t>) -> Result<Operand<'t>> {
         match self.symbol(node.text())? {
             Some(symbol) => self.named(node, symbol),
-            None if node.text() == "_" || builtin::is_builtin(node.text()) => {
-                Err(node.error(Invalid::Misplaced { text: node.excerpt() }))
-            }
+            None if node.text() == "_" || builtin::is_builtin(node.text()) => Err(node.misplaced()),
             None => Err(self.undeclared(node)),
         }
     }

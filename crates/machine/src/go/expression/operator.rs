@@ -259,7 +259,7 @@ impl<'t> Compiler<'t> {
             }
             _ => {
                 self.check_comparable(node, ty)?;
-                Builtin::Order.of([left, right]).compare(comparison, Number::I64, Expr::Int(0))
+                left.ordered(comparison, right)
             }
         };
         Ok(Operand::value(node, Type::UNTYPED_BOOL, value))

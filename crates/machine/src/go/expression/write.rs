@@ -1,7 +1,7 @@
 //! How `fmt` writes a value of each type.
 
+use super::Operand;
 use super::member::Selection;
-use super::{Operand, length};
 use crate::Result;
 use crate::front::Directive;
 use crate::go::Compiler;
@@ -170,7 +170,7 @@ impl<'t> Compiler<'t> {
                 return Ok(value.choose(pointed, style.emit_padded(Expr::text("<nil>"))));
             }
             Kind::Slice(element) | Kind::Array(_, element) => {
-                ("[", length(value.clone()), part(self, element, value.element(Expr::local(at)))?)
+                ("[", value.clone().length(), part(self, element, value.element(Expr::local(at)))?)
             }
             Kind::Map(key, element) => {
                 let entries = self.keep(Builtin::MapEntries.of([value]));
@@ -180,7 +180,7 @@ impl<'t> Compiler<'t> {
                     text(":"),
                     part(self, element, entry.field(1))?,
                 ];
-                ("map[", length(entries), style.join(pieces))
+                ("map[", entries.length(), style.join(pieces))
             }
             _ => return Err(node.unsupported(format!("%{}", style.verb))),
         };

@@ -13,7 +13,7 @@ pub use symbol::Symbol;
 
 use super::Compiler;
 use super::types::{Kind, Signature};
-use crate::front::{Chooser, EntryPoint, FrontEnd, JUDGE_NAME, choose_entry_point};
+use crate::front::{Candidate, Chooser, FrontEnd, JUDGE_NAME};
 use crate::ir::{Expr, Layout, Number, Program};
 use crate::syntax::Node;
 use crate::{Diagnostic, Invalid, Result};
@@ -21,11 +21,12 @@ use crate::{Diagnostic, Invalid, Result};
 impl<'t> Compiler<'t> {
     pub(super) fn program(mut self, root: Node<'t>, chooser: Chooser) -> Result<Program> {
         self.collect(root)?;
-        let mut entry_points = Vec::new();
+        let (mut functions, mut candidates) = (Vec::new(), Vec::new());
         for (name, node) in self.packages.own.clone() {
             match self.member("", name) {
                 Some(Ok(Symbol::Function(function, signature))) if self.could_solve(&signature) => {
-                    entry_points.push(EntryPoint { name, definition: node, function });
+                    functions.push(function);
+                    candidates.push(Candidate::new(name, node));
                 }
                 Some(Err(error)) if !error.is_unsupported() => return Err(error),
                 _ => {}
@@ -36,8 +37,8 @@ impl<'t> Compiler<'t> {
         if let Some(name) = self.unused.values().min_by_key(|name| name.id()) {
             return Err(name.error(Invalid::Unused { name: name.text().to_owned() }));
         }
-        let (solution, _) =
-            choose_entry_point(chooser, entry_points).ok_or_else(|| no_entry_point(root))?;
+        let chosen = chooser(&candidates).and_then(|choice| functions.get(choice.index));
+        let &solution = chosen.ok_or_else(|| no_entry_point(root))?;
         let entry_point = self.generated_function(|this| {
             let [dungeon, ..] = [(); 3].map(|()| this.builder.hidden_parameter());
             Ok(Expr::Call(solution, vec![Expr::local(dungeon)]).returned())

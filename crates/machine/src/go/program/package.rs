@@ -85,7 +85,7 @@ impl<'t> Compiler<'t> {
                     }
                 }
                 "empty_statement" => {}
-                _ => return Err(node.error(Invalid::Misplaced { text: node.excerpt() })),
+                _ => return Err(node.misplaced()),
             }
         }
         methods.into_iter().try_for_each(|(package, node)| self.add_method(package, node))

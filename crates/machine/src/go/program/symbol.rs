@@ -82,7 +82,7 @@ impl<'t> Compiler<'t> {
         }
         match value.form {
             Form::Constant(constant) => Ok(Symbol::Constant(value.ty, constant)),
-            _ => Err(spec.value.error(Invalid::Misplaced { text: spec.value.excerpt() })),
+            _ => Err(spec.value.misplaced()),
         }
     }
 

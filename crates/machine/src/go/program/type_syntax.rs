@@ -46,7 +46,7 @@ impl<'t> Compiler<'t> {
             "type_identifier" | "identifier" => {
                 return match self.symbol(node.text())? {
                     Some(Symbol::Type(ty)) => Ok(ty),
-                    Some(_) => Err(node.error(Invalid::Misplaced { text: node.excerpt() })),
+                    Some(_) => Err(node.misplaced()),
                     None => Err(self.undeclared(node)),
                 };
             }

@@ -226,7 +226,7 @@ impl<'t> Compiler<'t> {
 
 fn inferred_type(value: &Operand) -> Result<Type> {
     match value.ty {
-        Type::NIL => Err(value.node.error(Invalid::Misplaced { text: value.node.excerpt() })),
+        Type::NIL => Err(value.node.misplaced()),
         ty => Ok(ty.or_default()),
     }
 }

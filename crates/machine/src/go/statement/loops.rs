@@ -2,7 +2,7 @@
 
 use crate::front::{FrontEnd, JumpKind, JumpTarget};
 use crate::go::Compiler;
-use crate::go::expression::{Operand, length};
+use crate::go::expression::Operand;
 use crate::go::syntax::listed;
 use crate::go::types::{Kind, Type};
 use crate::ir::{Builtin, Expr, Label, Loop, Number, Overflow};
@@ -123,12 +123,12 @@ impl<'t> Compiler<'t> {
                 Range { count: value, is_present: None, values: vec![(ty, step)] }
             }
             Kind::Slice(element) | Kind::Array(_, element) => indexed(
-                self.keep(length(value.clone())),
+                self.keep(value.clone().length()),
                 element,
                 value.element(counter.clone()).read(),
             ),
             Kind::Text => {
-                let count = self.keep(length(Builtin::Ascii.of([value.clone()])));
+                let count = self.keep(Builtin::Ascii.of([value.clone()]).length());
                 indexed(count, Type::RUNE, Builtin::ByteAt.of([value, counter.clone()]))
             }
             Kind::Map(key_type, value_type) => {
@@ -136,7 +136,7 @@ impl<'t> Compiler<'t> {
                 let key = entries.clone().element(counter.clone()).read().field(0).read();
                 let entry = Builtin::MapFind.of([value, key.clone()]);
                 Range {
-                    count: self.keep(length(entries)),
+                    count: self.keep(entries.length()),
                     is_present: Some(entry.clone()),
                     values: vec![(key_type, key), (value_type, entry.field(1).read())],
                 }

@@ -9,10 +9,10 @@ pub use returning::Deferred;
 
 use super::Compiler;
 use super::syntax::{statements, without_parentheses};
+use crate::Result;
 use crate::front::FrontEnd;
 use crate::ir::Expr;
 use crate::syntax::Node;
-use crate::{Invalid, Result};
 
 impl<'t> Compiler<'t> {
     /// Those of a block or case, in the current scope. One that is unsupported stops only a run that reaches it.
@@ -65,9 +65,7 @@ impl<'t> Compiler<'t> {
                 "var_declaration" => this.var_declaration(node),
                 "goto_statement" => Err(node.unsupported("goto")),
                 "go_statement" => Err(node.unsupported("go")),
-                "fallthrough_statement" => {
-                    Err(node.error(Invalid::Misplaced { text: node.excerpt() }))
-                }
+                "fallthrough_statement" => Err(node.misplaced()),
                 _ => this.simple_statement(node),
             }),
         }
@@ -93,7 +91,7 @@ impl<'t> Compiler<'t> {
                 let inner = without_parentheses(node.first()?);
                 let operand = self.operand(inner)?;
                 if !self.is_called_for_effect(inner)? {
-                    return Err(node.error(Invalid::Misplaced { text: node.excerpt() }));
+                    return Err(node.misplaced());
                 }
                 self.value(operand)
             }

@@ -1,9 +1,9 @@
 //! `return` and `defer`.
 
 use crate::go::Compiler;
-use crate::go::expression::{length, list_of};
+use crate::go::expression::list_of;
 use crate::go::syntax::without_parentheses;
-use crate::ir::{Builtin, Case, Comparison, Expr, Label, Loop, Number, Place, Semantics};
+use crate::ir::{Builtin, Case, Expr, Label, Loop, Place, Semantics};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 
@@ -114,11 +114,7 @@ impl<'t> Compiler<'t> {
         };
         let (label, switch) = (self.builder.label(), self.builder.label());
         let case = |(number, call)| Case {
-            test: Some(current.clone().read().field(0).read().compare(
-                Comparison::Equal,
-                Number::I64,
-                Expr::count(number),
-            )),
+            test: Some(current.clone().read().field(0).read().equals(Expr::count(number))),
             body: Expr::Sequence(vec![call, Expr::Break(switch)]),
         };
         let dispatch = Expr::Switch(switch, calls.into_iter().enumerate().map(case).collect());
@@ -127,7 +123,7 @@ impl<'t> Compiler<'t> {
         let unwind = Loop {
             label,
             tests_first: true,
-            condition: length(stack),
+            condition: stack.length(),
             body: round,
             step: Expr::Null,
         };

@@ -1,6 +1,6 @@
 //! `Arrays`, and copies of arrays.
 
-use super::{Call, apply, compared, int_operation, length, non_null, then};
+use super::{Call, apply, compared, int_operation, non_null, then};
 use crate::Result;
 use crate::front::FrontEnd;
 use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Semantics};
@@ -28,7 +28,7 @@ impl<'t> Compiler<'t> {
                     [this.int_argument(call, 1)?, this.int_argument(call, 2)?]
                 }
                 ("copyOf", 2) => [Expr::Int(0), this.int_argument(call, 1)?],
-                _ => [Expr::Int(0), length(array.clone())],
+                _ => [Expr::Int(0), array.clone().length()],
             };
             Ok(match (call.name, count) {
                 ("fill", 2 | 4) => {
@@ -86,13 +86,13 @@ impl<'t> Compiler<'t> {
     /// The range may run past the array's end.
     fn padded_copy(&mut self, array: Expr, range: [Expr; 2], element: &Type) -> Result<Expr> {
         self.with_all(range, |this, [from, to]| {
-            let end = int_operation(to.clone(), Arithmetic::Min, length(array.clone()));
+            let end = int_operation(to.clone(), Arithmetic::Min, array.clone().length());
             this.with(
                 Builtin::CopyRange(Semantics::Reference).of([array, from.clone(), end]),
                 |_, copy| {
                     let wanted = int_operation(to, Arithmetic::Subtract, from);
                     let missing =
-                        int_operation(wanted.clone(), Arithmetic::Subtract, length(copy.clone()));
+                        int_operation(wanted.clone(), Arithmetic::Subtract, copy.clone().length());
                     let pad = Builtin::Resize.of([copy.clone(), wanted, element.default_value()]);
                     Ok(then(
                         compared(missing, Comparison::Greater, 0).choose(pad, Expr::Null),
@@ -105,7 +105,7 @@ impl<'t> Compiler<'t> {
 
     pub(super) fn copy_of_list(&mut self, list: Expr, semantics: Semantics) -> Result<Expr> {
         self.with(list, |_, list| {
-            Ok(Builtin::CopyRange(semantics).of([list.clone(), Expr::Int(0), length(list)]))
+            Ok(Builtin::CopyRange(semantics).of([list.clone(), Expr::Int(0), list.length()]))
         })
     }
 

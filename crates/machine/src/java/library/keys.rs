@@ -1,6 +1,6 @@
 //! `equals` and `hashCode`, and the keys of maps and sets.
 
-use super::{Call, compared, int_operation, is_null, then};
+use super::{Call, int_operation, is_null, then};
 use crate::Result;
 use crate::front::FrontEnd;
 use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Place, Semantics};
@@ -101,11 +101,7 @@ impl<'t> Compiler<'t> {
             return Err(call.declined(receiver.ty));
         }
         let other = self.sought_argument(call, call.arguments.len() - 1, &receiver.ty)?;
-        Ok(Type::Boolean.of(compared(
-            Builtin::Order.of([receiver.expr, other]),
-            Comparison::Equal,
-            0,
-        )))
+        Ok(Type::Boolean.of(receiver.expr.ordered(Comparison::Equal, other)))
     }
 
     pub(super) fn call_objects(&mut self, call: &Call<'t, '_>) -> Result<Typed> {

@@ -1,6 +1,6 @@
 //! Lists, stacks, deques, queues and priority queues.
 
-use super::{Call, compared, length, non_null, then};
+use super::{Call, compared, non_null, then};
 use crate::front::FrontEnd;
 use crate::ir::{Builtin, Comparison, Expr, Semantics, Sift, Yield};
 use crate::java::calls::Argument;
@@ -134,8 +134,8 @@ impl<'t> Compiler<'t> {
     ) -> Result<Typed> {
         let is_indexed = library.is_a(Library::List);
         Ok(match call.shape() {
-            ("size", 0) => INT.of(length(list)),
-            ("isEmpty" | "empty", 0) => Type::Boolean.of(length(list).negated()),
+            ("size", 0) => INT.of(list.length()),
+            ("isEmpty" | "empty", 0) => Type::Boolean.of(list.length().negated()),
             ("clear", 0) => Type::Void.of(Builtin::Clear.of([list])),
             ("add" | "addLast" | "offer" | "offerLast", 1) => {
                 succeeded(Builtin::PushBack.of([list, self.argument_as(call, 0, element)?]))
@@ -184,13 +184,13 @@ impl<'t> Compiler<'t> {
                 Type::Boolean.of(self.with_all(values, |this, [list, source]| {
                     let add =
                         this.each(&source, |_, _, value| Ok(Builtin::PushBack.of([list, value])))?;
-                    Ok(then(add, compared(length(source), Comparison::Greater, 0)))
+                    Ok(then(add, compared(source.length(), Comparison::Greater, 0)))
                 })?)
             }
             ("sort", 1) if is_indexed => {
                 let less = self.less_argument(call, 0, element)?;
                 Type::Void.of(self.with_all([list, less], |_, [list, less]| {
-                    Ok(Builtin::Sort.of([list.clone(), Expr::Int(0), length(list), less]))
+                    Ok(Builtin::Sort.of([list.clone(), Expr::Int(0), list.length(), less]))
                 })?)
             }
             ("stream", 0) => Library::Stream.of([element.clone()]).of(list),
@@ -222,7 +222,11 @@ impl<'t> Compiler<'t> {
                 let (list, less) = parts(queue);
                 let from_heap = Builtin::HeapPop(Sift::Down).of([list.clone(), less.clone()]);
                 let first = less.choose(from_heap, Builtin::PopFront.of([list.clone()]));
-                Ok(if call.name == "poll" { length(list).choose(first, Expr::Null) } else { first })
+                Ok(if call.name == "poll" {
+                    list.length().choose(first, Expr::Null)
+                } else {
+                    first
+                })
             })?)),
             ("size" | "isEmpty" | "clear" | "peek" | "element", 0) | ("contains", 1) => {
                 self.call_list(queue.field(0).read(), Library::Deque, element, call)
@@ -234,7 +238,7 @@ impl<'t> Compiler<'t> {
     /// Where a value first is, or −1. Evaluating `sought` may change the list's length.
     fn index_in(&mut self, list: Expr, sought: Expr) -> Result<Expr> {
         self.with_all([list, sought], |_, [list, sought]| {
-            Ok(Builtin::Find.of([list.clone(), Expr::Int(0), length(list), sought]))
+            Ok(Builtin::Find.of([list.clone(), Expr::Int(0), list.length(), sought]))
         })
     }
 
@@ -261,7 +265,7 @@ impl<'t> Compiler<'t> {
         match call.shape() {
             ("sort", 1 | 2) if is_list => self.call_list(list, Library::List, &element, &by_order),
             ("reverse", 1) if is_list => Ok(Type::Void.of(self.with(list, |_, list| {
-                Ok(Builtin::Reverse.of([list.clone(), Expr::Int(0), length(list)]))
+                Ok(Builtin::Reverse.of([list.clone(), Expr::Int(0), list.length()]))
             })?)),
             ("min" | "max", 1 | 2) => {
                 let best = self.call_stream(list, &element, &by_order)?.expr;
@@ -288,7 +292,7 @@ fn at_an_end(list: Expr, library: Library, call: &Call) -> Result<Expr> {
         _ => return Err(call.declined(format_args!("{library:?}"))),
     };
     Ok(if call.name.starts_with("poll") || call.name.starts_with("peek") {
-        length(list).choose(value, Expr::Null)
+        list.length().choose(value, Expr::Null)
     } else {
         value
     })

@@ -1,6 +1,6 @@
 //! Maps, their entries, and sets.
 
-use super::{Call, apply, is_null, length, non_null, then};
+use super::{Call, apply, is_null, non_null, then};
 use crate::Result;
 use crate::front::FrontEnd;
 use crate::ir::{Builtin, Expr, Nearest, Semantics, Yield};
@@ -125,10 +125,10 @@ impl<'t> Compiler<'t> {
             let compute = self
                 .function_argument(call, 1, std::slice::from_ref(key_type), Some(ty.clone()))?
                 .expr;
-            let values = [self.cell_or(found, VALUE, Expr::Null)?, length(map.clone())];
+            let values = [self.cell_or(found, VALUE, Expr::Null)?, map.clone().length()];
             return self.with_all(values, |this, [old, size]| {
                 let computed = this.with(apply(compute, [key.clone()]), |_, new| {
-                    let is_unchanged = Builtin::Same.of([size, length(map.clone())]);
+                    let is_unchanged = Builtin::Same.of([size, map.clone().length()]);
                     let stored = is_null(new.clone()).choose(Expr::Null, put(new));
                     Ok(is_unchanged.choose(stored, call.throws("ConcurrentModificationException")))
                 })?;
@@ -200,8 +200,8 @@ impl<'t> Compiler<'t> {
         call: &Call<'t, '_>,
     ) -> Result<Typed> {
         Ok(match call.shape() {
-            ("size", 0) => INT.of(length(map)),
-            ("isEmpty", 0) => Type::Boolean.of(length(map).negated()),
+            ("size", 0) => INT.of(map.length()),
+            ("isEmpty", 0) => Type::Boolean.of(map.length().negated()),
             ("clear", 0) => Type::Void.of(Builtin::Clear.of([map])),
             (name, _) => {
                 let entry = self.nearest(map, library, key, call)?;
@@ -241,7 +241,7 @@ impl<'t> Compiler<'t> {
         }
         self.with(map, |_, map| {
             let key = Builtin::MapNearest(nearest).of([map.clone()]).field(KEY).read();
-            Ok(length(map.clone()).choose(Builtin::MapRemove.of([map, key]), Expr::Null))
+            Ok(map.clone().length().choose(Builtin::MapRemove.of([map, key]), Expr::Null))
         })
     }
 

@@ -174,17 +174,15 @@ impl<'t> Compiler<'t> {
         let (label, counter) = (self.builder.label(), self.builder.temporary());
         let body =
             body(self, Expr::local(counter), list.clone().element(Expr::local(counter)).read())?;
-        self.with(length(list.clone()), |_, end| Ok(Expr::counting_loop(label, counter, end, body)))
+        self.with(list.clone().length(), |_, end| {
+            Ok(Expr::counting_loop(label, counter, end, body))
+        })
     }
 }
 
 fn no_member(call: &Call, owner: &Type) -> Diagnostic {
     call.node
         .error(Invalid::NoMember { owner: owner.to_string(), name: format!("{}()", call.name) })
-}
-
-fn length(sequence: Expr) -> Expr {
-    Builtin::Length.of([sequence])
 }
 
 fn non_null(value: Expr) -> Expr {

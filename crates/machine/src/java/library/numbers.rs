@@ -76,7 +76,7 @@ impl<'t> Compiler<'t> {
                 let exact = self.with(operands[0].clone(), |_, value| {
                     let narrowed = value.clone().convert(number, Number::I32, Overflow::Wrap);
                     Ok(narrowed
-                        .compare(Comparison::Equal, Number::I64, value.clone())
+                        .equals(value.clone())
                         .choose(value, call.throws("ArithmeticException")))
                 });
                 return Ok(INT.of(exact?));

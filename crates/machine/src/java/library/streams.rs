@@ -1,7 +1,7 @@
 //! Streams with no step between the source and the result, which are therefore safe to evaluate
 //! eagerly.
 
-use super::{Call, apply, int_operation, is_null, length, then};
+use super::{Call, apply, int_operation, is_null, then};
 use crate::Result;
 use crate::front::FrontEnd;
 use crate::ir::{Arithmetic, Builtin, Expr, Overflow, Place, Semantics, Yield};
@@ -91,7 +91,7 @@ impl<'t> Compiler<'t> {
     /// The first of the least or of the greatest elements, or null.
     fn extreme(&mut self, list: &Expr, less: Expr, least: bool) -> Result<Expr> {
         let best = self.builder.temporary();
-        let first = length(list.clone()).choose(list.clone().field(0).read(), Expr::Null);
+        let first = list.clone().length().choose(list.clone().field(0).read(), Expr::Null);
         let search = self.each(list, |_, _, value| {
             let pair = if least {
                 [value.clone(), Expr::local(best)]

@@ -1,6 +1,6 @@
 //! `String` and `StringBuilder`. Positions are counted only in ASCII, where bytes are Java's characters.
 
-use super::{Call, compared, length, non_null, then};
+use super::{Call, compared, non_null, then};
 use crate::Result;
 use crate::front::FrontEnd;
 use crate::ir::{Builtin, Comparison, Expr, Semantics, Yield};
@@ -27,15 +27,15 @@ impl<'t> Compiler<'t> {
     pub(super) fn call_string(&mut self, text: Expr, call: &Call<'t, '_>) -> Result<Typed> {
         let ascii = Builtin::Ascii.of([text.clone()]);
         Ok(match call.shape() {
-            ("isEmpty", 0) => Type::Boolean.of(length(text).negated()),
-            ("length", 0) => INT.of(length(ascii)),
+            ("isEmpty", 0) => Type::Boolean.of(text.length().negated()),
+            ("length", 0) => INT.of(ascii.length()),
             ("charAt", 1) => CHAR.of(Builtin::ByteAt.of([ascii, self.int_argument(call, 0)?])),
             ("concat", 1) => Type::String
                 .of(Builtin::Concat.of([text, self.argument_as(call, 0, &Type::String)?])),
             ("substring", count @ (1 | 2)) => Type::String.of(self.with(ascii, |this, text| {
                 let from = this.int_argument(call, 0)?;
                 let to =
-                    if count == 2 { this.int_argument(call, 1)? } else { length(text.clone()) };
+                    if count == 2 { this.int_argument(call, 1)? } else { text.clone().length() };
                 Ok(Builtin::Substring.of([text, from, to]))
             })?),
             ("indexOf" | "contains", 1) => {
