@@ -195,11 +195,14 @@ Health needed on entering each room
   await pick("Table", "Finished");
   await dialog.getByRole("checkbox", { name: "Dungeon" }).uncheck();
   expect(String((await save("LaTeX")).bytes)).toBe(String.raw`\hbox{\(
-% Health needed on entering each room
+\begin{array}{l}
+\textbf{Health needed} \\
+\textrm{on entering each room} \\
 \begin{array}{r|r|r|}
     &          0 &          1 \\ \hline
   0 & \mathbf{6} & \mathbf{4} \\ \hline
   1 &          6 & \mathbf{1} \\ \hline
+\end{array}
 \end{array}
 \)}
 `);

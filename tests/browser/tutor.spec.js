@@ -119,7 +119,7 @@ test.describe("Predict", () => {
     });
     await page.getByLabel("Your answer").focus();
     await answer(page, "six");
-    await expect(dp.explanation).toContainText("Type a whole number");
+    await expect(dp.explanation).toContainText("Type a whole number.");
     await answer(page, 6);
     await answer(page, -24);
     await expect(dp.explanation).toContainText("Not −24. The floor is missing");
@@ -151,6 +151,7 @@ test.describe("Predict", () => {
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("ArrowRight");
     await expect(dp.explanation).toContainText(/11 of 14 right.*forgetting the floor/s);
+    await page.keyboard.press("Tab");
     await expect(dp.button("Practise these")).toBeFocused();
     await page.keyboard.press("Enter");
     await expect(page.getByLabel("Your answer")).toBeFocused();

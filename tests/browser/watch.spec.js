@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 
 test("plays the classic to its answer, then follows an edit", async ({ page, dp }) => {
@@ -89,7 +90,8 @@ test("a screen reader hears each step taken by hand, and only the end of a play"
 });
 
 test("the question, boards, formula and controls fit 1280×720 in every mode", async ({ page, dp }) => {
-  for (const hash of ["", "#method=memo", "#mode=predict", "#mode=walk", "#mode=compare&method=best-sum"]) {
+  const methods = readdirSync("www/listings").map((method) => `#method=${method}`);
+  for (const hash of [...methods, "#mode=predict", "#mode=walk", "#mode=compare&method=best-sum"]) {
     await page.goto("about:blank");
     await dp.open(hash);
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollHeight), hash).toBe(720);

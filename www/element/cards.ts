@@ -17,7 +17,7 @@ import { explanation } from "./panels/explanation.js";
 import { litLines } from "./panels/lit-lines.js";
 import { toolbar } from "./panels/toolbar.js";
 import type { View } from "./view.js";
-import { classes } from "./widgets.js";
+import { classes, isSecondClick } from "./widgets.js";
 
 export function cards(view: View) {
   const { store, t } = view;
@@ -27,7 +27,7 @@ export function cards(view: View) {
   const words = shows(state, "explanation") && explanation(view, screen);
   const controls =
     shows(state, "controls") &&
-    html`<div class="controls" part="controls">${CONTROLS[state.mode].buttons(view)}</div>`;
+    html`<div class="controls" part="controls" @mousedown=${keepFocusOnSecondClick}>${CONTROLS[state.mode].buttons(view)}</div>`;
   const listing =
     shows(state, "code") &&
     screen.code &&
@@ -51,6 +51,11 @@ export function cards(view: View) {
       <div class="unseen announcer" role="status"></div>
       ${dialog(view)}
     </div>`;
+}
+
+/** The first click may have moved the focus on purpose, as to the next question's field. */
+function keepFocusOnSecondClick(event: MouseEvent): void {
+  if (isSecondClick(event) && !(event.target as Element).matches("input, select")) event.preventDefault();
 }
 
 /** Not called during play, which would flood a screen reader. */

@@ -48,7 +48,10 @@ export function currentPlace(isFirst: boolean): HistoryPlace {
   const { id = newId(), quiz, ...state } = history.state ?? {};
   const { places, unloaded } = noted();
   // Chromium drops a place's state, and so its id, if a reload overtakes a write to it.
-  const left = isFirst && unloaded && wasReloaded() ? places.at(-1) : places.find((place) => place.id === id);
+  const left =
+    isFirst && !history.state && unloaded && wasReloaded()
+      ? places.at(-1)
+      : places.find((place) => place.id === id);
   if (places.length > 0)
     tabStorage.write(KEY, { v: VERSION, places: places.filter((place) => place !== left) });
   // A place without an id has one quiz alone, which names its method.

@@ -18,7 +18,7 @@ public:
         Pair noWay = {INT_MAX, 0};
         for (int i = 0; i < m; i++) {
             for (int j = 0; j < n; j++) {
-                int room = dungeon[i][j]; // @keep-pair
+                int room = dungeon[i][j];
                 Pair left = noWay, above = noWay;
                 if (i == 0 && j == 0) {
                     above = add(start, room); // @entrance
@@ -36,15 +36,15 @@ public:
     }
 
 private:
-    Pair add(Pair way, int room) {
-        int total = way.second + room;
-        return {max(way.first, 1 - total), total};
-    }
-
     Pair best(Pair a, Pair b) {
         if (a.first != b.first) { // @keep-pair
             return a.first < b.first ? a : b; // @lower-need
         }
         return a.second > b.second ? a : b; // @equal-need
+    }
+
+    Pair add(Pair way, int room) {
+        int total = way.second + room;
+        return {max(way.first, 1 - total), total};
     }
 };

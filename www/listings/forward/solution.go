@@ -9,7 +9,7 @@ func calculateMinimumHP(dungeon [][]int) int {
 	for i := 0; i < m; i++ {
 		dp[i] = make([]pair, n)
 		for j := 0; j < n; j++ {
-			room := dungeon[i][j] // @keep-pair
+			room := dungeon[i][j]
 			left, above := noWay, noWay
 			if i == 0 && j == 0 {
 				above = add(pair{1, 0}, room) // @entrance
@@ -26,11 +26,6 @@ func calculateMinimumHP(dungeon [][]int) int {
 	return dp[m-1][n-1].need // @move
 }
 
-func add(way pair, room int) pair {
-	total := way.total + room
-	return pair{max(way.need, 1-total), total}
-}
-
 func best(a, b pair) pair {
 	better := a.need < b.need // @keep-pair
 	if a.need == b.need { // @keep-pair
@@ -40,4 +35,9 @@ func best(a, b pair) pair {
 		return a
 	}
 	return b
+}
+
+func add(way pair, room int) pair {
+	total := way.total + room
+	return pair{max(way.need, 1-total), total}
 }

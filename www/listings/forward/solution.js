@@ -5,7 +5,7 @@ function calculateMinimumHP(dungeon) {
   const dp = dungeon.map(() => []);
   for (let i = 0; i < m; i++) {
     for (let j = 0; j < n; j++) {
-      const room = dungeon[i][j]; // @keep-pair
+      const room = dungeon[i][j];
       let left = [Infinity, 0];
       let above = [Infinity, 0];
       if (i === 0 && j === 0) {
@@ -23,14 +23,14 @@ function calculateMinimumHP(dungeon) {
   return dp[m - 1][n - 1][0]; // @move
 }
 
-function add(way, room) {
-  const total = way[1] + room;
-  return [Math.max(way[0], 1 - total), total];
-}
-
 function best(a, b) {
   if (a[0] !== b[0]) { // @keep-pair
     return a[0] < b[0] ? a : b; // @lower-need
   }
   return a[1] > b[1] ? a : b; // @equal-need
+}
+
+function add(way, room) {
+  const total = way[1] + room;
+  return [Math.max(way[0], 1 - total), total];
 }

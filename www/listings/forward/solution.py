@@ -18,7 +18,7 @@ class Solution:
 
         for i in range(m):
             for j in range(n):
-                room = dungeon[i][j]  # @keep-pair
+                room = dungeon[i][j]
                 left = above = (inf, 0)
                 if i == 0 and j == 0:
                     above = add((1, 0), room)  # @entrance

@@ -40,7 +40,7 @@ export const methods: Record<Method, MethodWords> = {
     motto: "Tell the neighbours.",
     idea: "Each finished cell makes an offer to the cell above it and the cell on its left. A cell keeps the lowest offer that it gets.",
     board: NEEDS,
-    lookNote: "dashed: an offer may still come",
+    lookNote: "dashed: not final yet",
   },
   "rolling-row": {
     name: "One row",
@@ -61,7 +61,7 @@ export const methods: Record<Method, MethodWords> = {
     motto: "Just ask the next room.",
     idea: "Each room asks its two neighbours what they need. Nothing is remembered, so watch how often the same room is asked.",
     board: NEEDS,
-    lookNote: "×: times that a room was asked",
+    lookNote: "×: times asked",
     limit: ({ rooms, peak }) =>
       `It reached only ${many(rooms)} rooms, and solved one of them ${many(peak)} times: once per route that leads there. A cache solves each room once.`,
   },
@@ -70,7 +70,7 @@ export const methods: Record<Method, MethodWords> = {
     motto: "Ask once, then remember.",
     idea: "The same recursion, but each answer goes into a cache. The calls run forward, and the answers still arrive backward.",
     board: NEEDS,
-    lookNote: "×: times that a room was asked",
+    lookNote: "×: times asked",
   },
   "binary-search": {
     name: "Binary search",

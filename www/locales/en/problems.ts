@@ -12,7 +12,7 @@ export const problems = {
     return opensWithQuote ? `${message}.` : asSentence(message);
   },
   warning: ({ message }: ReadWarning) => asSentence(message),
-  wholeNumber: "That is not a whole number.",
+  wholeNumber: "Type a whole number.",
   badSetting: (name: string, text: string, examples: string) =>
     `“${text}” is not a valid ${name}. Try: ${examples}.`,
   badDungeon: (reason: string) => `The dungeon could not be read. ${reason}`,

@@ -67,7 +67,7 @@ export const problems: typeof english = {
         return `${textPlace(warning.place)}：这里被当作行号、列号或表头，没有读入。`;
     }
   },
-  wholeNumber: "这不是整数，请重新输入。",
+  wholeNumber: "请输入一个整数。",
   badSetting: (name, text, examples) => `“${text}”不是有效的 ${name}。可以用：${examples}。`,
   badDungeon: (reason) => `无法读取地下城。${reason}`,
   unreadableFile: "打不开这个文件。",

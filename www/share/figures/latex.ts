@@ -33,14 +33,14 @@ export function latex({ boards }: Pick<Screen, "boards">, words: MarkWords): str
   const abreast =
     parts.length === boards.length && sum(parts.map(({ width }) => width + GAP)) - GAP <= PAGE.width;
   const boxes = abreast
-    ? [parts.map(({ source }) => source).join("\\quad\n")]
+    ? [parts.map(({ source }) => source).join("\n\\quad\n")]
     : runsWithin(parts, PAGE.lines, ({ lines }) => lines + 1).map((page) =>
         stack(
           page.map(({ source }) => source),
-          "\\\\ \\\\\n",
+          " \\\\ \\\\\n",
         ),
       );
-  return boxes.map((maths) => `\\hbox{\\(\n${maths}\\)}\n`).join("\n");
+  return boxes.map((maths) => `\\hbox{\\(\n${maths}\n\\)}\n`).join("\n");
 }
 
 /** Every part has the title and the numbering, so it can be read alone. */
@@ -50,14 +50,14 @@ function partsOf({ title, note = "", rows: [head = [], ...body], key }: TextTabl
   );
   const [numbering = 0] = widths;
   const columns = runsWithin([...head.keys()].slice(1), PAGE.width - numbering, (col) => widths[col] ?? 0);
-  const above = [`\\textbf{${prose(title)}}\n`, `\\textrm{${prose(note)}}\n`];
-  const below = key.map((line) => `\\textrm{${prose(line)}}\n`);
+  const above = [`\\textbf{${prose(title)}}`, `\\textrm{${prose(note)}}`];
+  const below = key.map((line) => `\\textrm{${prose(line)}}`);
   return runsWithin(body, ROWS_IN_PART, () => 1).flatMap((rows) =>
     columns.map((cols) => {
       const table = [head, ...rows].map((row) => [0, ...cols].map((col) => row[col] ?? ""));
       const captions = [title, note, ...key].map((text) => CHARACTER * text.length);
       return {
-        source: stack([...above, ruled(table), ...below], "\\\\\n"),
+        source: stack([...above, ruled(table), ...below], " \\\\\n"),
         width: Math.max(numbering + sum(cols.map((col) => widths[col] ?? 0)), ...captions),
         lines: above.length + table.length + below.length,
       };
@@ -71,11 +71,11 @@ function ruled(table: string[][]): string {
     row.map((text) => (text === "" && index > 0 ? "\\quad" : maths(text))),
   );
   const rows = aligned(symbols, 1).map((row) => `  ${row.join(" & ")} \\\\ \\hline\n`);
-  return `\\begin{array}{${"r|".repeat(table[0]?.length ?? 0)}}\n${rows.join("")}\\end{array}\n`;
+  return `\\begin{array}{${"r|".repeat(table[0]?.length ?? 0)}}\n${rows.join("")}\\end{array}`;
 }
 
 function stack(lines: string[], between: string): string {
-  return `\\begin{array}{l}\n${lines.join(between)}\\end{array}\n`;
+  return `\\begin{array}{l}\n${lines.join(between)}\n\\end{array}`;
 }
 
 function maths(text: string): string {
