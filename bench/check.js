@@ -21,11 +21,11 @@ export async function measureCheck() {
   const sources = ["search", "javascript/runtime", "python/runtime"].map(
     (name) => `runner/worker/${name}.ts`,
   );
-  const { checkModule, examine, search, createJavaScript, createPython } = await importSources(
-    "wasm/check.ts",
+  const { searchModule, findFailure, search, createJavaScript, createPython } = await importSources(
+    "wasm/search.ts",
     ...sources,
   );
-  await checkModule.load();
+  await searchModule.load();
   const subjects = [
     { name: "JavaScript", code: listing("js"), runtime: createJavaScript(), bare: bareJavaScript() },
     {
@@ -42,7 +42,7 @@ export async function measureCheck() {
     // The worker's search, in this thread, so that nothing but the runtime differs from the bare function.
     const program = runtime.compile(source);
     const [plain = Number.NaN, ready = Number.NaN] = fastest(
-      () => "tried" in examine(bare),
+      () => "tried" in findFailure(bare),
       () => search(program, () => {}).kind === "passed",
     );
     rows.push(

@@ -1,9 +1,9 @@
-// Running the functions of engine/ in the browser.
+// Running the functions of wasm/ in the browser.
 
 import { build } from "esbuild";
 import { root } from "../scripts/shell.js";
 
-/** @typedef {typeof import("./engine/index.js")} Probes */
+/** @typedef {typeof import("./wasm/index.js")} Probes */
 
 /**
  * Runs each probe in a page of its own, since wasm memory never shrinks.
@@ -12,7 +12,7 @@ import { root } from "../scripts/shell.js";
 export async function prober(browser) {
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: ["bench/engine/index.ts"],
+    entryPoints: ["bench/wasm/index.ts"],
     bundle: true,
     globalName: "probes",
     write: false,

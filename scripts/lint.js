@@ -10,7 +10,8 @@ run("cargo", ["fmt", "--all", "--check"]);
 say("clippy, native and wasm");
 run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 const inWasm = ["--all-features", "--target", WASM_TARGET];
-run("cargo", ["clippy", "--all-targets", ...inWasm, "--", "-D", "warnings"]);
+const withTests = ["--workspace", "--exclude", "dungeon-dp-machine"];
+run("cargo", ["clippy", ...withTests, "--all-targets", ...inWasm, "--", "-D", "warnings"]);
 // Without its tests, whose grammars are C that is not built for wasm.
 run("cargo", ["clippy", "--package", "dungeon-dp-machine", ...inWasm, "--", "-D", "warnings"]);
 say("Biome");

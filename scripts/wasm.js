@@ -1,50 +1,64 @@
 // Compiles each wasm module into www/wasm/built/<name>/: the bindings, their types and the binary.
+// The Recording's codes are written beside them.
 
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bindgenTool, WASM_TARGET } from "./setup.js";
-import { root, run, runPackage, say } from "./shell.js";
+import { fail, output, root, run, runPackage, say } from "./shell.js";
 
-/** @typedef {{ name: string, crate: string, feature: string, sources: string }} Module */
+/** @typedef {{ name: string, crate: string, feature: string, sources: string[] }} Module */
+
+const RECORDING = "crates/recording/src";
 
 /** @type {Module[]} */
 const MODULES = [
-  { name: "core", crate: "dungeon-dp", feature: "wasm-core", sources: "src" },
-  { name: "check", crate: "dungeon-dp", feature: "wasm-check", sources: "src" },
-  { name: "debugger", crate: "dungeon-dp", feature: "wasm-debugger", sources: "src" },
-  { name: "java", crate: "dungeon-dp-machine", feature: "wasm-java", sources: "crates/machine/src" },
-  { name: "cpp", crate: "dungeon-dp-machine", feature: "wasm-cpp", sources: "crates/machine/src" },
-  { name: "go", crate: "dungeon-dp-machine", feature: "wasm-go", sources: "crates/machine/src" },
+  { name: "core", crate: "dungeon-dp", feature: "wasm-core", sources: ["src"] },
+  { name: "search", crate: "dungeon-dp", feature: "wasm-search", sources: ["src"] },
+  {
+    name: "debugger",
+    crate: "dungeon-dp-debugger",
+    feature: "wasm",
+    sources: ["src", "crates/debugger/src", RECORDING],
+  },
+  ...["java", "cpp", "go"].map((name) => ({
+    name,
+    crate: "dungeon-dp-machine",
+    feature: `wasm-${name}`,
+    sources: ["crates/machine/src", RECORDING],
+  })),
 ];
 
 const target = join(root, "target");
+const built = join(root, "www", "wasm", "built");
 
 export function buildWasm() {
+  writeRecordingCodes();
   for (const module of MODULES.filter(isStale)) {
     say(`Compiling the ${module.name} module to WebAssembly`);
-    bind(compile(module), outputOf(module));
+    bind(compile(module), join(built, module.name));
   }
 }
 
-/** @param {Module} module */
-function outputOf({ name }) {
-  return join(root, "www", "wasm", "built", name);
+function writeRecordingCodes() {
+  const codes =
+    output("cargo", ["run", "--package", "dungeon-dp-recording"]) ??
+    fail("Failed: cargo run --package dungeon-dp-recording");
+  mkdirSync(join(built, "recording"), { recursive: true });
+  writeFileSync(join(built, "recording", "codes.ts"), `${codes}\n`);
 }
 
 /** Cargo cannot tell, since two modules of one crate overwrite each other's file. @param {Module} module */
-function isStale(module) {
-  const built = join(outputOf(module), "binary.js");
-  const sources = readdirSync(join(root, module.sources), { recursive: true, encoding: "utf8" });
-  const inputs = [
-    "Cargo.toml",
-    "Cargo.lock",
-    "scripts/wasm.js",
-    ...sources.map((path) => join(module.sources, path)),
-  ];
+function isStale({ name, sources }) {
+  const binary = join(built, name, "binary.js");
+  const files = sources.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
+  );
+  const inputs = ["Cargo.toml", "Cargo.lock", "scripts/wasm.js", ...files];
   return (
-    !existsSync(built) || inputs.some((path) => statSync(join(root, path)).mtimeMs > statSync(built).mtimeMs)
+    !existsSync(binary) ||
+    inputs.some((path) => statSync(join(root, path)).mtimeMs > statSync(binary).mtimeMs)
   );
 }
 

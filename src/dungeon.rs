@@ -128,31 +128,40 @@ impl Dungeon {
     pub(crate) fn for_each_line(&self, work: &mut dyn FnMut(&[i32])) {
         self.lines().for_each(black_box(work));
     }
+}
 
+#[doc(hidden)]
+impl Dungeon {
     /// Where a room stands in [`Self::rooms`], and in any table of the same shape.
-    pub(crate) fn index(&self, at: Position) -> usize {
+    #[must_use]
+    pub fn index(&self, at: Position) -> usize {
         at.row * self.cols + at.col
     }
 
-    pub(crate) fn position(&self, index: usize) -> Position {
+    #[must_use]
+    pub fn position(&self, index: usize) -> Position {
         Position::new(index / self.cols, index % self.cols)
     }
 
     /// A room's value, wide enough for any sum along a route.
-    pub(crate) fn room(&self, at: Position) -> i64 {
+    #[must_use]
+    pub fn room(&self, at: Position) -> i64 {
         self.rooms[self.index(at)].into()
     }
 
-    pub(crate) fn princess(&self) -> Position {
+    #[must_use]
+    pub fn princess(&self) -> Position {
         Position::new(self.rows - 1, self.cols - 1)
     }
 
-    pub(crate) fn contains(&self, at: Position) -> bool {
+    #[must_use]
+    pub fn contains(&self, at: Position) -> bool {
         at.row < self.rows && at.col < self.cols
     }
 
     /// The room that a move leads to, unless a wall is in the way.
-    pub(crate) fn next(&self, at: Position, direction: Direction) -> Option<Position> {
+    #[must_use]
+    pub fn next(&self, at: Position, direction: Direction) -> Option<Position> {
         Some(at.after(direction)).filter(|&next| self.contains(next))
     }
 }

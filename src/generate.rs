@@ -8,10 +8,12 @@ use crate::blueprint::Blueprint;
 use crate::{Dungeon, Error};
 
 /// A source of dungeons. It draws only 32-bit numbers, so a seed means the same on every platform.
-pub(crate) struct Generator(Rng);
+#[doc(hidden)]
+pub struct Generator(Rng);
 
 impl Generator {
-    pub(crate) fn new(seed: u32) -> Self {
+    #[must_use]
+    pub fn new(seed: u32) -> Self {
         Self(Rng::with_seed(seed.into()))
     }
 
@@ -57,7 +59,7 @@ impl Generator {
     }
 
     /// Endless dungeons of one size and range; none if these are past the limits.
-    pub(crate) fn dungeons(
+    pub fn dungeons(
         mut self,
         rows: usize,
         cols: usize,

@@ -15,12 +15,11 @@
 
 // Frames, the quiz and the editor are reached only through the JavaScript bindings.
 #![cfg_attr(
-    not(all(feature = "wasm-core", feature = "wasm-check", feature = "wasm-debugger")),
+    not(all(feature = "wasm-core", feature = "wasm-search")),
     allow(dead_code, unused_imports)
 )]
 
 mod blueprint;
-mod check;
 mod dungeon;
 mod edit;
 mod error;
@@ -28,6 +27,7 @@ mod generate;
 mod magnitude;
 mod position;
 mod read;
+mod search;
 mod solve;
 mod trace;
 mod tutor;
@@ -35,13 +35,25 @@ mod tutor;
 mod wasm;
 mod write;
 
-pub use check::{Failure, Mistake, Verdict, check};
 pub use dungeon::Dungeon;
 pub use error::{Cause, Error, Place};
 pub use position::{Direction, Position};
 pub use read::{Reading, Warning, parse};
+pub use search::{Failure, Mistake, Verdict, check};
 pub use solve::{Solution, min_health, solve};
 pub use trace::{Fill, Method, Move, Step, Steps, Trace, trace};
+
+/// What `crates/debugger` builds on. Like every hidden item, it is not part of the released API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::generate::Generator;
+    pub use crate::read::table as read_table;
+    pub use crate::solve::{ALIVE, Pair};
+    pub use crate::trace::{Explanation, TablePlan};
+    pub use crate::tutor::Slip;
+    #[cfg(feature = "wasm")]
+    pub use crate::wasm::{from_js, grid, to_js, to_number};
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/api.md")]

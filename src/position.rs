@@ -26,28 +26,10 @@ pub enum Direction {
 }
 
 impl Position {
-    pub(crate) const ENTRANCE: Self = Self::new(0, 0);
-
     /// The room in `row` and `col`.
     #[must_use]
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
-    }
-
-    /// Where a move leads, which may be past the dungeon's edge.
-    pub(crate) fn after(self, direction: Direction) -> Self {
-        match direction {
-            Direction::Right => Self::new(self.row, self.col + 1),
-            Direction::Down => Self::new(self.row + 1, self.col),
-        }
-    }
-
-    /// Where a move that ends here began, if there is such a room.
-    pub(crate) fn before(self, direction: Direction) -> Option<Self> {
-        Some(match direction {
-            Direction::Right => Self::new(self.row, self.col.checked_sub(1)?),
-            Direction::Down => Self::new(self.row.checked_sub(1)?, self.col),
-        })
     }
 
     /// The move that leads from here to `next`, if one does.
@@ -56,8 +38,32 @@ impl Position {
     }
 }
 
+#[doc(hidden)]
+impl Position {
+    pub const ENTRANCE: Self = Self::new(0, 0);
+
+    /// Where a move leads, which may be past the dungeon's edge.
+    #[must_use]
+    pub fn after(self, direction: Direction) -> Self {
+        match direction {
+            Direction::Right => Self::new(self.row, self.col + 1),
+            Direction::Down => Self::new(self.row + 1, self.col),
+        }
+    }
+
+    /// Where a move that ends here began, if there is such a room.
+    #[must_use]
+    pub fn before(self, direction: Direction) -> Option<Self> {
+        Some(match direction {
+            Direction::Right => Self::new(self.row, self.col.checked_sub(1)?),
+            Direction::Down => Self::new(self.row.checked_sub(1)?, self.col),
+        })
+    }
+}
+
 impl Direction {
-    pub(crate) const BOTH: [Self; 2] = [Self::Right, Self::Down];
+    #[doc(hidden)]
+    pub const BOTH: [Self; 2] = [Self::Right, Self::Down];
 
     pub(crate) fn other(self) -> Self {
         match self {

@@ -7,8 +7,8 @@ export { importSources };
 
 /** A runtime's source, with the wasm that a worker would have loaded for it. */
 async function importRuntime(path) {
-  const runtime = await importSources(`runner/${path}`, "wasm/check.ts");
-  await runtime.checkModule.load();
+  const runtime = await importSources(`runner/${path}`, "wasm/search.ts");
+  await runtime.searchModule.load();
   return runtime;
 }
 

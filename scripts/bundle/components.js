@@ -53,7 +53,7 @@ export function crates(...names) {
     output("cargo", options) ?? fail(`Failed: cargo ${options[0]}`);
   // Unlike `cargo metadata`, the tree leaves out the features that only tests turn on.
   const options = [
-    "--features=wasm",
+    "--all-features",
     `--target=${WASM_TARGET}`,
     "--edges=normal,no-proc-macro",
     "--prefix=none",

@@ -98,7 +98,8 @@ impl FromStr for Dungeon {
 }
 
 /// Reads a table of needs that a program printed. `None` is a stand-in for infinity.
-pub(crate) fn table(text: &str) -> Result<Vec<Vec<Option<i64>>>, Error> {
+#[doc(hidden)]
+pub fn table(text: &str) -> Result<Vec<Vec<Option<i64>>>, Error> {
     let mut grids = grids(text, Headers::Ignore)?;
     if grids.iter().any(|grid| grid.numbers() > 1) {
         grids.retain(|grid| !grid.is_lone_number());

@@ -9,7 +9,8 @@ mod stream;
 mod table;
 
 pub(crate) use flood::Flood;
-pub(crate) use route::{Pair, Route};
+pub use route::Pair;
+pub(crate) use route::Route;
 pub(crate) use stream::min_health_streamed;
 use table::Table;
 pub(crate) use table::{fits_i32, table_bytes};
@@ -17,7 +18,7 @@ pub(crate) use table::{fits_i32, table_bytes};
 use crate::{Direction, Dungeon, Position};
 
 /// The least health with which the knight is still alive.
-pub(crate) const ALIVE: i64 = 1;
+pub const ALIVE: i64 = 1;
 
 /// The least health with which the knight can start and still rescue the princess.
 ///
@@ -100,26 +101,32 @@ impl Solution {
         &self.route.health
     }
 
-    pub(crate) fn dungeon(&self) -> &Dungeon {
-        &self.dungeon
-    }
-
     pub(crate) fn best_route(&self) -> &Route {
         &self.route
-    }
-
-    /// The health needed on entering a room.
-    pub(crate) fn need(&self, at: Position) -> i64 {
-        self.table.get(self.dungeon.index(at))
     }
 
     /// The need of the room that a move leads to, unless a wall is in the way.
     pub(crate) fn need_after(&self, at: Position, direction: Direction) -> Option<i64> {
         self.dungeon.next(at, direction).map(|next| self.need(next))
     }
+}
+
+#[doc(hidden)]
+impl Solution {
+    #[must_use]
+    pub fn dungeon(&self) -> &Dungeon {
+        &self.dungeon
+    }
+
+    /// The health needed on entering a room.
+    #[must_use]
+    pub fn need(&self, at: Position) -> i64 {
+        self.table.get(self.dungeon.index(at))
+    }
 
     /// The least health with which the knight can leave a room and still win.
-    pub(crate) fn need_on_leaving(&self, at: Position) -> i64 {
+    #[must_use]
+    pub fn need_on_leaving(&self, at: Position) -> i64 {
         let ways = Direction::BOTH.into_iter().filter_map(|way| self.need_after(at, way));
         ways.min().unwrap_or(ALIVE)
     }

@@ -12,18 +12,20 @@ use crate::{Direction, Dungeon, Position};
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Pair {
     /// The start health that gets the knight this far.
-    pub(crate) need: i64,
+    pub need: i64,
     /// The sum of the rooms so far.
-    pub(crate) total: i64,
+    pub total: i64,
 }
 
 impl Pair {
     /// Before the first room.
-    pub(crate) const START: Self = Self { need: ALIVE, total: 0 };
+    pub const START: Self = Self { need: ALIVE, total: 0 };
 
+    /// The pair after one more room.
+    #[must_use]
     #[inline(always)]
     #[allow(clippy::inline_always, reason = "it runs once a room, and the crate is built for size")]
-    pub(crate) fn after(self, room: i64) -> Self {
+    pub fn after(self, room: i64) -> Self {
         let total = self.total + room;
         Self { need: self.need.max(ALIVE - total), total }
     }

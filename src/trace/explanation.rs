@@ -9,19 +9,20 @@ use super::{Fill, Reason, Step};
 use crate::solve::ALIVE;
 use crate::{Direction, Dungeon, Position};
 
+#[doc(hidden)]
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct Explanation {
-    pub step: Step,
+pub struct Explanation {
+    pub(crate) step: Step,
     /// The room that the step is about.
-    pub at: Option<Position>,
-    pub room: Option<i64>,
+    pub(crate) at: Option<Position>,
+    pub(crate) room: Option<i64>,
     /// The neighbours that it reads.
-    pub sources: Vec<Source>,
-    pub arithmetic: Option<Arithmetic>,
-    pub reasons: Vec<Reason>,
+    pub(crate) sources: Vec<Source>,
+    pub(crate) arithmetic: Option<Arithmetic>,
+    pub(crate) reasons: Vec<Reason>,
     /// A listing lights the lines that are marked with any of these.
-    pub cues: Vec<&'static str>,
+    pub(crate) cues: Vec<&'static str>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

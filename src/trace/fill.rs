@@ -33,10 +33,11 @@ pub struct Arithmetic {
     /// The least that a cell can hold: 1, or 0 in a table of deficits.
     pub(crate) floor: i64,
     /// What he must have on leaving the room.
-    pub(crate) next: i64,
+    pub next: i64,
     /// `next - room`, before the floor.
-    pub(crate) raw: i64,
-    pub(crate) value: i64,
+    pub raw: i64,
+    /// `raw`, or the floor if that is more.
+    pub value: i64,
 }
 
 impl Arithmetic {
@@ -47,20 +48,26 @@ impl Arithmetic {
 }
 
 impl Fill {
-    pub(crate) fn new(
-        at: Position,
-        room: i64,
-        right: Option<i64>,
-        down: Option<i64>,
-        floor: i64,
-    ) -> Self {
+    pub(crate) fn neighbour(&self, direction: Direction) -> Option<i64> {
+        match direction {
+            Direction::Right => self.right,
+            Direction::Down => self.down,
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Fill {
+    #[must_use]
+    pub fn new(at: Position, room: i64, right: Option<i64>, down: Option<i64>, floor: i64) -> Self {
         let chosen = cheaper_way(right, down);
         let fill = Self { row: at.row, col: at.col, room, right, down, chosen, value: floor };
         Self { value: fill.arithmetic(floor).value, ..fill }
     }
 
     /// The fill of one cell, its neighbours read from the finished table and lowered to `floor`.
-    pub(crate) fn of(solution: &Solution, at: Position, floor: i64) -> Self {
+    #[must_use]
+    pub fn of(solution: &Solution, at: Position, floor: i64) -> Self {
         let read = |direction| solution.need_after(at, direction).map(|need| lowered(need, floor));
         Self::new(
             at,
@@ -71,18 +78,13 @@ impl Fill {
         )
     }
 
-    pub(crate) fn at(&self) -> Position {
+    #[must_use]
+    pub fn at(&self) -> Position {
         Position::new(self.row, self.col)
     }
 
-    pub(crate) fn neighbour(&self, direction: Direction) -> Option<i64> {
-        match direction {
-            Direction::Right => self.right,
-            Direction::Down => self.down,
-        }
-    }
-
-    pub(crate) fn arithmetic(&self, floor: i64) -> Arithmetic {
+    #[must_use]
+    pub fn arithmetic(&self, floor: i64) -> Arithmetic {
         let next = self.chosen.and_then(|way| self.neighbour(way));
         Arithmetic::new(next.unwrap_or(floor), self.room, floor)
     }

@@ -29,7 +29,7 @@ mod why;
 use std::fmt;
 use std::sync::Arc;
 
-pub(crate) use explanation::Explanation;
+pub use explanation::Explanation;
 pub use fill::Fill;
 pub(crate) use frame::{Cell, CellSource, Cost, DataStructure, Frame, Look, Loss};
 pub use method::Method;
@@ -37,7 +37,7 @@ pub(crate) use method::MethodInfo;
 pub(crate) use reason::{Measure, Reason, Statement};
 pub use step::{Move, Step};
 pub use steps::Steps;
-pub(crate) use table::TablePlan;
+pub use table::TablePlan;
 
 use crate::solve::Route;
 use crate::{Dungeon, Position, Solution, solve};

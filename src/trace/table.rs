@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::fill::{Arithmetic, lowered};
 use super::order::Order;
-use super::{Algorithm, Cell, CellSource, Cost, Fill, Step};
+use super::{Algorithm, Cell, CellSource, Cost, Explanation, Fill, Step};
 use crate::solve::ALIVE;
-use crate::{Position, Solution};
+use crate::{Dungeon, Position, Solution};
 
 /// An inner cell as the smaller of what going right and going down would need.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -22,17 +22,19 @@ pub struct Candidates {
 
 /// How one of these methods goes about its table.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct TablePlan {
-    pub order: Order,
-    pub floor: i64,
+#[doc(hidden)]
+pub struct TablePlan {
+    pub(crate) order: Order,
+    pub(crate) floor: i64,
     step: fn(Fill) -> Step,
 }
 
+#[doc(hidden)]
 impl TablePlan {
-    pub(crate) const ROW_BY_ROW: Self = Self { order: Order::Rows, floor: ALIVE, step: Step::Fill };
+    pub const ROW_BY_ROW: Self = Self { order: Order::Rows, floor: ALIVE, step: Step::Fill };
     pub(crate) const EDGES_FIRST: Self =
         Self { order: Order::EdgesThenRows, floor: ALIVE, step: by_candidates };
-    pub(crate) const DEFICIT: Self =
+    pub const DEFICIT: Self =
         Self { order: Order::EdgesThenColumns, floor: 0, step: Step::Deficit };
 
     pub(crate) fn fill(&self, solution: &Solution, at: Position) -> Fill {
@@ -41,6 +43,18 @@ impl TablePlan {
 
     pub(crate) fn step(&self, solution: &Solution, at: Position) -> Step {
         (self.step)(self.fill(solution, at))
+    }
+
+    /// The step that fills a cell.
+    #[must_use]
+    pub fn explain(&self, solution: &Solution, at: Position) -> Explanation {
+        Explanation::of(self.step(solution, at), solution.dungeon())
+    }
+
+    /// How many steps are done when a cell has just been filled.
+    #[must_use]
+    pub fn steps_to_fill(&self, dungeon: &Dungeon, at: Position) -> usize {
+        self.order.index(dungeon, at) + 1
     }
 
     /// What a finished cell holds.

@@ -11,5 +11,5 @@ pub(crate) use aimed::worth_solving;
 pub(crate) use counterexample::{counterexample, traps};
 pub(crate) use quiz::{Quiz, QuizAction, QuizLog};
 pub(crate) use shrink::shrink;
-pub(crate) use slip::Slip;
+pub use slip::Slip;
 pub(crate) use walk::{Walk, ample_health, reach};

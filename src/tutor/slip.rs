@@ -8,7 +8,8 @@ use crate::solve::ALIVE;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Slip {
+#[doc(hidden)]
+pub enum Slip {
     ForgotFloor,
     AddedRoom,
     LargerNeighbour,
@@ -28,7 +29,8 @@ impl Slip {
     ];
 
     /// Why someone would write `given` instead of the fill's value, if exactly one reason fits.
-    pub(crate) fn diagnose(fill: &Fill, floor: i64, given: i64) -> Option<Self> {
+    #[must_use]
+    pub fn diagnose(fill: &Fill, floor: i64, given: i64) -> Option<Self> {
         if given == fill.value {
             return None;
         }

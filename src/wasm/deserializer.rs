@@ -15,7 +15,8 @@ use wasm_bindgen::prelude::*;
 use super::to_integer;
 
 /// Reads an argument that our own typed code built. A user's grid goes through `grid::read`.
-pub(super) fn from_js<T: Tsify + DeserializeOwned>(argument: Ts<T>) -> Result<T, JsValue> {
+#[doc(hidden)]
+pub fn from_js<T: Tsify + DeserializeOwned>(argument: Ts<T>) -> Result<T, JsValue> {
     let value = JsValue::from(argument);
     T::deserialize(&Data::from(&value)).map_err(|Malformed| refusal(&value))
 }

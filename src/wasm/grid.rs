@@ -12,7 +12,8 @@ const FLAT_GRID: &str =
     "export interface FlatGrid { rows: number; cols: number; cells: Int32Array }";
 
 /// Reads an array of rows, or `{ rows, cols, cells }`.
-pub(super) fn read(grid: &JsValue) -> Result<Dungeon, Error> {
+#[doc(hidden)]
+pub fn read(grid: &JsValue) -> Result<Dungeon, Error> {
     if is_array(grid) {
         return read_nested(grid);
     }
@@ -90,7 +91,8 @@ fn excerpt(value: &JsValue) -> String {
 }
 
 /// For a small dungeon. A large one may not fit in memory twice, and takes [`try_flat`].
-pub(super) fn flat(dungeon: &Dungeon) -> JsValue {
+#[must_use]
+pub fn flat(dungeon: &Dungeon) -> JsValue {
     try_flat(dungeon).unwrap_throw()
 }
 

@@ -10,16 +10,16 @@ mod api;
 mod area;
 #[cfg(feature = "wasm-core")]
 mod builder;
-#[cfg(any(feature = "wasm-check", feature = "wasm-debugger"))]
-mod check;
 mod deserializer;
 mod foreign;
-mod grid;
+pub mod grid;
 mod memory;
 #[cfg(feature = "wasm-core")]
 mod reader;
 #[cfg(feature = "wasm-core")]
 mod scene;
+#[cfg(feature = "wasm-search")]
+mod search;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 #[cfg(feature = "wasm-core")]
@@ -30,7 +30,7 @@ use serde_wasm_bindgen::Serializer;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use self::deserializer::from_js;
+pub use self::deserializer::from_js;
 use crate::{Cause, Error, Place, Position};
 
 #[derive(Serialize, Tsify)]
@@ -49,12 +49,14 @@ impl From<Error> for JsValue {
 }
 
 /// Every integer here is within ±2^53, so serialising cannot fail.
-fn to_js(value: &impl Serialize) -> JsValue {
+pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_throw()
 }
 
+/// An integer as JavaScript holds it.
+#[must_use]
 #[allow(clippy::cast_precision_loss, reason = "no need or health comes near 2^53")]
-fn to_number(integer: i64) -> f64 {
+pub fn to_number(integer: i64) -> f64 {
     integer as f64
 }
 

@@ -19,7 +19,7 @@ const LAYERS = [
   ["runner"],
   ["wasm"],
 ];
-const RUST_LAYERS = ["wasm", "check", "tutor", "trace", "solve"];
+const RUST_LAYERS = ["wasm", "search", "tutor", "trace", "solve"];
 
 function sources(folder, extension) {
   const names = readdirSync(folder, { recursive: true }).map((name) => name.replaceAll("\\", "/"));

@@ -259,9 +259,12 @@ test("a recording that was tampered with never breaks the module", async () => {
   const load = await loaderFor("javascript");
   for (const { code } of Object.values(STYLES).filter(({ language }) => language === "javascript")) {
     const program = load(code);
-    const [probes, recording] = [wasm.probes().map((grid) => program.record(grid)), program.record(CLASSIC)];
+    const [samples, recording] = [
+      wasm.sampleDungeons().map((grid) => program.record(grid)),
+      program.record(CLASSIC),
+    ];
     for (let round = 0; round < 40; round++) {
-      const timeline = wasm.timeline(wasm.study(probes.map(tampered)), CLASSIC, tampered(recording));
+      const timeline = wasm.timeline(wasm.analyse(samples.map(tampered)), CLASSIC, tampered(recording));
       assert.equal(timeline.summary().expected, 7);
       for (const index of framesOf(timeline).keys()) timeline.cells(index);
     }

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { importSources, loaderFor } from "../runtimes.js";
 
-const { EVENT, VALUE } = await importSources("runner/recording.ts");
+const { EVENT, VALUE } = await importSources("wasm/recording.ts");
 const load = { python: await loaderFor("python"), javascript: await loaderFor("javascript") };
 const GRID = [
   [-2, -3, 3, 1],

@@ -112,7 +112,7 @@ test("the mistake ids, and the codes that no small input gives", () => {
   assertKept(
     `forward forward-by-need greedy best-sum four-directions final-total ignores-potions square-only capped-search
     no-edge-floor zero-floor-column forgot-floor added-room larger-neighbour zero-is-alive`,
-    strings("check", "Mistake"),
+    strings("search", "Mistake"),
   );
   assertKept("text-too-long", strings("core", "Cause"));
 });

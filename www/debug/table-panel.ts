@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { button } from "../element/widgets.js";
 import type { Dungeon } from "../model/dungeon.js";
-import { audit, type TableReading } from "../wasm/debugger.js";
+import { type CellMeaning, judgeTable } from "../wasm/debugger.js";
 import { attempt, readText } from "../wasm/internal.js";
 import type { Context } from "./context.js";
 import { choices, resultCard } from "./pieces.js";
@@ -106,20 +106,20 @@ export class TablePanel {
     this.context.draw();
   }
 
-  #check(chosen?: TableReading): void {
+  #check(chosen?: CellMeaning): void {
     const [dungeon, table] = [this.#dungeon, this.#text.table];
     this.#last = { check: checkTable(dungeon, table, chosen), dungeon, table };
     this.context.reveal();
   }
 }
 
-function checkTable(dungeon: string | Dungeon, table: string, chosen: TableReading | undefined): TableCheck {
+function checkTable(dungeon: string | Dungeon, table: string, chosen: CellMeaning | undefined): TableCheck {
   const reading = attempt(
     (): ReturnType<typeof readText> =>
       typeof dungeon === "string" ? readText(dungeon) : { grids: [dungeon.liveGrid()], warnings: [] },
   );
   if (reading.problem) return { unreadable: "dungeon", problem: reading.problem };
   const { grids, warnings } = reading.value;
-  const { value, problem } = attempt(() => audit(grids[0], table, chosen));
-  return problem ? { unreadable: "table", problem } : { grid: grids[0], warnings, audit: value, chosen };
+  const { value, problem } = attempt(() => judgeTable(grids[0], table, chosen));
+  return problem ? { unreadable: "table", problem } : { grid: grids[0], warnings, verdict: value, chosen };
 }

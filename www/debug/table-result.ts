@@ -5,26 +5,26 @@ import { formulaLine } from "../element/panels/explanation.js";
 import { button } from "../element/widgets.js";
 import { num, place } from "../locales/format.js";
 import { formula } from "../screen/formula.js";
-import type { Audit, TableReading } from "../wasm/debugger.js";
+import type { CellMeaning, TableVerdict } from "../wasm/debugger.js";
 import type { FlatGrid, Problem, ReadWarning } from "../wasm/internal.js";
 import type { Context } from "./context.js";
 import { figure, type Result } from "./pieces.js";
 
 export type TableCheck =
   | { unreadable: "dungeon" | "table"; problem: Problem }
-  | { grid: FlatGrid; warnings: ReadWarning[]; audit: Audit; chosen: TableReading | undefined };
+  | { grid: FlatGrid; warnings: ReadWarning[]; verdict: TableVerdict; chosen: CellMeaning | undefined };
 
-type Wrong = Extract<Audit, { kind: "wrong" }>;
+type Wrong = Extract<TableVerdict, { kind: "wrong" }>;
 
-const READINGS: TableReading[] = (["entering", "unclamped", "leaving"] as const).flatMap((moment) =>
-  (["need", "deficit", "negated-deficit", "negated-need"] as const).map((scale) => ({ scale, moment })),
+const MEANINGS: CellMeaning[] = (["entering", "unclamped", "leaving"] as const).flatMap((needKind) =>
+  (["need", "deficit", "negated-deficit", "negated-need"] as const).map((scale) => ({ scale, needKind })),
 );
 
 /** `reread` judges the table again under the student's reading, or under the best. */
 export function tableResult(
   context: Context,
   check: TableCheck,
-  reread: (reading?: TableReading) => void,
+  reread: (meaning?: CellMeaning) => void,
 ): Result {
   const { problems } = context.t;
   const words = context.words.table;
@@ -37,33 +37,33 @@ export function tableResult(
       sentence: empty ? words.noTable : problems.problem(problem),
     };
   }
-  const result = judged(context, check.grid, check.audit);
+  const result = judged(context, check.grid, check.verdict);
   const doubts = check.warnings.map(problems.warning).join(" ");
   const doubt = doubts ? html`<p class="notice">${words.doubt} ${doubts}</p>` : nothing;
-  const menu = check.audit.kind === "shape" ? nothing : readingMenu(context, check.chosen, reread);
+  const menu = check.verdict.kind === "shape" ? nothing : meaningMenu(context, check.chosen, reread);
   return { ...result, details: html`${doubt}${result.details}${menu}` };
 }
 
-function readingMenu(
+function meaningMenu(
   { words: { table: words } }: Context,
-  chosen: TableReading | undefined,
-  reread: (reading?: TableReading) => void,
+  chosen: CellMeaning | undefined,
+  reread: (meaning?: CellMeaning) => void,
 ) {
-  const onChange = (event: Event) => reread(READINGS[(event.target as HTMLSelectElement).selectedIndex - 1]);
-  const option = (reading: TableReading) =>
-    html`<option .selected=${reading === chosen}>${words.meaning(reading)}</option>`;
+  const onChange = (event: Event) => reread(MEANINGS[(event.target as HTMLSelectElement).selectedIndex - 1]);
+  const option = (meaning: CellMeaning) =>
+    html`<option .selected=${meaning === chosen}>${words.meaning(meaning)}</option>`;
   return html`<label class="reading"><span class="note">${words.correct}</span>
-    <select @change=${onChange}><option .selected=${!chosen}>${words.bestFit}</option>${READINGS.map(option)}</select>
+    <select @change=${onChange}><option .selected=${!chosen}>${words.bestFit}</option>${MEANINGS.map(option)}</select>
   </label>`;
 }
 
-function judged(context: Context, grid: FlatGrid, audit: Audit): Result {
+function judged(context: Context, grid: FlatGrid, verdict: TableVerdict): Result {
   const words = context.words.table;
-  switch (audit.kind) {
+  switch (verdict.kind) {
     case "shape":
       return {
         tone: "wrong",
-        ...words.shape(audit, grid),
+        ...words.shape(verdict, grid),
         details: figure(grid, { panels: "dungeon", step: 0 }),
       };
     case "forward":
@@ -73,9 +73,9 @@ function judged(context: Context, grid: FlatGrid, audit: Audit): Result {
         details: html`${figure(grid)}${awayFromForward(context, grid)}`,
       };
     case "right":
-      return { tone: "right", ...words.right(audit), details: figure(grid, { method: audit.method }) };
+      return { tone: "right", ...words.right(verdict), details: figure(grid, { method: verdict.method }) };
     case "wrong":
-      return wrongCell(context, grid, audit);
+      return wrongCell(context, grid, verdict);
   }
 }
 
@@ -88,16 +88,16 @@ export function awayFromForward(context: Context, grid: FlatGrid) {
   </div>`;
 }
 
-function wrongCell(context: Context, grid: FlatGrid, audit: Wrong): Result {
+function wrongCell(context: Context, grid: FlatGrid, verdict: Wrong): Result {
   const words = context.words.table;
-  const { at, given, expected, explanation, method, reading, done: step } = audit;
-  const usual = reading.scale === "need" && reading.moment === "entering";
+  const { at, given, expected, explanation, method, meaning, done: step } = verdict;
+  const usual = meaning.scale === "need" && meaning.needKind === "entering";
   return {
     tone: "wrong",
     headline: words.wrong(place(at), given === null ? words.empty : num(given), num(expected)),
-    sentence: cause(context, audit),
+    sentence: cause(context, verdict),
     details: html`${formulaLine(formula(explanation))}
-      <p class="note">${words.first}${words.readAs(reading)}${usual || method === "deficit" ? nothing : words.asNeeds}</p>
+      <p class="note">${words.first}${words.readAs(meaning)}${usual || method === "deficit" ? nothing : words.asNeeds}</p>
       ${figure(grid, { method, step })}
       <div class="row">${button(words.watch, () => context.host.watch(grid, method, step), { className: "primary" })}</div>`,
   };

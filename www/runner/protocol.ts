@@ -1,9 +1,9 @@
 // What the runner and the worker that runs a student's code say to each other.
 
 import type { Mistake } from "../wasm/internal.js";
+import type { Recording } from "../wasm/recording.js";
 import type { Language } from "./languages/index.js";
 import type { Message } from "./reasons.js";
-import type { Recording } from "./recording.js";
 
 export type Rows = number[][];
 

@@ -1,10 +1,17 @@
 // One source in its sandbox: the search for a failing dungeon, and then executions on any dungeon.
 
-import { debuggerModule, PROBE_LIMIT, type ProgramStudy, probes, study, timeline } from "../wasm/debugger.js";
+import {
+  analyse,
+  debuggerModule,
+  type ProgramAnalysis,
+  SAMPLE_LIMIT,
+  sampleDungeons,
+  timeline,
+} from "../wasm/debugger.js";
+import { MOST_NUMBERS, type Recording } from "../wasm/recording.js";
 import { Execution } from "./execution.js";
 import { roomsIn } from "./limits.js";
 import type { Answer, Job, Printed, Progress, Rows, Source } from "./protocol.js";
-import { MOST_NUMBERS, type Recording } from "./recording.js";
 import type { JobResult, Sandbox } from "./sandbox/sandbox.js";
 import { type Ending, SearchLog } from "./search-log.js";
 
@@ -20,7 +27,7 @@ interface Reply {
 export class CheckSession {
   readonly log = new SearchLog();
   /** What the sample dungeons showed of the program's table. The first execution makes it. */
-  #study: ProgramStudy | undefined;
+  #analysis: ProgramAnalysis | undefined;
   #jobs = new AbortController();
   #closed = false;
   readonly #replies = new Map<string, Promise<Reply>>();
@@ -53,13 +60,13 @@ export class CheckSession {
   async execute(grid: Rows): Promise<Execution | undefined> {
     try {
       await debuggerModule.load();
-      const samples = this.#study ? [] : await this.#record(probes(), PROBE_LIMIT);
-      const limit = Math.min(MOST_NUMBERS, PROBE_LIMIT + NUMBERS_A_ROOM * roomsIn(grid));
+      const samples = this.#analysis ? [] : await this.#record(sampleDungeons(), SAMPLE_LIMIT);
+      const limit = Math.min(MOST_NUMBERS, SAMPLE_LIMIT + NUMBERS_A_ROOM * roomsIn(grid));
       const [recording] = await this.#record([grid], limit);
       if (!recording || this.#closed) return undefined;
-      this.#study ??= study(samples);
+      this.#analysis ??= analyse(samples);
       const returned = recording.ending === "returned";
-      return new Execution(grid, timeline(this.#study, grid, recording), returned, this.log.isWrongIdea);
+      return new Execution(grid, timeline(this.#analysis, grid, recording), returned, this.log.isWrongIdea);
     } catch {
       // The verdict stands without an explanation.
       return undefined;
@@ -84,8 +91,8 @@ export class CheckSession {
   close(): void {
     this.#closed = true;
     this.stop();
-    this.#study?.free();
-    this.#study = undefined;
+    this.#analysis?.free();
+    this.#analysis = undefined;
   }
 
   async #ask(grid: Rows): Promise<Reply> {

@@ -4,41 +4,43 @@ import { gzippedBase64 } from "./built/debugger/binary.js";
 import * as wasm from "./built/debugger/bindings.js";
 import { nested, packed } from "./grid.js";
 import { WasmModule } from "./module.js";
+import type { Recording } from "./recording.js";
 
 export type * from "./built/debugger/bindings.js";
 
 /** The site loads it with the Debug tab. The package does not have it. */
 export const debuggerModule = new WasmModule(gzippedBase64, wasm.default);
 
-/** In numbers of a recording. Far more than a probe takes, unless the program never ends. */
-export const PROBE_LIMIT = 150_000;
+/** The most numbers in the recording of a sample dungeon. Only a program that never ends needs more. */
+export const SAMPLE_LIMIT = 150_000;
 
-/** As www/runner/recording.ts defines it. */
-interface Recording {
-  events: Float64Array;
-  texts: string[];
-  ending: "returned" | "crashed" | "cut";
-}
-
-/** Judges a printed table, under `reading` or else the one that fits best. It throws a `Problem`. */
-export function audit(grid: wasm.FlatGrid, table: string, reading?: wasm.TableReading): wasm.Audit {
-  return wasm.audit(grid, table, reading);
+/** Judges a printed table, under `meaning` or else the one that fits best. It throws a `Problem`. */
+export function judgeTable(
+  grid: wasm.FlatGrid,
+  table: string,
+  meaning?: wasm.CellMeaning,
+): wasm.TableVerdict {
+  return wasm.judgeTable(grid, table, meaning);
 }
 
 /** The small dungeons that a program is recorded on, to learn what its table is. */
-export function probes(): number[][][] {
-  return wasm.probes().map(nested);
+export function sampleDungeons(): number[][][] {
+  return wasm.sampleDungeons().map(nested);
 }
 
-/** `recordings` are of the `probes`, in order. The caller frees the result. */
-export function study(recordings: Recording[]): wasm.ProgramStudy {
-  const grids = probes();
-  return new wasm.ProgramStudy(recordings.map((recording, index) => read(grids[index] ?? [], recording)));
+/** `recordings` are of the `sampleDungeons`, in order. The caller frees the result. */
+export function analyse(recordings: Recording[]): wasm.ProgramAnalysis {
+  const grids = sampleDungeons();
+  return new wasm.ProgramAnalysis(recordings.map((recording, index) => read(grids[index] ?? [], recording)));
 }
 
 /** The caller frees the result. */
-export function timeline(study: wasm.ProgramStudy, grid: number[][], recording: Recording): wasm.RunTimeline {
-  return study.timeline(read(grid, recording));
+export function timeline(
+  analysis: wasm.ProgramAnalysis,
+  grid: number[][],
+  recording: Recording,
+): wasm.RunTimeline {
+  return analysis.timeline(read(grid, recording));
 }
 
 function read(grid: number[][], { events, texts, ending }: Recording): wasm.RecordedRun {

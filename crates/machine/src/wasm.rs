@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::syntax::{FlatNode, Tree};
-use crate::{Candidate, Diagnostic, Ending, Language, Machine};
+use crate::{Candidate, Diagnostic, Language, Machine};
 
 /// See [`FlatNode`]. Its ends count UTF-16 units, as JavaScript does.
 #[derive(Deserialize, Tsify)]
@@ -138,13 +138,8 @@ impl Recorded {
     }
 
     /// How the run ended.
-    #[wasm_bindgen(getter, unchecked_return_type = r#""returned" | "crashed" | "cut""#)]
+    #[wasm_bindgen(getter, unchecked_return_type = "import('../recording/codes.js').Ending")]
     pub fn ending(&self) -> String {
-        match self.0.ending {
-            Ending::Returned => "returned",
-            Ending::Crashed => "crashed",
-            Ending::Cut => "cut",
-        }
-        .into()
+        self.0.ending.name().into()
     }
 }

@@ -4,7 +4,7 @@ import type { DebugWords } from "../../locales/debug.js";
 import type { Messages } from "../../locales/messages.js";
 import { cellSource, dungeonBoard, tableBoard } from "../../screen/boards.js";
 import type { Board, Cell, CellSource, Look, Marks, Screen } from "../../screen/screen.js";
-import type { RunSummary, RunTable, Spot } from "../../wasm/debugger.js";
+import type { PaddedPosition, RunSummary, RunTable } from "../../wasm/debugger.js";
 import type { RunStep, TableCells } from "./run-timeline.js";
 import { inCell } from "./values.js";
 
@@ -13,7 +13,7 @@ type Words = DebugWords["player"];
 /** In the order of Rust's `CellState`. */
 const LOOKS: Look[] = ["blank", "filled", "ghost", "pending"];
 
-const same = (a: Spot, b: Spot | null | undefined) => a.row === b?.row && a.col === b.col;
+const same = (a: PaddedPosition, b: PaddedPosition | null | undefined) => a.row === b?.row && a.col === b.col;
 
 /** `expected` is the right table, and `finished` the student's when the run ends. */
 export function runBoards({ table }: RunSummary, expected: Float64Array, finished: TableCells) {
@@ -22,10 +22,11 @@ export function runBoards({ table }: RunSummary, expected: Float64Array, finishe
 
   return (t: Messages, words: Words, shown: RunStep, rooms: CellSource, cells: TableCells) => {
     const { frame, finding } = shown;
-    const isRoom = ({ row, col }: Spot) => row >= 0 && col >= 0 && row < rooms.rows && col < rooms.cols;
+    const isRoom = ({ row, col }: PaddedPosition) =>
+      row >= 0 && col >= 0 && row < rooms.rows && col < rooms.cols;
     const current = frame?.at && isRoom(frame.at) ? frame.at : null;
     const blamed = finding && "at" in finding ? finding.at : undefined;
-    const needAt = ({ row, col }: Spot): Cell => ({
+    const needAt = ({ row, col }: PaddedPosition): Cell => ({
       look: "filled",
       value: expected[row * rooms.cols + col] ?? null,
     });
@@ -43,12 +44,12 @@ export function runBoards({ table }: RunSummary, expected: Float64Array, finishe
     let right = whole;
     if (table) {
       const size = { rows: table.last.row - table.first.row + 1, cols: table.last.col - table.first.col + 1 };
-      const cellAt = (cells: TableCells, spot: Spot) => yourCell(table, cells, spot, isRoom(spot));
-      const source = (cells: TableCells, wrong?: Spot) =>
+      const cellAt = (cells: TableCells, at: PaddedPosition) => yourCell(table, cells, at, isRoom(at));
+      const source = (cells: TableCells, wrong?: PaddedPosition) =>
         cellSource(size, ({ row, col }) => {
-          const spot = { row: row + table.first.row, col: col + table.first.col };
-          const cell = cellAt(cells, spot);
-          return same(spot, wrong) ? wrongCell(cell, shown) : cell;
+          const at = { row: row + table.first.row, col: col + table.first.col };
+          const cell = cellAt(cells, at);
+          return same(at, wrong) ? wrongCell(cell, shown) : cell;
         });
       last ??= source(finished);
       // A cell that was read too early is not wrong once it has been written.
@@ -56,25 +57,26 @@ export function runBoards({ table }: RunSummary, expected: Float64Array, finishe
       const yours = tableBoard([words.yours(table)], source(cells, wrong), yourMarks(table, shown));
       boards.push(choose(yours, "yours", last));
       // It keeps pace with the student's table, so that the two can be compared at a glance.
-      const isDue = (at: Spot) => same(at, blamed) || ["filled", "ghost"].includes(cellAt(cells, at).look);
-      if (table.reading)
+      const isDue = (at: PaddedPosition) =>
+        same(at, blamed) || ["filled", "ghost"].includes(cellAt(cells, at).look);
+      if (table.meaning)
         right = cellSource(rooms, (at) => (isDue(at) ? needAt(at) : { look: "blank", value: null }));
     }
-    const title = table?.reading ? words.shouldBe : words.rightTable;
-    const compared = table?.reading ? (shown.isAtFinding && blamed) || current : null;
+    const title = table?.meaning ? words.shouldBe : words.rightTable;
+    const compared = table?.meaning ? (shown.isAtFinding && blamed) || current : null;
     boards.push(choose(tableBoard([title], right, { current: compared }), "right", whole));
     return { boards, follow: current, legend: table ? legend(words, table, rooms) : undefined };
   };
 }
 
-function yourCell({ first, last }: RunTable, cells: TableCells, spot: Spot, isRoom: boolean): Cell {
-  const index = 2 * ((spot.row - first.row) * (last.col - first.col + 1) + spot.col - first.col);
+function yourCell({ first, last }: RunTable, cells: TableCells, at: PaddedPosition, isRoom: boolean): Cell {
+  const index = 2 * ((at.row - first.row) * (last.col - first.col + 1) + at.col - first.col);
   const look = LOOKS[cells.numbers[index] ?? Number.NaN];
   if (!look) return { look: isRoom ? "blank" : "padding", value: null };
   const number = cells.numbers[index + 1] ?? Number.NaN;
   return {
     look: isRoom || look === "pending" ? look : "padding",
-    ...inCell(Number.isNaN(number) ? cells.valueAt(spot) : number),
+    ...inCell(Number.isNaN(number) ? cells.valueAt(at) : number),
   };
 }
 
@@ -85,9 +87,9 @@ function wrongCell(cell: Cell, { finding, isAtFinding, frame }: RunStep): Cell {
 }
 
 function yourMarks({ first, last }: RunTable, { frame }: RunStep): Marks {
-  const onBoard = (spot: Spot | null | undefined) =>
-    spot && spot.row >= first.row && spot.col >= first.col && spot.row <= last.row && spot.col <= last.col
-      ? [{ row: spot.row - first.row, col: spot.col - first.col }]
+  const onBoard = (at: PaddedPosition | null | undefined) =>
+    at && at.row >= first.row && at.col >= first.col && at.row <= last.row && at.col <= last.col
+      ? [{ row: at.row - first.row, col: at.col - first.col }]
       : [];
   const read = frame?.reads.filter(({ cell }) => cell && !same(cell, frame.at)) ?? [];
   return {

@@ -72,13 +72,13 @@ export class Debugger {
     const words = context.words.player;
     const player = this.#player;
     const { finding, table } = this.execution?.summary ?? {};
-    const reading = table?.reading;
+    const meaning = table?.meaning;
     const back = player?.execution.line && button(words.toFinding, () => player.returnToFinding());
     return html`<div class="debugger ${this.grid.length > TALL ? "tall" : ""}" aria-busy=${this.#status === "recording"}>
       ${this.#choice.view()}
       <p class="finding" role="status">${this.#status ? words[this.#status] : [this.#outcome(), this.#said?.sentence].join(words.space)}</p>
       ${player ? html`<code class="current-line">${this.#currentLine()}</code>${player.element}` : nothing}
-      ${player ? html`<div class="row">${back || nothing}<p class="note">${reading ? words.readAs(context.words.table.meaning(reading)) : nothing}</p></div>` : nothing}
+      ${player ? html`<div class="row">${back || nothing}<p class="note">${meaning ? words.readAs(context.words.table.meaning(meaning)) : nothing}</p></div>` : nothing}
       ${finding?.kind === "forward" ? awayFromForward(context, packed(this.grid) as FlatGrid) : nothing}
     </div>`;
   }

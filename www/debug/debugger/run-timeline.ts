@@ -3,7 +3,14 @@
 import type { Messages } from "../../locales/messages.js";
 import type { Execution } from "../../runner/execution.js";
 import type { CellSource, Screen, Timeline } from "../../screen/screen.js";
-import type { Finding, RunFrame, RunSummary, RunTimeline, Shown, Spot } from "../../wasm/debugger.js";
+import type {
+  Finding,
+  PaddedPosition,
+  RunFrame,
+  RunSummary,
+  RunTimeline,
+  Shown,
+} from "../../wasm/debugger.js";
 import type { Context } from "../context.js";
 import { runBoards } from "./boards.js";
 import { narration, variables } from "./narration.js";
@@ -22,7 +29,7 @@ export interface TableCells {
   /** Two numbers a cell: the index of its state, and its value. NaN stands for none. */
   numbers: Float64Array;
   /** For a cell whose value is no number. */
-  valueAt(spot: Spot): Shown | null;
+  valueAt(at: PaddedPosition): Shown | null;
 }
 
 export class StudentTimeline implements Timeline {
@@ -68,7 +75,7 @@ export class StudentTimeline implements Timeline {
     return screen;
   }
 
-  stepOf(boardId: string, { row, col }: Spot, step: number): number | undefined {
+  stepOf(boardId: string, { row, col }: PaddedPosition, step: number): number | undefined {
     const corner = (boardId === "yours" && this.summary.table?.first) || { row: 0, col: 0 };
     const frame = this.#run?.origin(Math.max(0, step - 1), row + corner.row, col + corner.col);
     return frame === undefined ? undefined : frame + 1;

@@ -1,11 +1,11 @@
-import type { Action, Audit, Moment, RunTable, Scale, TableReading } from "../../wasm/debugger.js";
+import type { Action, CellMeaning, NeedKind, RunTable, Scale, TableVerdict } from "../../wasm/debugger.js";
 
 interface Size {
   rows: number;
   cols: number;
 }
 
-const MOMENTS: Record<Moment, string> = {
+const NEED_KINDS: Record<NeedKind, string> = {
   entering: "the need on entering the room",
   unclamped: "the need on entering the room, before the floor",
   leaving: "the need on leaving the room",
@@ -18,7 +18,7 @@ const SCALES: Record<Scale, string> = {
   "negated-need": ", negated",
 };
 
-const meaning = ({ moment, scale }: TableReading) => MOMENTS[moment] + SCALES[scale];
+const inWords = ({ needKind, scale }: CellMeaning) => NEED_KINDS[needKind] + SCALES[scale];
 
 export const table = {
   name: "My table",
@@ -47,9 +47,9 @@ export const table = {
     headline: "The sizes do not match",
     sentence: `Your table is ${table.rows} × ${table.cols}, and this dungeon is ${dungeon.rows} × ${dungeon.cols}. Is it the one that your program ran on?`,
   }),
-  right: ({ reading, padded, unstored }: Extract<Audit, { kind: "right" }>) => ({
+  right: ({ meaning, padded, unstored }: Extract<TableVerdict, { kind: "right" }>) => ({
     headline: "Every cell is right",
-    sentence: `Each holds ${meaning(reading)}.${padded ? " The padding was left aside." : ""}${unstored ? " The princess's cell was never stored, which is fine." : ""}`,
+    sentence: `Each holds ${inWords(meaning)}.${padded ? " The padding was left aside." : ""}${unstored ? " The princess's cell was never stored, which is fine." : ""}`,
   }),
   forward: {
     headline: "This table was filled forward",
@@ -65,11 +65,11 @@ export const table = {
   infinite: "This cell was never filled, or it read only the padding. Check where your loops start and end.",
   noCause: "No common slip gives that number. Compare your code with this sum.",
   first: "This is the first wrong cell, counting back from the princess.",
-  readAs: (reading: TableReading) => ` Your cells were read as ${meaning(reading)}.`,
+  readAs: (meaning: CellMeaning) => ` Your cells were read as ${inWords(meaning)}.`,
   asNeeds: " The sum and the table here are in plain needs.",
   correct: "Read my cells as",
   bestFit: "whatever fits best",
-  meaning,
+  meaning: inWords,
   watch: "Watch this step",
 };
 

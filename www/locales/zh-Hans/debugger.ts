@@ -1,7 +1,7 @@
-import type { Moment, Scale, TableReading } from "../../wasm/debugger.js";
+import type { CellMeaning, NeedKind, Scale } from "../../wasm/debugger.js";
 import type * as english from "../en/debugger.js";
 
-const MOMENTS: Record<Moment, string> = {
+const NEED_KINDS: Record<NeedKind, string> = {
   entering: "进入房间时所需的生命值",
   unclamped: "进入房间时所需的生命值（未取下限）",
   leaving: "离开房间时所需的生命值",
@@ -14,7 +14,7 @@ const SCALES: Record<Scale, string> = {
   "negated-need": "的相反数",
 };
 
-const meaning = ({ moment, scale }: TableReading) => MOMENTS[moment] + SCALES[scale];
+const inWords = ({ needKind, scale }: CellMeaning) => NEED_KINDS[needKind] + SCALES[scale];
 
 export const table: typeof english.table = {
   name: "我的表",
@@ -43,9 +43,9 @@ export const table: typeof english.table = {
     headline: "大小对不上",
     sentence: `你的表是 ${table.rows} × ${table.cols}，而这个地下城是 ${dungeon.rows} × ${dungeon.cols}。程序输入的是它吗？`,
   }),
-  right: ({ reading, padded, unstored }) => ({
+  right: ({ meaning, padded, unstored }) => ({
     headline: "每一格都对",
-    sentence: `每格存的是${meaning(reading)}。${padded ? "多出来的边界行列没有计入。" : ""}${unstored ? "公主那一格没有存，这没有问题。" : ""}`,
+    sentence: `每格存的是${inWords(meaning)}。${padded ? "多出来的边界行列没有计入。" : ""}${unstored ? "公主那一格没有存，这没有问题。" : ""}`,
   }),
   forward: {
     headline: "这张表是正推出来的",
@@ -60,11 +60,11 @@ export const table: typeof english.table = {
   infinite: "这一格没有被填过，或者只读到了边界。检查一下循环的起点和终点。",
   noCause: "常见的失误都得不出这个数。请对照下面的算式检查代码。",
   first: "这是从公主倒推时第一个出错的格子。",
-  readAs: (reading) => `你的格子是按“${meaning(reading)}”来理解的。`,
+  readAs: (meaning) => `你的格子是按“${inWords(meaning)}”来理解的。`,
   asNeeds: "这里的算式和表用的是通常的所需生命值。",
   correct: "我的格子表示",
   bestFit: "自动判断",
-  meaning,
+  meaning: inWords,
   watch: "看看这一步",
 };
 

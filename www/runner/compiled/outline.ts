@@ -1,6 +1,6 @@
 // The functions that the machine could call, as the rule for choosing one wants them.
 
-import type { EntryPoint } from "../../wasm/check.js";
+import type { EntryPoint } from "../../wasm/search.js";
 import type { Candidate } from "../../wasm/machine.js";
 
 export function entryPointsOf(candidates: Candidate[]): EntryPoint[] {

@@ -1,7 +1,7 @@
 // What Python and JavaScript share: a file whose top level may partly fail is made into a Program.
 
+import type { Recording } from "../../wasm/recording.js";
 import type { Answer, Note, Refusal, Rows, Thrown, Unsupported } from "../protocol.js";
-import type { Recording } from "../recording.js";
 import { type Outline, type Plan, plan } from "./plan.js";
 import { type Output, type Program, SILENCE } from "./runtime.js";
 

@@ -1,6 +1,6 @@
 // How to run a Python or JavaScript file: what could be called in it, and which of its top-level statements to run.
 
-import { chooseEntryPoint, type EntryPoint } from "../../wasm/check.js";
+import { chooseEntryPoint, type EntryPoint } from "../../wasm/search.js";
 import type { About, Note, Refusal } from "../protocol.js";
 import { type Argument, argumentsFor } from "./signature.js";
 

@@ -1,7 +1,7 @@
 // What a language must provide for its programs to be checked and recorded. It knows no browser.
 
+import type { Recording } from "../../wasm/recording.js";
 import type { About, Answer, Files, Refusal, Rows, Source } from "../protocol.js";
-import type { Recording } from "../recording.js";
 
 /** Starts a runtime from its files. The sandbox has no network, so the page has fetched them. */
 export type CreateRuntime = (files: Files) => Promise<Runtime>;

@@ -1,6 +1,6 @@
 // One run of a student's code through the search in Rust, reported as it goes.
 
-import { clearer, examine } from "../../wasm/check.js";
+import { clearer, findFailure } from "../../wasm/search.js";
 import { roomsIn } from "../limits.js";
 import type { Answer, Conclusion, Counterexample, Progress, Rows } from "../protocol.js";
 import type { Output, Program, Solution } from "./runtime.js";
@@ -45,7 +45,7 @@ class Search {
 
   conclude(): Conclusion {
     try {
-      const found = examine((grid, expected) => this.#attempt(grid, expected));
+      const found = findFailure((grid, expected) => this.#attempt(grid, expected));
       if (!("tried" in found))
         return { kind: "failed", counterexample: this.#withClearer(found), cutShort: false };
       return { kind: "passed", tried: found.tried };

@@ -1,6 +1,6 @@
 // The worker's side of the sandbox. It takes one job at a time.
 
-import { checkModule } from "../../wasm/check.js";
+import { searchModule } from "../../wasm/search.js";
 import type { Job, Report } from "../protocol.js";
 import { Jobs } from "./jobs.js";
 import { Outbox } from "./outbox.js";
@@ -23,7 +23,7 @@ function listen(port: MessagePort, createRuntime: CreateRuntime, holdsReports: b
   port.onmessage = async ({ data: job }: MessageEvent<Job>) => {
     try {
       if (job.kind !== "prepare") return report({ kind: "done", result: jobs.do(job) });
-      const [runtime] = await Promise.all([createRuntime(job.files), checkModule.load()]);
+      const [runtime] = await Promise.all([createRuntime(job.files), searchModule.load()]);
       jobs = new Jobs(runtime, report);
       report({ kind: "done", result: null });
     } catch (error) {

@@ -17,8 +17,8 @@ mod value;
 use std::rc::Rc;
 
 use code::Code;
+pub use dungeon_dp_recording::{Ending, Recording};
 use recorder::Recorder;
-pub use recorder::{Ending, Recording};
 use state::State;
 
 use crate::ir::Program;

@@ -1,6 +1,6 @@
 // The events of a JavaScript run, as the numbers of a Recording.
 
-import { EVENT, type Recording, VALUE } from "../../recording.js";
+import { EVENT, type Recording, VALUE } from "../../../wasm/recording.js";
 
 /** Objects nested deeper than any table are not followed. */
 const DEEPEST = 8;

@@ -1,6 +1,6 @@
 // What instrumented JavaScript calls. Each hook does what the code would have done, and logs it.
 
-import { EVENT, VALUE } from "../../recording.js";
+import { EVENT, VALUE } from "../../../wasm/recording.js";
 import { type EventLog, isFollowed, isList, keyOf } from "./event-log.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: the student's values may be anything, and must fail as they would have.

@@ -1,7 +1,7 @@
 // Rewrites a script's statements so that they tell `Hooks` what they do. docs/debugger.md has the events.
 
 import type { AnyNode, Function as FunctionNode } from "acorn";
-import { ROLE } from "../../recording.js";
+import { ROLE } from "../../../wasm/recording.js";
 import { Expressions, HOOKS } from "./instrument-expressions.js";
 import { descendants, firstLine, isFunction, lastLine, namesIn, type Parsed } from "./syntax.js";
 

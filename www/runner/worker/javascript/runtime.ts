@@ -1,8 +1,8 @@
 // Running a student's JavaScript or TypeScript as the judge does: as a script, not in strict mode, with lodash.
 
 import lodash from "lodash";
+import { EVENT, MOST_NUMBERS } from "../../../wasm/recording.js";
 import type { Rows } from "../../protocol.js";
-import { EVENT, MOST_NUMBERS } from "../../recording.js";
 import { type FailedStatement, type Fault, programOf, type Script } from "../interpreted.js";
 import type { Outline, Plan } from "../plan.js";
 import { type Output, type Runtime, SILENCE } from "../runtime.js";

@@ -1,11 +1,10 @@
-"""The events of a Python run, as the numbers of a Recording. recording.ts has the codes."""
+"""The events of a Python run, as the numbers of a Recording. crates/recording declares the codes."""
 
 import array
 import collections
 import math
 
-STATEMENT, GET, SET, READ, WRITE, TEST, CALL, RETURN, UNWIND, LIST, MAP, DUNGEON = range(12)
-NUMBER, OBJECT, TEXT, BOOLEAN, NULL, MISSING, OTHER = range(7)
+from .codes import BOOLEAN, LIST, MAP, NULL, NUMBER, OBJECT, OTHER, TEXT
 
 SEQUENCES = (list, tuple, collections.deque, array.array)
 # Objects nested deeper than any table are not followed.

@@ -2,10 +2,10 @@
 
 import ast
 
+from .codes import LOCAL, LOOP, OUTER
 from .outline import last_name, stored_names
 
 PROBE = "__probe__"
-LOCAL, OUTER, LOOP = range(3)
 FOLLOWED_METHODS = {"append", "get", "setdefault", "insert", "reverse", "extend", "sort", "update", "clear", "appendleft"}
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
 

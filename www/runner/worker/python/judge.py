@@ -9,8 +9,9 @@ import traceback
 import warnings
 
 from . import python2
+from .codes import DUNGEON
 from .environment import Environment
-from .events import DUNGEON, EventLog
+from .events import EventLog
 from .instrument import PROBE, instrument
 from .outline import adopt_stray_methods, outline, split_imports
 from .probes import Probes

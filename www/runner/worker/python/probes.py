@@ -2,7 +2,8 @@
 
 import functools
 
-from .events import CALL, GET, MISSING, READ, RETURN, SEQUENCES, SET, STATEMENT, TEST, UNWIND, WRITE, is_instance
+from .codes import CALL, GET, MISSING, READ, RETURN, SET, STATEMENT, TEST, UNWIND, WRITE
+from .events import SEQUENCES, is_instance
 
 PLAIN = (int, float, bool, str, type(None))
 CONTAINERS = (*SEQUENCES, dict)

@@ -1,5 +1,6 @@
 // Running a student's Python in Pyodide. The package beside this file does the work on that side.
 
+import { PYTHON_CODES } from "../../../wasm/recording.js";
 import { allowedMs, RECORDING_MS } from "../../limits.js";
 import type { Answer, Rows, Unsupported } from "../../protocol.js";
 import { type Fault, programOf, type Script } from "../interpreted.js";
@@ -14,7 +15,16 @@ import outline from "./outline.py";
 import probes from "./probes.py";
 import python2 from "./python2.py";
 
-const PACKAGE = { environment, events, instrument, judge: judgeSource, outline, probes, python2 };
+const PACKAGE = {
+  codes: PYTHON_CODES,
+  environment,
+  events,
+  instrument,
+  judge: judgeSource,
+  outline,
+  probes,
+  python2,
+};
 
 /** As much as is used. The package's own types need Node's and Emscripten's. */
 export interface Pyodide {

@@ -5,57 +5,13 @@ mod values;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use dungeon_dp_recording::{Ending, EventCode, Recording, Role};
 use values::{MISSING, NUMBER};
 
 use super::code::Note;
 use super::heap::{Heap, Shape};
 use super::value::{BlockId, Value, narrow};
 use crate::ir::{Function, Program};
-
-/// One run on one dungeon.
-#[derive(Debug, Default)]
-pub struct Recording {
-    /// Events end to end: a code, then its operands.
-    pub events: Vec<f64>,
-    /// Names and strings, which events give by index.
-    pub texts: Vec<String>,
-    /// How the run ended.
-    pub ending: Ending,
-}
-
-/// How a recorded run ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ending {
-    /// With an answer.
-    Returned,
-    /// With a diagnostic, in its last statement.
-    #[default]
-    Crashed,
-    /// At the limit on its events.
-    Cut,
-}
-
-#[derive(Clone, Copy)]
-enum Event {
-    Statement,
-    Get,
-    Set,
-    Read,
-    Write,
-    Test,
-    Call,
-    Return,
-    List = 9,
-    Map,
-    Dungeon,
-}
-
-#[derive(Clone, Copy)]
-enum Role {
-    Local,
-    Outer,
-    Loop,
-}
 
 pub struct Recorder {
     program: Rc<Program>,
@@ -94,13 +50,16 @@ impl Recorder {
 
     pub fn dungeon(&mut self, heap: &mut Heap, dungeon: Value) {
         let [_, id] = self.value(heap, dungeon);
-        self.emit(Event::Dungeon, &[id]);
+        self.emit(EventCode::Dungeon, &[id]);
     }
 
     pub fn note(&mut self, heap: &mut Heap, note: Note, function: &Function, registers: &[Value]) {
         match note {
             Note::Statement { first_line, last_line, depth } => {
-                self.emit(Event::Statement, &[first_line.into(), last_line.into(), depth.into()]);
+                self.emit(
+                    EventCode::Statement,
+                    &[first_line.into(), last_line.into(), depth.into()],
+                );
             }
             Note::Get { local } => {
                 self.get(heap, &function.locals[usize::from(local)], registers[usize::from(local)]);
@@ -114,7 +73,7 @@ impl Recorder {
                     registers[usize::from(local)],
                 );
             }
-            Note::Test { held } => self.emit(Event::Test, &[held.into()]),
+            Note::Test { held } => self.emit(EventCode::Test, &[held.into()]),
         }
     }
 
@@ -132,13 +91,13 @@ impl Recorder {
             operands.push(self.text(name));
             operands.extend(self.value(heap, argument));
         }
-        self.emit(Event::Call, &operands);
+        self.emit(EventCode::Call, &operands);
     }
 
     pub fn returned(&mut self, heap: &mut Heap, function: &Function, value: Value) {
         if !function.name.is_empty() {
             let value = self.value(heap, value);
-            self.emit(Event::Return, &value);
+            self.emit(EventCode::Return, &value);
         }
     }
 
@@ -146,7 +105,7 @@ impl Recorder {
         let (program, value) = (self.program.clone(), heap[block].cells[cell]);
         match variable_name(&program, &heap[block].shape, cell) {
             Some(name) => self.get(heap, name, value),
-            None => self.access(heap, Event::Read, block, cell, value),
+            None => self.access(heap, EventCode::Read, block, cell, value),
         }
     }
 
@@ -165,7 +124,7 @@ impl Recorder {
             Some(name) => {
                 self.set(heap, name, if is_own { Role::Local } else { Role::Outer }, value);
             }
-            None => self.access(heap, Event::Write, block, cell, value),
+            None => self.access(heap, EventCode::Write, block, cell, value),
         }
     }
 
@@ -179,7 +138,7 @@ impl Recorder {
     pub fn absent(&mut self, heap: &mut Heap, block: BlockId, key: Value) {
         if let Some(id) = self.object(heap, block) {
             let key = self.key(heap, key);
-            self.emit(Event::Read, &[id, key[0], key[1], MISSING[0], MISSING[1]]);
+            self.emit(EventCode::Read, &[id, key[0], key[1], MISSING[0], MISSING[1]]);
         }
     }
 
@@ -194,18 +153,25 @@ impl Recorder {
     fn get(&mut self, heap: &mut Heap, name: &str, value: Value) {
         if !name.is_empty() && (value.block().is_none() || matches!(value, Value::Text(_))) {
             let (name, value) = (self.text(name), self.value(heap, value));
-            self.emit(Event::Get, &[name, value[0], value[1]]);
+            self.emit(EventCode::Get, &[name, value[0], value[1]]);
         }
     }
 
     fn set(&mut self, heap: &mut Heap, name: &str, role: Role, value: Value) {
         if !name.is_empty() {
             let (name, value) = (self.text(name), self.value(heap, value));
-            self.emit(Event::Set, &[name, (role as u8).into(), value[0], value[1]]);
+            self.emit(EventCode::Set, &[name, role.number(), value[0], value[1]]);
         }
     }
 
-    fn access(&mut self, heap: &mut Heap, event: Event, block: BlockId, cell: usize, value: Value) {
+    fn access(
+        &mut self,
+        heap: &mut Heap,
+        event: EventCode,
+        block: BlockId,
+        cell: usize,
+        value: Value,
+    ) {
         let (owner, key) = match heap[block].shape {
             Shape::Entry { .. } if cell == 0 => return,
             Shape::Entry { map } => (map, self.key(heap, heap[block].cells[0])),
@@ -228,9 +194,9 @@ impl Recorder {
         index.into()
     }
 
-    fn emit(&mut self, event: Event, operands: &[f64]) {
+    fn emit(&mut self, event: EventCode, operands: &[f64]) {
         if !self.is_full() {
-            self.recording.events.push((event as u8).into());
+            self.recording.events.push(event.number());
             self.recording.events.extend(operands);
         }
     }

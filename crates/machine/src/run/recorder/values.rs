@@ -1,6 +1,8 @@
 //! How values are recorded, and the contents of objects when they are first met.
 
-use super::{Event, Recorder};
+use dungeon_dp_recording::{EventCode, ValueCode};
+
+use super::Recorder;
 use crate::run::heap::{Heap, Shape};
 use crate::run::limits;
 use crate::run::value::{BlockId, Value, narrow};
@@ -8,12 +10,12 @@ use crate::run::value::{BlockId, Value, narrow};
 /// A value as it is recorded: its type, and its payload.
 pub type Pair = [f64; 2];
 
-pub const NUMBER: f64 = 0.0;
-const OBJECT: f64 = 1.0;
-const TEXT: f64 = 2.0;
-const NULL: Pair = [4.0, 0.0];
-pub const MISSING: Pair = [5.0, 0.0];
-const OTHER: Pair = [6.0, 0.0];
+pub const NUMBER: f64 = ValueCode::Number.number();
+const OBJECT: f64 = ValueCode::Object.number();
+const TEXT: f64 = ValueCode::Text.number();
+const NULL: Pair = [ValueCode::Null.number(), 0.0];
+pub const MISSING: Pair = [ValueCode::Missing.number(), 0.0];
+const OTHER: Pair = [ValueCode::Other.number(), 0.0];
 
 impl Recorder {
     pub(super) fn value(&mut self, heap: &mut Heap, value: Value) -> Pair {
@@ -83,7 +85,7 @@ impl Recorder {
     }
 
     /// The event that gives a block's contents, with its first operand left for the id.
-    fn listing(&mut self, heap: &mut Heap, block: BlockId) -> (Event, Vec<f64>) {
+    fn listing(&mut self, heap: &mut Heap, block: BlockId) -> (EventCode, Vec<f64>) {
         let cells = heap[block].cells.to_vec();
         heap.charge(cells.len());
         let mut operands = vec![0.0, 0.0];
@@ -93,21 +95,21 @@ impl Recorder {
                     operands.extend(self.key(heap, heap[entry].cells[0]));
                     operands.extend(self.value(heap, heap[entry].cells[1]));
                 }
-                (Event::Map, 4)
+                (EventCode::Map, 4)
             }
             Shape::Record(record) => {
                 for (cell, value) in cells.into_iter().enumerate() {
                     operands.extend(self.field(record, cell));
                     operands.extend(self.value(heap, value));
                 }
-                (Event::Map, 4)
+                (EventCode::Map, 4)
             }
             _ => {
                 for run in cells.chunk_by(|one, next| one == next) {
                     operands.push(narrow(run.len()).into());
                     operands.extend(self.value(heap, run[0]));
                 }
-                (Event::List, 3)
+                (EventCode::List, 3)
             }
         };
         operands[1] = narrow((operands.len() - 2) / width).into();

@@ -1,8 +1,0 @@
-// The probes that ../engine.js calls in the browser.
-
-export { init } from "../../www/wasm/index.js";
-export { chores } from "./chores.js";
-export { bytesAfterLoops, bytesPerRoom, bytesPerTrace, growthOverEdits, growthOverTraces } from "./memory.js";
-export { methods } from "./sample.js";
-export { solvers, tableTime } from "./solvers.js";
-export { tutor } from "./tutor.js";

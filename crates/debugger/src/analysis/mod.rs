@@ -1,0 +1,107 @@
+//! What a program's runs on the sample dungeons show: where its table is, and what that means.
+
+mod fit;
+mod samples;
+mod vote;
+
+pub(crate) use self::samples::sample_dungeons;
+use self::vote::{Elected, elect};
+use crate::execution::Execution;
+use crate::meaning::CellMeaning;
+use crate::position::PaddedPosition;
+use crate::table::{Table, TableSchema};
+
+pub(crate) struct Analysis {
+    pub(crate) schema: Option<TableSchema>,
+    /// `None` if no meaning fits, and then no value is judged.
+    pub(crate) meaning: Option<CellMeaning>,
+    /// The table is filled from the entrance, and the answer taken from the princess's cell.
+    pub(crate) is_forward: bool,
+    pub(crate) runs: Vec<Execution>,
+    /// One for each run, if there is a schema.
+    pub(crate) tables: Vec<Table>,
+}
+
+impl Analysis {
+    /// `runs` are of the [`sample_dungeons`].
+    pub(crate) fn new(runs: Vec<Execution>) -> Self {
+        let candidates =
+            elect(&runs).into_iter().filter_map(|elected| Candidate::new(elected, &runs));
+        match candidates.min_by(|a, b| b.merit.total_cmp(&a.merit)) {
+            Some(Candidate { schema, tables, meaning, is_forward, .. }) => {
+                Self { schema: Some(schema), meaning, is_forward, runs, tables }
+            }
+            None => {
+                Self { schema: None, meaning: None, is_forward: false, runs, tables: Vec::new() }
+            }
+        }
+    }
+
+    pub(crate) fn samples(&self) -> impl Iterator<Item = (&Execution, &Table)> {
+        self.runs.iter().zip(&self.tables)
+    }
+}
+
+struct Candidate {
+    schema: TableSchema,
+    tables: Vec<Table>,
+    meaning: Option<CellMeaning>,
+    is_forward: bool,
+    merit: f64,
+}
+
+impl Candidate {
+    fn new(Elected { schema, support }: Elected, runs: &[Execution]) -> Option<Self> {
+        let tables: Vec<_> = runs.iter().map(|run| Table::new(run, &schema)).collect();
+        let samples: Vec<_> = runs.iter().zip(&tables).collect();
+        let flows_forward = flows_forward(&samples);
+        let is_plain = samples.iter().all(|&(run, table)| has_one_value_a_room(run, table));
+        let fit = (is_plain && !flows_forward).then(|| fit::best(&samples)).flatten();
+        if fit.is_none() && support < 0.5 {
+            return None;
+        }
+        let is_forward =
+            flows_forward && samples.iter().any(|&(run, table)| answers_from_princess(run, table));
+        // A function's arguments are a surer guide than the keys of its memo.
+        let merit =
+            fit.map_or(support / 2.0 + f64::from(u8::from(is_forward)) / 4.0, |(_, score)| {
+                1.0 + score
+            }) + if schema.is_function() { 0.3 } else { 0.0 };
+        Some(Self { schema, meaning: fit.map(|(meaning, _)| meaning), tables, is_forward, merit })
+    }
+}
+
+/// Whether rooms mostly take their values from the rooms before them.
+fn flows_forward(samples: &[(&Execution, &Table)]) -> bool {
+    let (mut forward, mut backward) = (0, 0);
+    for &(run, table) in samples {
+        for &(step, at) in &table.entries {
+            let entries =
+                table.operands(run, step, Some(at)).into_iter().filter_map(|one| one.entry);
+            for from in entries.filter_map(|entry| table.room_of(entry)).map(PaddedPosition::from) {
+                forward += usize::from(from.leads_to(at.into()));
+                backward += usize::from(PaddedPosition::from(at).leads_to(from));
+            }
+        }
+    }
+    forward > 3 * backward
+}
+
+/// False for a table of pairs, and for a search that has the health so far as an argument.
+fn has_one_value_a_room(run: &Execution, table: &Table) -> bool {
+    let mut surplus = (table.entries.iter()).map(|&(step, _)| {
+        table.layout.surplus(&run.locations.coordinates(run.steps[step].location))
+    });
+    let first = surplus.next();
+    surplus.all(|other| Some(other) == first)
+}
+
+/// Whether the answer is computed from the princess's cell. A binary search also fills forward, but
+/// only tests that cell.
+fn answers_from_princess(run: &Execution, table: &Table) -> bool {
+    let Some(answer) = run.answer().filter(|_| run.dungeon().rooms().len() > 1) else {
+        return false;
+    };
+    let operands = table.operands(run, answer, None).into_iter().filter(|one| !one.is_tested);
+    operands.filter_map(|one| table.room_of(one.entry?)).any(|at| at == run.dungeon().princess())
+}

@@ -1,0 +1,53 @@
+//! The small dungeons that a program is recorded on, to learn where its table is.
+
+use dungeon_dp::Dungeon;
+use fastrand::Rng;
+
+use crate::execution::MIN_IDENTIFYING_MAGNITUDE;
+
+/// Squares, since some programs work only on those; and tall and wide ones, to tell rows from
+/// columns.
+const SHAPES: [(usize, usize); 16] = [
+    (1, 1),
+    (1, 1),
+    (1, 4),
+    (4, 1),
+    (2, 2),
+    (2, 2),
+    (2, 3),
+    (3, 2),
+    (3, 3),
+    (3, 3),
+    (3, 3),
+    (2, 4),
+    (3, 4),
+    (4, 3),
+    (5, 3),
+    (4, 4),
+];
+
+/// No two rooms of a dungeon are alike, so a value shows which room it came from.
+pub(crate) fn sample_dungeons() -> Vec<Dungeon> {
+    let mut rng = Rng::with_seed(174);
+    let sample = |(index, (rows, cols)): (usize, (usize, usize))| {
+        let mut rooms: Vec<i32> = Vec::new();
+        while rooms.len() < rows * cols {
+            let moves_left = rows - 1 - rooms.len() / cols + cols - 1 - rooms.len() % cols;
+            // In every other sample, large potions alternate with monsters along each route, so
+            // that the floor is reached.
+            let room = match index % 2 {
+                0 => {
+                    rng.i32(MIN_IDENTIFYING_MAGNITUDE..=40)
+                        * if rng.u32(0..3) == 0 { 1 } else { -1 }
+                }
+                _ if (moves_left + index / 2).is_multiple_of(2) => rng.i32(42..=70),
+                _ => -rng.i32(MIN_IDENTIFYING_MAGNITUDE..=40),
+            };
+            if !rooms.contains(&room) {
+                rooms.push(room);
+            }
+        }
+        Dungeon::new(rows, cols, rooms).ok()
+    };
+    SHAPES.into_iter().enumerate().filter_map(sample).collect()
+}

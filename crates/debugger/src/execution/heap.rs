@@ -1,0 +1,219 @@
+//! A run's lists and maps: what each is called, and which step put each value there.
+
+use std::collections::HashMap;
+
+use super::events::{Key, ObjectId, Stretch};
+use super::location::{Location, Locations};
+use super::{StepId, Value};
+
+/// One row may be shared by a whole table, but no dungeon has this many rows.
+const MOST_CONTAINERS: usize = 4200;
+
+struct Object {
+    /// The location through which it was last reached.
+    location: Location,
+    /// The elements that have held it: several if one row is shared.
+    containers: Vec<(ObjectId, Key)>,
+    made: Option<StepId>,
+    written: HashMap<Key, (StepId, Value)>,
+    /// Which row of the dungeon it is.
+    row: Option<usize>,
+}
+
+/// What an object held when a step made it or changed all of it.
+struct Snapshot {
+    step: StepId,
+    object: ObjectId,
+    contents: Vec<Stretch>,
+}
+
+#[derive(Default)]
+pub(crate) struct Heap {
+    objects: HashMap<ObjectId, Object>,
+    /// In the order of their steps.
+    snapshots: Vec<Snapshot>,
+    last_written: Option<ObjectId>,
+    /// Variables that have named one list or its copy, as two rows that swap do.
+    pub aliases: Vec<[Location; 2]>,
+}
+
+impl Heap {
+    fn object(&mut self, id: ObjectId) -> &mut Object {
+        self.objects.entry(id).or_insert_with(|| Object {
+            location: Location::UNNAMED,
+            containers: Vec::new(),
+            made: None,
+            written: HashMap::new(),
+            row: None,
+        })
+    }
+
+    pub(super) fn make(&mut self, id: ObjectId, contents: Vec<Stretch>, step: StepId) {
+        for stretch in &contents {
+            let Value::Object(child) = stretch.value else { continue };
+            let child = self.object(child);
+            if child.location == Location::UNNAMED {
+                let room = MOST_CONTAINERS.saturating_sub(child.containers.len());
+                child.containers.extend(stretch.keys().take(room).map(|key| (id, key)));
+            }
+        }
+        let original = self.last_written.and_then(|last| self.objects.get(&last));
+        let (location, written) = original
+            .filter(|original| original.is_copied_by(&contents))
+            .map(|original| (Some(original.location), original.written.clone()))
+            .unwrap_or_default();
+        let object = self.object(id);
+        (object.made, object.written, object.row) = (Some(step), written, None);
+        match (object.location, location) {
+            (Location::UNNAMED, Some(location)) => object.location = location,
+            (name, Some(location)) => self.alias(name, location),
+            _ => {}
+        }
+        self.snapshots.push(Snapshot { step, object: id, contents });
+    }
+
+    pub(super) fn mark_dungeon(&mut self, id: ObjectId) {
+        let rows = self.contents(id).iter().map(|row| row.value).collect::<Vec<_>>();
+        for (row, value) in rows.into_iter().enumerate() {
+            if let Value::Object(id) = value {
+                self.object(id).row = Some(row);
+            }
+        }
+    }
+
+    /// Names an object after the variable that it is assigned to, unless it is a row of a table.
+    pub(super) fn assign(&mut self, id: ObjectId, variable: Location) {
+        let object = self.object(id);
+        if object.containers.is_empty() {
+            let earlier = std::mem::replace(&mut object.location, variable);
+            self.alias(earlier, variable);
+        }
+    }
+
+    /// A parameter names only an object that has no name yet.
+    pub(super) fn pass(&mut self, id: ObjectId, parameter: Location) {
+        if self.object(id).location == Location::UNNAMED {
+            self.assign(id, parameter);
+        }
+    }
+
+    /// The location of an element. If the element holds an object, that becomes the object's name.
+    pub(super) fn reach(
+        &mut self,
+        locations: &mut Locations,
+        at: (ObjectId, Key),
+        value: Value,
+    ) -> Location {
+        let location = locations.element(self.object(at.0).location, at.1);
+        if let (Value::Object(id), false) = (value, location == Location::UNNAMED) {
+            let object = self.object(id);
+            object.location = location;
+            if locations.has_keys(location) && object.containers.is_empty() {
+                object.containers.push(at);
+            }
+        }
+        location
+    }
+
+    pub(super) fn write(&mut self, id: ObjectId, key: Key, value: Value, step: StepId) {
+        self.object(id).written.insert(key, (step, value));
+        self.last_written = Some(id);
+    }
+
+    /// The step that put `value` in an element, or else made its object.
+    pub(super) fn source(&mut self, id: ObjectId, key: Key) -> Option<StepId> {
+        let object = self.object(id);
+        object.written.get(&key).map(|&(step, _)| step).or(object.made)
+    }
+
+    pub(super) fn dungeon_row(&self, id: ObjectId) -> Option<usize> {
+        self.objects.get(&id)?.row
+    }
+
+    pub(super) fn maker(&self, id: ObjectId) -> Option<StepId> {
+        self.objects.get(&id)?.made
+    }
+
+    fn alias(&mut self, a: Location, b: Location) {
+        if a != b
+            && a != Location::UNNAMED
+            && !self.aliases.iter().rev().take(16).any(|&pair| pair == [a, b])
+        {
+            self.aliases.push([a, b]);
+        }
+    }
+
+    fn contents(&self, id: ObjectId) -> &[Stretch] {
+        let index = self.maker(id).and_then(|step| {
+            self.snapshots.binary_search_by_key(&step, |snapshot| snapshot.step).ok()
+        });
+        index.map_or(&[], |index| &self.snapshots[index].contents)
+    }
+
+    /// The first few values that an object was made with.
+    pub(crate) fn first_values(&self, id: ObjectId, most: usize) -> Vec<Value> {
+        let values = self.contents(id).iter().flat_map(|one| one.keys().map(|_| one.value));
+        values.take(most).collect()
+    }
+
+    /// Calls `visit` with the step, the coordinates and the value of what the lists and maps
+    /// under `roots` were made with, for indices below `limit`.
+    pub(crate) fn initial_contents(
+        &self,
+        locations: &Locations,
+        roots: &[Location],
+        limit: i64,
+        visit: &mut dyn FnMut(StepId, &[i64], Value),
+    ) {
+        let within = |key: &Key| !matches!(*key, Key::Index(index) if index >= limit);
+        for Snapshot { step, object, contents } in &self.snapshots {
+            let object = &self.objects[object];
+            let mut containers: Vec<_> = (object.containers.iter().filter(|(_, key)| within(key)))
+                .filter_map(|(parent, key)| Some((self.objects.get(parent)?.location, Some(*key))))
+                .collect();
+            if object.containers.is_empty() {
+                containers.push((object.location, None));
+            }
+            for (location, key) in
+                containers.into_iter().filter(|(at, _)| roots.contains(&locations.root(*at)))
+            {
+                let mut coordinates = locations.coordinates(location);
+                locations.push_coordinates(key.unwrap_or(Key::Other), &mut coordinates);
+                let prefix = coordinates.len();
+                for stretch in contents {
+                    for key in stretch.keys().take_while(within) {
+                        coordinates.truncate(prefix);
+                        locations.push_coordinates(key, &mut coordinates);
+                        visit(*step, &coordinates, stretch.value);
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Object {
+    /// Whether a new list has every number that was written to this one, at the same index.
+    fn is_copied_by(&self, contents: &[Stretch]) -> bool {
+        let holds = |key: Key, value: Value| {
+            let Key::Index(index) = key else { return false };
+            let after =
+                contents.partition_point(|one| matches!(one.key, Key::Index(at) if at <= index));
+            after.checked_sub(1).map(|found| contents[found]).is_some_and(|one| {
+                matches!(one.key, Key::Index(at) if index - at < one.count) && one.value == value
+            })
+        };
+        self.containers.is_empty()
+            && !self.written.is_empty()
+            && self.written.iter().all(|(&key, &(_, value))| holds(key, value))
+    }
+}
+
+impl Stretch {
+    fn keys(&self) -> impl Iterator<Item = Key> {
+        (0..self.count).map(|offset| match self.key {
+            Key::Index(first) => Key::Index(first + offset),
+            key => key,
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! One run of a student's program as steps, each of which knows the steps that fed it.
+
+mod events;
+mod heap;
+mod location;
+mod replay;
+mod rooms;
+
+use std::ops::Range;
+
+use dungeon_dp::{Dungeon, Position, Solution};
+use dungeon_dp_recording::{Ending, Recording};
+
+pub(crate) use self::events::{Lines, Value};
+use self::heap::Heap;
+pub(crate) use self::location::{Location, Locations, Symbol};
+pub(crate) use self::replay::MIN_IDENTIFYING_MAGNITUDE;
+
+/// An index into [`Execution::steps`], so a smaller one is earlier.
+pub(crate) type StepId = usize;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// A list or a map is made.
+    Make,
+    /// A variable is assigned.
+    Set,
+    /// An element is assigned.
+    Write,
+    /// The header of a loop assigns its variable, or tests its condition again.
+    Turn,
+    Test,
+    Call,
+    Return,
+    /// The run crashed or was cut here.
+    Stop,
+}
+
+/// A value that a step read.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Input {
+    pub location: Location,
+    pub value: Value,
+    pub source: Option<StepId>,
+    /// The room whose value this is.
+    pub room: Option<Room>,
+}
+
+/// A room's index in [`Dungeon::rooms`]. A long run holds millions, so it is small.
+pub(crate) type Room = u32;
+
+#[derive(Debug)]
+pub(crate) struct Step {
+    pub kind: Kind,
+    /// What it assigns; for a call and its return, the function and its arguments.
+    pub location: Location,
+    pub value: Value,
+    pub lines: Lines,
+    inputs: Range<usize>,
+    /// The header of the innermost `if` or loop around it.
+    pub within: Option<StepId>,
+    /// The `if` before it in its block, which may have left the block or changed a variable.
+    pub after: Option<StepId>,
+    /// The call that it is part of.
+    pub call: Option<StepId>,
+    /// The rooms that its value comes from most directly; see `rooms.rs`.
+    pub rooms: [Option<Room>; 2],
+    /// It depends on some room, unlike an index, padding or a table's first contents.
+    pub is_computed: bool,
+    pub was_read: bool,
+}
+
+pub(crate) struct Execution {
+    pub solution: Solution,
+    pub ending: Ending,
+    pub steps: Vec<Step>,
+    inputs: Vec<Input>,
+    pub locations: Locations,
+    pub heap: Heap,
+    /// The solution's own return, or the stop.
+    pub end: Option<StepId>,
+    /// The functions that called themselves, directly or not.
+    pub recursive: Vec<Location>,
+    /// Each line that ran, and whether it ever did anything, unlike a loop that has no turns.
+    pub lines: Vec<(usize, bool)>,
+}
+
+impl Execution {
+    pub(crate) fn new(dungeon: &Dungeon, recording: Recording) -> Self {
+        replay::replay(dungeon, recording)
+    }
+
+    pub(crate) fn dungeon(&self) -> &Dungeon {
+        self.solution.dungeon()
+    }
+
+    pub(crate) fn inputs(&self, step: StepId) -> &[Input] {
+        &self.inputs[self.steps[step].inputs.clone()]
+    }
+
+    pub(crate) fn position(&self, room: Room) -> Position {
+        self.dungeon().position(room as usize)
+    }
+
+    pub(crate) fn rooms_read(&self, step: StepId) -> impl Iterator<Item = Position> {
+        self.steps[step].rooms.into_iter().flatten().map(|room| self.position(room))
+    }
+
+    /// The headers around a step, from the inside out.
+    pub(crate) fn headers(&self, step: StepId) -> impl Iterator<Item = StepId> {
+        std::iter::successors(self.steps[step].within, |&header| self.steps[header].within)
+    }
+
+    /// The step that returned the answer, if the run got so far.
+    pub(crate) fn answer(&self) -> Option<StepId> {
+        self.end.filter(|_| self.ending == Ending::Returned)
+    }
+
+    pub(crate) fn is_right(&self) -> bool {
+        let answer = self.answer().and_then(|step| self.steps[step].value.integer());
+        answer == Some(self.solution.min_health())
+    }
+}

@@ -1,0 +1,297 @@
+//! Turning a recording's events into steps.
+
+use std::collections::HashMap;
+
+use dungeon_dp::{Dungeon, Position, solve};
+use dungeon_dp_recording::{Ending, Recording, Role};
+
+use super::events::{Event, Events, Key, ObjectId, Text};
+use super::{Execution, Heap, Input, Kind, Lines, Location, Locations, Room, Step, StepId, Value};
+
+/// A step keeps only its statement's latest reads, since a comprehension can make thousands.
+const MOST_INPUTS: usize = 24;
+/// A number at least this large that only one room has is taken for that room, wherever it is read.
+/// That is how a copy of the dungeon is recognised. A smaller one may be an index.
+pub(crate) const MIN_IDENTIFYING_MAGNITUDE: i32 = 6;
+
+/// A call under way, or the top level.
+#[derive(Default)]
+struct CallFrame {
+    call: Option<StepId>,
+    lines: Lines,
+    depth: usize,
+    /// What the current statement has read.
+    read: Vec<Input>,
+    /// The latest header at each depth.
+    headers: Vec<Option<StepId>>,
+    locals: Vec<Text>,
+}
+
+struct Replay {
+    run: Execution,
+    frame: CallFrame,
+    callers: Vec<CallFrame>,
+    /// For each name, the depth of each call that has such a variable, and the step that set it.
+    variables: Vec<Vec<(usize, StepId)>>,
+    /// For each name, how many calls of such a function are under way.
+    open_calls: HashMap<Location, usize>,
+    identified_rooms: HashMap<i64, Option<Room>>,
+    busy_lines: Vec<Option<bool>>,
+    /// The dungeon has been handed over.
+    has_begun: bool,
+    /// Where an exception that has not been caught was thrown.
+    thrown: Option<StepId>,
+}
+
+pub(super) fn replay(dungeon: &Dungeon, recording: Recording) -> Execution {
+    let Recording { events, texts, ending } = recording;
+    let names = texts.len();
+    let mut identified_rooms = HashMap::new();
+    for (room, &value) in
+        (0..).zip(dungeon.rooms()).filter(|(_, value)| value.abs() >= MIN_IDENTIFYING_MAGNITUDE)
+    {
+        identified_rooms.entry(value.into()).and_modify(|room| *room = None).or_insert(Some(room));
+    }
+    let mut replay = Replay {
+        run: Execution {
+            solution: solve(dungeon),
+            ending,
+            steps: Vec::new(),
+            inputs: Vec::new(),
+            locations: Locations::new(texts),
+            heap: Heap::default(),
+            end: None,
+            recursive: Vec::new(),
+            lines: Vec::new(),
+        },
+        frame: CallFrame::default(),
+        callers: Vec::new(),
+        variables: vec![Vec::new(); names],
+        open_calls: HashMap::new(),
+        identified_rooms,
+        busy_lines: Vec::new(),
+        has_begun: false,
+        thrown: None,
+    };
+    Events::new(&events, names).for_each(|event| replay.apply(event));
+    replay.finish()
+}
+
+impl Replay {
+    fn apply(&mut self, event: Event) {
+        match event {
+            Event::Statement { lines, depth } => self.statement(lines, depth),
+            Event::Get { name, value } => self.get(name, value),
+            Event::Set { name, role, value } => self.set(name, role, value),
+            Event::Read { object, key, value } => self.read(object, key, value),
+            Event::Write { object, key, value } => {
+                let location = self.run.heap.reach(&mut self.run.locations, (object, key), value);
+                let step = self.step(Kind::Write, location, value);
+                self.run.heap.write(object, key, value, step);
+            }
+            Event::Test => self.test(),
+            Event::Call { name, line, parameters } => self.call(name, line, &parameters),
+            Event::Return(value) => self.leave(Some(value)),
+            Event::Unwind => self.leave(None),
+            Event::Contents { object, contents } => {
+                let step = self.step(Kind::Make, Location::UNNAMED, Value::Object(object));
+                self.run.heap.make(object, contents, step);
+            }
+            Event::Dungeon(object) => {
+                self.run.heap.mark_dungeon(object);
+                self.frame = CallFrame::default();
+                self.has_begun = true;
+            }
+        }
+    }
+
+    fn finish(mut self) -> Execution {
+        if self.run.ending != Ending::Returned {
+            let stop = self.thrown.unwrap_or_else(|| self.stop());
+            self.run.end = Some(stop);
+        }
+        let lines = self.busy_lines.iter().enumerate();
+        self.run.lines = lines.filter_map(|(line, &busy)| Some((line, busy?))).collect();
+        self.run
+    }
+
+    fn statement(&mut self, lines: Lines, depth: usize) {
+        if self.frame.call.is_some() && !self.frame.headers.is_empty() {
+            self.note_line(depth > self.frame.depth);
+        }
+        let frame = &mut self.frame;
+        (frame.lines, frame.depth) = (lines, depth);
+        frame.read.clear();
+        frame.headers.resize(depth + 1, None);
+        self.thrown = None;
+    }
+
+    fn note_line(&mut self, is_busy: bool) {
+        let line = self.frame.lines.first;
+        if self.busy_lines.len() <= line {
+            self.busy_lines.resize(line + 1, None);
+        }
+        *self.busy_lines[line].get_or_insert(false) |= is_busy;
+    }
+
+    fn get(&mut self, name: Text, value: Value) {
+        if !matches!(value, Value::Object(_) | Value::Other) {
+            let source = self.variables[name].last().map(|&(_, step)| step);
+            self.take(Input { location: Location::variable(name), value, source, room: None });
+        }
+    }
+
+    fn set(&mut self, name: Text, role: Role, value: Value) {
+        let kind = if role == Role::Loop { Kind::Turn } else { Kind::Set };
+        let step = self.step(kind, Location::variable(name), value);
+        if let Value::Object(object) = value {
+            self.run.heap.assign(object, Location::variable(name));
+        }
+        match (role, self.variables[name].last_mut()) {
+            (Role::Outer, Some((_, latest))) => *latest = step,
+            (Role::Outer, None) => self.variables[name].push((0, step)),
+            _ => self.declare(name, step),
+        }
+    }
+
+    fn declare(&mut self, name: Text, step: StepId) {
+        match self.variables[name].last_mut() {
+            Some((depth, latest)) if *depth == self.callers.len() => *latest = step,
+            _ => {
+                self.variables[name].push((self.callers.len(), step));
+                self.frame.locals.push(name);
+            }
+        }
+    }
+
+    fn read(&mut self, object: ObjectId, key: Key, value: Value) {
+        let location = self.run.heap.reach(&mut self.run.locations, (object, key), value);
+        let source = self.run.heap.source(object, key);
+        let origin = source.map(|source| &self.run.steps[source]);
+        // Reading `dp[i]` on the way to `dp[i][j]` is no input, but reading a computed pair is.
+        if matches!(value, Value::Object(_)) && !origin.is_some_and(|origin| origin.is_computed) {
+            return;
+        }
+        let dungeon = self.run.dungeon();
+        let room = match (origin, self.run.heap.dungeon_row(object), key) {
+            (Some(Step { kind: Kind::Make, .. }), Some(row), Key::Index(col)) => {
+                let at = usize::try_from(col).ok().map(|col| Position::new(row, col));
+                at.filter(|&at| dungeon.contains(at))
+                    .and_then(|at| dungeon.index(at).try_into().ok())
+            }
+            (Some(origin), ..) => (value.integer())
+                .and_then(|value| *self.identified_rooms.get(&value)?)
+                .filter(|&room| origin.kind == Kind::Make || origin.rooms == [Some(room), None]),
+            _ => None,
+        };
+        self.take(Input { location, value, source, room });
+    }
+
+    fn take(&mut self, input: Input) {
+        if let Some(source) = input.source {
+            self.run.steps[source].was_read = true;
+        }
+        let read = &mut self.frame.read;
+        read.retain(|earlier| {
+            (earlier.location, earlier.source) != (input.location, input.source)
+                || earlier.value != input.value
+        });
+        if read.len() == MOST_INPUTS {
+            read.remove(0);
+        }
+        read.push(input);
+    }
+
+    fn test(&mut self) {
+        let header = self.frame.headers.last().copied().flatten();
+        let again = header.is_some_and(|header| self.run.steps[header].lines == self.frame.lines);
+        self.step(if again { Kind::Turn } else { Kind::Test }, Location::UNNAMED, Value::Other);
+    }
+
+    fn call(&mut self, name: Text, line: usize, parameters: &[(Text, Value)]) {
+        let function = Location::function(name);
+        let open = self.open_calls.entry(function).or_default();
+        *open += 1;
+        let is_recursive = *open > 1;
+        if is_recursive && !self.run.recursive.contains(&function) {
+            self.run.recursive.push(function);
+        }
+        let mut location = function;
+        for &(parameter, value) in parameters {
+            match value {
+                Value::Object(object) => self.run.heap.pass(object, Location::variable(parameter)),
+                Value::Number(_) => location = self.run.locations.element(location, value.key()),
+                _ => {}
+            }
+        }
+        let call = self.step(Kind::Call, location, Value::Other);
+        if is_recursive {
+            // A recursive call's arguments count as indices, even if its statement has read a room.
+            let step = &mut self.run.steps[call];
+            (step.rooms, step.is_computed) = ([None; 2], false);
+        }
+        let lines = Lines { first: line, last: line };
+        let frame = CallFrame { call: Some(call), lines, ..CallFrame::default() };
+        self.callers.push(std::mem::replace(&mut self.frame, frame));
+        for &(parameter, _) in parameters {
+            self.declare(parameter, call);
+        }
+    }
+
+    /// Ends a call with a value, or with an exception.
+    fn leave(&mut self, value: Option<Value>) {
+        let Some(call) = self.frame.call else { return };
+        let location = self.run.steps[call].location;
+        let result = value.map(|value| (value, self.step(Kind::Return, location, value)));
+        if result.is_none() && self.thrown.is_none() {
+            self.thrown = Some(self.stop());
+        }
+        self.open_calls.entry(self.run.locations.root(location)).and_modify(|open| *open -= 1);
+        let left = std::mem::replace(&mut self.frame, self.callers.pop().unwrap_or_default());
+        for name in left.locals {
+            self.variables[name].pop();
+        }
+        if let Some((value, step)) = result {
+            self.take(Input { location, value, source: Some(step), room: None });
+            if self.has_begun && self.callers.is_empty() {
+                self.run.end = Some(step);
+            }
+        }
+    }
+
+    fn stop(&mut self) -> StepId {
+        self.step(Kind::Stop, Location::UNNAMED, Value::Missing)
+    }
+
+    fn step(&mut self, kind: Kind, location: Location, value: Value) -> StepId {
+        if !matches!(kind, Kind::Make | Kind::Turn) {
+            self.note_line(true);
+        }
+        let (run, frame) = (&mut self.run, &mut self.frame);
+        let id = run.steps.len();
+        let (own, outer) = frame.headers.split_last().unwrap_or((&None, &[]));
+        let start = run.inputs.len();
+        run.inputs.extend(&frame.read);
+        run.steps.push(Step {
+            kind,
+            location,
+            value,
+            lines: frame.lines,
+            inputs: start..run.inputs.len(),
+            within: outer.iter().rev().find_map(|&header| header),
+            after: own.filter(|&test| {
+                run.steps[test].kind == Kind::Test && run.steps[test].lines != frame.lines
+            }),
+            call: frame.call,
+            rooms: [None; 2],
+            is_computed: false,
+            was_read: false,
+        });
+        (run.steps[id].rooms, run.steps[id].is_computed) =
+            (run.nearest_rooms(id), run.is_computed(id));
+        if let (Kind::Test | Kind::Turn, Some(header)) = (kind, frame.headers.last_mut()) {
+            *header = Some(id);
+        }
+        id
+    }
+}

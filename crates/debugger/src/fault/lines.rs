@@ -1,0 +1,304 @@
+//! Choosing the few lines to light with a step. A search goes back from the step through what it
+//! read, adding up a distance, and the nearest lines are lit.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use dungeon_dp::{Dungeon, Position};
+
+use super::Finding;
+use super::cause::LikelyCause;
+use crate::analysis::Analysis;
+use crate::execution::{Execution, Input, Kind, Lines, Step, StepId, Value};
+use crate::position::PaddedPosition;
+use crate::table::{Operand, Table};
+
+/// The step's own lines count too. With more, the light would single out nothing.
+const MOST_LINES: usize = 4;
+const MOST_VISITS: usize = 200;
+/// How far into a run its set-up is looked for.
+const SET_UP_STEPS: usize = 5000;
+
+/// No need on a dungeon that is shown comes near this, so it can only be meant as infinity.
+const LEAST_STAND_IN_FOR_INFINITY: i64 = 500_000;
+
+// The distance that each kind of link adds.
+const COMPUTED: usize = 2;
+const CONDITION: usize = 3;
+const EARLIER_TEST: usize = 4;
+const SET_UP: usize = 4;
+const NEIGHBOUR: usize = 8;
+const INDEX: usize = 10;
+
+pub(crate) struct LineRanking<'a> {
+    run: &'a Execution,
+    table: Option<&'a Table>,
+    step: StepId,
+    /// The room that the step is about.
+    own: Option<Position>,
+    queue: BinaryHeap<Reverse<(usize, Reverse<StepId>)>>,
+    found: Vec<(usize, Lines)>,
+    /// Nothing farther is lit.
+    reach: usize,
+}
+
+impl<'a> LineRanking<'a> {
+    pub(crate) fn new(
+        run: &'a Execution,
+        table: Option<&'a Table>,
+        step: StepId,
+        own: Option<Position>,
+    ) -> Self {
+        let queue = BinaryHeap::from([Reverse((0, Reverse(step)))]);
+        Self { run, table, step, own, queue, found: Vec::new(), reach: INDEX - 1 }
+    }
+
+    /// Adds the lines that a finding concerns although they fed it nothing, such as a loop that
+    /// stopped too soon.
+    pub(crate) fn explaining(mut self, finding: Finding, analysis: &Analysis) -> Self {
+        // Lines that only compute indices cannot cause a slip in the formula.
+        if !matches!(finding, Finding::WrongValue { cause: Some(LikelyCause::Slip { .. }), .. }) {
+            self.reach = usize::MAX;
+        }
+        match finding {
+            Finding::NeverWritten { at, .. } | Finding::ReadEarly { at, .. } => {
+                self.add_readers(|operand| operand.cell == Some(at.into()));
+                self.add_writers(at, analysis);
+            }
+            Finding::WrongValue { at, cause, .. } => {
+                let run = self.run;
+                self.add_readers(|operand| {
+                    operand.cell.is_none()
+                        && operand.input.room.is_none_or(|room| run.position(room) != at)
+                });
+                self.add_later_tests();
+                self.add_padding(at, cause);
+            }
+            Finding::Crash | Finding::Cut => self.add_loops(self.step, CONDITION),
+            Finding::WrongReturn | Finding::Unexplained => self.add_idle_lines(analysis, SET_UP),
+            Finding::Forward => {}
+        }
+        self
+    }
+
+    /// The lines, nearest first, without the step's own.
+    pub(crate) fn lines(mut self) -> Vec<usize> {
+        let mut visited = Vec::new();
+        while let Some(Reverse((distance, Reverse(step)))) =
+            self.queue.pop().filter(|_| visited.len() < MOST_VISITS)
+        {
+            if !visited.contains(&step) {
+                visited.push(step);
+                self.visit(step, distance);
+            }
+        }
+        self.found.retain(|&(distance, _)| distance <= self.reach);
+        self.found.sort_by_key(|&(distance, _)| distance);
+        let own = self.run.steps[self.step].lines;
+        let mut lines = Vec::new();
+        for line in self.found.iter().flat_map(|(_, lines)| lines.first..=lines.last) {
+            if line > 0 && !(own.first..=own.last).contains(&line) && !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        lines.truncate(MOST_LINES.saturating_sub(own.last.saturating_sub(own.first) + 1).max(1));
+        lines
+    }
+
+    fn push(&mut self, step: StepId, distance: usize) {
+        self.queue.push(Reverse((distance, Reverse(step))));
+    }
+
+    fn visit(&mut self, id: StepId, distance: usize) {
+        let run = self.run;
+        let step = &run.steps[id];
+        self.found.push((distance, step.lines));
+        for input in run.inputs(id) {
+            self.follow(input, distance);
+        }
+        if let Some(header) = step.within {
+            let is_loop = run.steps[header].kind == Kind::Turn;
+            self.push(header, distance + if is_loop { INDEX + 1 } else { CONDITION });
+        }
+        // A test of indices picks the formula and does not change its result, so it is lit only
+        // where indices are under suspicion.
+        let matters = |&test: &StepId| run.steps[test].is_computed || self.reach > INDEX;
+        if let Some(test) = step.after.filter(matters) {
+            self.push(
+                test,
+                distance + if step.kind == Kind::Test { COMPUTED } else { EARLIER_TEST },
+            );
+        }
+    }
+
+    fn follow(&mut self, input: &Input, distance: usize) {
+        let Some(id) = input.source else { return };
+        let source = &self.run.steps[id];
+        let table = self.table;
+        let copy =
+            table.and_then(|table| table.copies.get(&id).copied()).filter(|&copy| copy < self.step);
+        let room = table.and_then(|table| table.room_of(copy.unwrap_or(id)));
+        let is_recalled = table.is_some_and(|table| table.is_function)
+            && source.kind == Kind::Write
+            && source.call != self.run.steps[self.step].call;
+        if is_recalled {
+            self.found.push((distance + COMPUTED, source.lines));
+        } else if let Some(room) = room.filter(|&room| Some(room) != self.own) {
+            // Light the line that wrote the other room's value, but not what fed that line.
+            let is_next =
+                self.own.is_none_or(|own| PaddedPosition::from(own).leads_to(room.into()));
+            self.found.push((distance + if is_next { NEIGHBOUR } else { SET_UP }, source.lines));
+            if self.own.is_none() && room != Position::ENTRANCE {
+                self.add_loops(id, distance + NEIGHBOUR + 1);
+            }
+        } else if room.is_none()
+            && table.is_some_and(|table| table.holds(self.run, input.location))
+            && !source.is_computed
+        {
+            if input.room.is_none() {
+                self.push(
+                    id,
+                    distance + if source.kind == Kind::Return { COMPUTED } else { SET_UP - 1 },
+                );
+                self.add_set_up(distance + SET_UP - 1);
+            }
+        } else if input.room.is_none() || source.kind == Kind::Write {
+            let is_index = source.kind == Kind::Turn || source.kind == Kind::Call;
+            let is_value = source.is_computed
+                || source.within.or(source.after).is_some()
+                || source.kind != Kind::Set;
+            let is_absent = input.value == Value::Missing;
+            self.push(
+                id,
+                distance
+                    + if is_absent {
+                        SET_UP
+                    } else if is_value && !is_index {
+                        COMPUTED
+                    } else {
+                        INDEX
+                    },
+            );
+        }
+    }
+
+    /// Adds the lines that put constants in the table: one of them may have set the wrong cell.
+    fn add_set_up(&mut self, distance: usize) {
+        let (run, Some(table)) = (self.run, self.table) else { return };
+        let earlier = run.steps[..self.step].iter().enumerate().take(SET_UP_STEPS);
+        let mut seen = Vec::new();
+        for (id, step) in earlier.filter(|(_, step)| step.kind == Kind::Write && !step.is_computed)
+        {
+            if table.holds(run, step.location) && !seen.contains(&step.lines) {
+                seen.push(step.lines);
+                self.push(id, distance + 1);
+            }
+        }
+    }
+
+    /// Adds the conditions that looked at the value afterwards, and so could have mended it.
+    fn add_later_tests(&mut self) {
+        let run = self.run;
+        for id in (self.step + 1..run.steps.len()).take(3) {
+            let reads_it = run.inputs(id).iter().any(|input| input.source == Some(self.step));
+            if run.steps[id].kind == Kind::Test && reads_it {
+                self.found.push((CONDITION, run.steps[id].lines));
+            }
+        }
+    }
+
+    fn add_loops(&mut self, step: StepId, distance: usize) {
+        for header in self.run.headers(step).chain(self.run.steps[step].call) {
+            self.push(header, distance);
+        }
+    }
+
+    /// Adds the lines that read the chosen operands.
+    fn add_readers(&mut self, is_chosen: impl Fn(&Operand) -> bool) {
+        let operands = self.table.map(|table| table.operands(self.run, self.step, self.own));
+        let readers = operands.into_iter().flatten().filter(is_chosen);
+
+        self.found.extend(readers.map(|operand| (0, self.run.steps[operand.reader].lines)));
+    }
+
+    /// Ranks the table's set-up first, where a right formula may have read wrong padding.
+    fn add_padding(&mut self, at: Position, cause: Option<LikelyCause>) {
+        let run = self.run;
+        let operands = self.table.map(|table| table.operands(run, self.step, self.own));
+        let cells: Vec<_> =
+            operands.into_iter().flatten().filter(|one| one.cell.is_some()).collect();
+        let is_open = |cell: &Operand| {
+            cell.input
+                .value
+                .integer()
+                .is_some_and(|value| value.abs() < LEAST_STAND_IN_FOR_INFINITY)
+        };
+        let is_suspect = match cause {
+            Some(LikelyCause::Padding { .. } | LikelyCause::NoExit | LikelyCause::Missing) => true,
+            Some(_) => false,
+            None => !cells.iter().any(is_open),
+        };
+        let padding = cells.into_iter().filter(|cell| cell.entry.is_none());
+        for operand in padding.filter(|_| is_suspect) {
+            if at == run.dungeon().princess() {
+                self.add_base_cases();
+            }
+            self.found.push((1, run.steps[operand.reader].lines));
+            self.add_set_up(0);
+            operand.input.source.into_iter().for_each(|source| self.push(source, 1));
+        }
+    }
+
+    /// Adds the first tests of indices before the step, one of which should be the base case.
+    fn add_base_cases(&mut self) {
+        let steps = &self.run.steps;
+        let before = |&step: &StepId| {
+            let header = steps[step].within.filter(|&header| steps[header].kind == Kind::Test);
+            steps[step].after.or(header)
+        };
+        let mut tests: Vec<_> =
+            std::iter::successors(before(&self.step), before).map(|test| &steps[test]).collect();
+        tests.retain(|test| !test.is_computed);
+        let most = if self.table.is_some_and(|table| table.is_function) { 2 } else { 1 };
+        self.found.extend(tests.iter().rev().take(most).map(|test| (1, test.lines)));
+    }
+
+    /// Adds the lines that fill rooms like this one, or else any room, and their loops.
+    fn add_writers(&mut self, at: Position, analysis: &Analysis) {
+        let region = |dungeon: &Dungeon, at: Position| {
+            (at.row + 1 == dungeon.rows(), at.col + 1 == dungeon.cols())
+        };
+        let wanted = region(self.run.dungeon(), at);
+        // A write that read this room's value may have stored its result in the wrong cell.
+        let (steps, is_table) = (&self.run.steps, |step: &Step| {
+            self.table.is_some_and(|table| table.holds(self.run, step.location))
+        });
+        let missed = (0..self.step).find(|&step| {
+            steps[step].kind == Kind::Write
+                && is_table(&steps[step])
+                && self.run.rooms_read(step).eq([at])
+        });
+        self.found.extend(missed.map(|step| (0, steps[step].lines)));
+        let mut has_writer = false;
+        for (run, table) in analysis.samples() {
+            for &(step, room) in &table.entries {
+                let mut rooms = run.rooms_read(step).chain([room]);
+                let is_like = rooms.any(|room| region(run.dungeon(), room) == wanted);
+                let distance = if is_like { 1 } else { COMPUTED };
+                let loops =
+                    run.headers(step).filter(|&header| run.steps[header].kind == Kind::Turn);
+                self.found.extend(loops.map(|header| (distance, run.steps[header].lines)));
+                self.found.push((2 * distance, run.steps[step].lines));
+                has_writer |= is_like;
+            }
+        }
+        self.add_idle_lines(analysis, if has_writer { CONDITION } else { 1 });
+    }
+
+    /// Adds the lines that never did anything, such as a loop that has no turns.
+    fn add_idle_lines(&mut self, analysis: &Analysis, distance: usize) {
+        let lines = || analysis.runs.iter().flat_map(|run| run.lines.iter().rev());
+        let idle = lines().filter(|&&(line, _)| !lines().any(|&other| other == (line, true)));
+        self.found.extend(idle.map(|&(line, _)| (distance, Lines { first: line, last: line })));
+    }
+}

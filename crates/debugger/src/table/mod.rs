@@ -1,0 +1,222 @@
+//! A program's table in one run: which step gave which room its value.
+
+mod layout;
+mod operand;
+
+use std::collections::HashMap;
+
+use dungeon_dp::{Dungeon, Position};
+
+pub(crate) use self::layout::Layout;
+pub(crate) use self::operand::Operand;
+use crate::execution::{Execution, Kind, Location, StepId, Symbol, Value};
+use crate::position::PaddedPosition;
+
+/// Where a program keeps its table, which is the same in all its runs.
+#[derive(Debug, Clone)]
+pub(crate) struct TableSchema {
+    /// Several if the table goes by several names, as when `previous` and `current` swap.
+    pub symbols: Vec<Symbol>,
+    pub layout: Layout,
+    /// A rolling table that writes each slot once a row: the number of writes so far gives the row.
+    /// Otherwise the row is that of the room which the write read.
+    counts_rows: bool,
+    /// The lines that only turn the first cell into the answer, as `dp[0][0] += 1` does.
+    closing_lines: Vec<usize>,
+}
+
+impl TableSchema {
+    pub(crate) fn new(symbols: Vec<Symbol>, layout: Layout, runs: &[Execution]) -> Self {
+        let mut schema =
+            Self { symbols, layout, counts_rows: layout.is_rolling(), closing_lines: Vec::new() };
+        let is_counted = |run: &Execution| {
+            let table = Table::new(run, &schema);
+            table.strays == 0 && table.last.iter().all(Option::is_some) && table.is_backward(run)
+        };
+        schema.counts_rows &= runs.iter().all(is_counted);
+        let (mut closing, mut other) = (Vec::new(), Vec::new());
+        for run in runs.iter().filter(|run| run.dungeon().rooms().len() > 1) {
+            for (step, at) in Table::new(run, &schema).entries {
+                let lines = if at == Position::ENTRANCE { &mut closing } else { &mut other };
+                // A line in a loop that writes only the first cell is faulty, not a closing line.
+                if run.steps[step].kind == Kind::Write
+                    && (at != Position::ENTRANCE || run.steps[step].within.is_none())
+                {
+                    lines.push(run.steps[step].lines.first);
+                }
+            }
+        }
+        closing.retain(|line| !other.contains(line) && !other.is_empty());
+        schema.closing_lines = closing;
+        schema
+    }
+
+    pub(crate) fn is_function(&self) -> bool {
+        self.symbols[0].is_function
+    }
+}
+
+pub(crate) struct Table {
+    pub layout: Layout,
+    pub roots: Vec<Location>,
+    pub is_function: bool,
+    /// Each step that gave a room a value, in order.
+    pub entries: Vec<(StepId, Position)>,
+    /// The first and the last of them for each room.
+    pub first: Vec<Option<StepId>>,
+    pub last: Vec<Option<StepId>>,
+    /// For a variable that was given the same value as a cell, as in `dp[i][j] = best`: the
+    /// variable's step, and the cell's.
+    pub copies: HashMap<StepId, StepId>,
+    /// How many computed values fell outside the dungeon.
+    strays: usize,
+}
+
+impl Table {
+    pub(crate) fn new(run: &Execution, schema: &TableSchema) -> Self {
+        let area = run.dungeon().rooms().len();
+        let mut table = Self {
+            layout: schema.layout,
+            roots: schema.symbols.iter().filter_map(|symbol| run.locations.find(symbol)).collect(),
+            is_function: schema.is_function(),
+            entries: Vec::new(),
+            first: vec![None; area],
+            last: vec![None; area],
+            copies: HashMap::new(),
+            strays: 0,
+        };
+        let mut slots = HashMap::new();
+        for step in 0..run.steps.len() {
+            if !table.gives_value(run, step)
+                || schema.closing_lines.contains(&run.steps[step].lines.first)
+            {
+                continue;
+            }
+            let position = if schema.layout.is_rolling() {
+                table.rolled(run, step, schema.counts_rows, &mut slots)
+            } else {
+                table.locate(run, run.steps[step].location, PaddedPosition { row: 0, col: 0 })
+            };
+            match position.and_then(|position| position.room(run.dungeon())) {
+                Some(at) => table.enter(run, step, at),
+                None => table.strays += 1,
+            }
+        }
+        table
+    }
+
+    pub(crate) fn holds(&self, run: &Execution, location: Location) -> bool {
+        self.roots.contains(&run.locations.root(location)) && run.locations.has_keys(location)
+    }
+
+    /// Where a location of the table is; if that is rolling, in the row or column of `line`.
+    pub(crate) fn locate(
+        &self,
+        run: &Execution,
+        location: Location,
+        line: PaddedPosition,
+    ) -> Option<PaddedPosition> {
+        self.layout.locate(&run.locations.coordinates(location), run.dungeon(), line)
+    }
+
+    pub(crate) fn room_of(&self, step: StepId) -> Option<Position> {
+        let index = self.entries.binary_search_by_key(&step, |&(step, _)| step).ok()?;
+        Some(self.entries[index].1)
+    }
+
+    /// The room that a step works for: its own, or that of the call that it is part of.
+    pub(crate) fn subject(&self, run: &Execution, step: StepId) -> Option<Position> {
+        let call =
+            if run.steps[step].kind == Kind::Call { Some(step) } else { run.steps[step].call };
+        self.room_of(step).or_else(|| {
+            let location =
+                Some(run.steps[call?].location).filter(|&location| self.holds(run, location))?;
+            self.locate(run, location, PaddedPosition { row: 0, col: 0 })?.room(run.dungeon())
+        })
+    }
+
+    /// The last number that a room was given.
+    pub(crate) fn value(&self, run: &Execution, at: Position) -> Option<i64> {
+        run.steps[self.last[run.dungeon().index(at)]?].value.integer()
+    }
+
+    pub(crate) fn is_last(&self, dungeon: &Dungeon, (step, at): (StepId, Position)) -> bool {
+        self.last[dungeon.index(at)] == Some(step)
+    }
+
+    /// Whether a step gives a cell a room's value, rather than its first contents or padding.
+    fn gives_value(&self, run: &Execution, step: StepId) -> bool {
+        let step = &run.steps[step];
+        let is_chosen = || {
+            let in_loop = step.within.is_some_and(|header| run.steps[header].kind == Kind::Turn);
+            !in_loop && !self.layout.is_rolling() && !matches!(step.value, Value::Object(_))
+        };
+        self.holds(run, step.location)
+            && match step.kind {
+                Kind::Write => step.is_computed || is_chosen(),
+                kind => kind == Kind::Return,
+            }
+    }
+
+    /// The room of a write to a rolling table. `slots` has the row that each slot last held.
+    fn rolled(
+        &self,
+        run: &Execution,
+        step: StepId,
+        counts_rows: bool,
+        slots: &mut HashMap<i64, i64>,
+    ) -> Option<PaddedPosition> {
+        let upright = |position| self.layout.upright(position);
+        let col = upright(self.locate(
+            run,
+            run.steps[step].location,
+            PaddedPosition { row: 0, col: 0 },
+        )?)
+        .col;
+        let held = *slots.get(&col).unwrap_or(&upright(PaddedPosition::size(run.dungeon())).row);
+        let rooms = || run.rooms_read(step).map(|at| upright(at.into()));
+        let read = rooms().find(|room| room.col == col).or(rooms().next()).map(|room| room.row);
+        // The write goes on with the same room, as when a second statement applies the floor.
+        let goes_on = self.entries.last().is_some_and(|&(last, at)| {
+            let (last, this) = (&run.steps[last], &run.steps[step]);
+            upright(at.into()).col == col
+                && last.lines != this.lines
+                && (read.is_none() || last.rooms[0] == this.rooms[0])
+        });
+        let row = match read {
+            _ if goes_on => held,
+            Some(row) if !counts_rows => row,
+            _ => held - 1,
+        };
+        slots.insert(col, row);
+        Some(upright(PaddedPosition { row, col }))
+    }
+
+    /// Whether the rows are swept from the last, which counting them takes for granted.
+    fn is_backward(&self, run: &Execution) -> bool {
+        let row = |at: Position| self.layout.upright(at.into()).row;
+        let last_row = row(run.dungeon().princess());
+        let is_counted = |&(step, at): &(StepId, Position)| {
+            run.rooms_read(step).all(|read| row(read) != last_row - row(at) || row(read) == row(at))
+        };
+        let mirrored = self.entries.iter().filter(|entry| !is_counted(entry)).count();
+        2 * mirrored < self.entries.len() || last_row == 0
+    }
+
+    fn enter(&mut self, run: &Execution, step: StepId, at: Position) {
+        let index = run.dungeon().index(at);
+        self.entries.push((step, at));
+        self.first[index].get_or_insert(step);
+        self.last[index] = Some(step);
+        let entry = &run.steps[step];
+        let beside = [step.wrapping_sub(1), step + 1].into_iter();
+        let beside = beside
+            .filter(|&other| run.steps.get(other).is_some_and(|other| other.lines == entry.lines));
+        for copy in run.inputs(step).iter().filter_map(|input| input.source).chain(beside) {
+            let variable = &run.steps[copy];
+            if variable.kind == Kind::Set && variable.is_computed && variable.value == entry.value {
+                self.copies.entry(copy).or_insert(step);
+            }
+        }
+    }
+}

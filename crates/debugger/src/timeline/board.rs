@@ -1,0 +1,185 @@
+//! The student's table as it stood after any step, laid over the dungeon.
+
+use crate::execution::{Execution, Kind, StepId, Value};
+use crate::position::PaddedPosition;
+use crate::table::{Layout, Table};
+use serde::Serialize;
+
+/// A pair or a triple is shown whole.
+const MOST_NUMBERS: usize = 3;
+
+/// A value as the student sees it.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub(crate) enum Shown {
+    Number(f64),
+    Numbers(Vec<f64>),
+    Text(String),
+}
+
+impl Shown {
+    /// `None` if there is no value.
+    pub(super) fn of(run: &Execution, value: Value) -> Option<Self> {
+        let text = |text: &str| Some(Self::Text(text.to_owned()));
+        match value {
+            Value::Number(number) => Some(Self::Number(number)),
+            Value::Object(object) => {
+                let values = run.heap.first_values(object, MOST_NUMBERS + 1);
+                let numbers = values.iter().map(|value| value.number()).collect::<Option<Vec<_>>>();
+                let few = numbers.filter(|numbers| (1..=MOST_NUMBERS).contains(&numbers.len()));
+                few.map(Self::Numbers).or_else(|| text("[…]"))
+            }
+            Value::Text(index) => {
+                text(&run.locations.text(index).chars().take(24).collect::<String>())
+            }
+            Value::Boolean(holds) => text(if holds { "true" } else { "false" }),
+            Value::Null => text("∅"),
+            Value::Other => text("…"),
+            Value::Missing => None,
+        }
+    }
+}
+
+/// The page knows these by their order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CellState {
+    /// What the table was made or filled with, padding included.
+    Initial,
+    Written,
+    /// Its slot in a rolling table has been used again.
+    Overwritten,
+    /// A call that has not returned.
+    Waiting,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Change {
+    pub step: StepId,
+    pub state: CellState,
+    pub value: Value,
+    /// Which number of a pair it is, where they are written one by one.
+    part: Option<usize>,
+}
+
+/// It has a row and a column of padding on every side; those that are never used are not shown.
+pub(super) struct Board {
+    size: PaddedPosition,
+    changes: Vec<Vec<Change>>,
+}
+
+impl Board {
+    pub(super) fn new(run: &Execution, table: &Table) -> Self {
+        let (dungeon, layout) = (run.dungeon(), table.layout);
+        let size = PaddedPosition::size(dungeon);
+        let mut board =
+            Self { size, changes: vec![Vec::new(); (dungeon.rows() + 2) * (dungeon.cols() + 2)] };
+        let part = |coordinates: &[i64]| match layout.surplus(coordinates)[..] {
+            [part] if !table.is_function => {
+                usize::try_from(part).ok().filter(|&part| part < MOST_NUMBERS)
+            }
+            _ => None,
+        };
+        let limit = match layout {
+            Layout::Flat { .. } => (size.row + 2) * (size.col + 2),
+            _ => size.row.max(size.col) + 2,
+        };
+        // A rolling table starts as the row below the dungeon.
+        let first = table.entries.first().map_or(StepId::MAX, |&(step, _)| step);
+        run.heap.initial_contents(
+            &run.locations,
+            &table.roots,
+            limit,
+            &mut |step, coordinates, value| {
+                let is_first_contents =
+                    !matches!(value, Value::Object(_)) && (step < first || !layout.is_rolling());
+                if let Some(position) =
+                    layout.locate(coordinates, dungeon, size).filter(|_| is_first_contents)
+                {
+                    board.add(
+                        position,
+                        Change { step, state: CellState::Initial, value, part: part(coordinates) },
+                    );
+                }
+            },
+        );
+        let mut holders = std::collections::HashMap::new();
+        for (id, step) in
+            run.steps.iter().enumerate().filter(|(_, step)| table.holds(run, step.location))
+        {
+            let room = table.room_of(id).map(PaddedPosition::from);
+            let Some(position) = room.or_else(|| table.locate(run, step.location, size)) else {
+                continue;
+            };
+            let state = match step.kind {
+                Kind::Call => CellState::Waiting,
+                _ if room.is_some() || step.is_computed => CellState::Written,
+                _ if layout.is_rolling() && id > first => continue,
+                _ => CellState::Initial,
+            };
+            let change = Change {
+                step: id,
+                state,
+                value: step.value,
+                part: part(&run.locations.coordinates(step.location)),
+            };
+            if layout.is_rolling() {
+                let below = table.locate(run, step.location, size).unwrap_or(position);
+                let held = holders.insert(step.location, position).unwrap_or(below);
+                if let Some(&last) = board.changes(held).last().filter(|_| held != position) {
+                    board.add(held, Change { step: id, state: CellState::Overwritten, ..last });
+                }
+            }
+            board.add(position, change);
+        }
+        for changes in &mut board.changes {
+            changes.sort_by_key(|change| change.step);
+        }
+        board
+    }
+
+    fn index(&self, PaddedPosition { row, col }: PaddedPosition) -> Option<usize> {
+        let is_inside = (-1..=self.size.row).contains(&row) && (-1..=self.size.col).contains(&col);
+        is_inside.then(|| usize::try_from((row + 1) * (self.size.col + 2) + col + 1).ok())?
+    }
+
+    fn add(&mut self, position: PaddedPosition, change: Change) {
+        if let Some(index) = self.index(position) {
+            self.changes[index].push(change);
+        }
+    }
+
+    pub(super) fn changes(&self, position: PaddedPosition) -> &[Change] {
+        self.index(position).map_or(&[], |index| &self.changes[index])
+    }
+
+    /// The first and the last cell that is shown.
+    pub(super) fn corners(&self) -> [PaddedPosition; 2] {
+        let PaddedPosition { row: rows, col: cols } = self.size;
+        let is_used = |row, col| !self.changes(PaddedPosition { row, col }).is_empty();
+        let has_row = |row| i64::from((0..cols).any(|col| is_used(row, col)));
+        let has_col = |col| i64::from((0..=rows).any(|row| is_used(row, col)));
+        [
+            PaddedPosition { row: -has_row(-1), col: -has_col(-1) },
+            PaddedPosition { row: rows - 1 + has_row(rows), col: cols - 1 + has_col(cols) },
+        ]
+    }
+
+    /// A cell's changes up to and with `step`.
+    pub(super) fn until(&self, position: PaddedPosition, step: StepId) -> &[Change] {
+        let changes = self.changes(position);
+        &changes[..changes.partition_point(|change| change.step <= step)]
+    }
+
+    /// What a cell shows after those changes.
+    pub(super) fn shown(run: &Execution, changes: &[Change]) -> Option<Shown> {
+        let last = changes.last().filter(|last| last.state != CellState::Waiting)?;
+        let latest = |part| changes.iter().rev().take(16).find(|change| change.part == Some(part));
+        if last.part.is_none() {
+            return Shown::of(run, last.value);
+        }
+        let parts: Vec<_> =
+            (0..MOST_NUMBERS).map_while(|part| latest(part)?.value.number()).collect();
+        if parts.len() > 1 { Some(Shown::Numbers(parts)) } else { Shown::of(run, last.value) }
+    }
+}

@@ -1,0 +1,203 @@
+//! One step of a student's run, with all that a view needs to explain it.
+
+use super::Timeline;
+use super::board::Shown;
+use crate::execution::{Input, Kind, Location, StepId, Value};
+use crate::fault::LineRanking;
+use crate::position::PaddedPosition;
+use crate::table::Operand;
+use serde::Serialize;
+
+const MOST_READS: usize = 6;
+const MOST_VARIABLES: usize = 4;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Action {
+    /// A list or a map gets its name.
+    Make,
+    /// A constant goes into the table.
+    SetUp,
+    Write,
+    Call,
+    Return,
+    /// A function returns what it has returned for these arguments before, without working.
+    Recall,
+    Answer,
+    Stop,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct RunFrame {
+    pub action: Action,
+    /// The lines of its statement, and those that fed it.
+    pub lines: Vec<usize>,
+    pub fed: Vec<usize>,
+    /// What it assigns or calls, as the student would write it.
+    pub target: Option<String>,
+    pub value: Option<Shown>,
+    pub at: Option<PaddedPosition>,
+    /// It gives a room its right value. `false` is not "wrong": the value may not be final yet.
+    pub right: bool,
+    pub reads: Vec<RunRead>,
+    pub variables: Vec<RunRead>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct RunRead {
+    pub name: String,
+    /// `None` if nothing is there.
+    pub value: Option<Shown>,
+    /// The line that put it there.
+    pub line: Option<usize>,
+    /// The cell of the table, or the room of the dungeon, that it is.
+    pub cell: Option<PaddedPosition>,
+    pub room: Option<PaddedPosition>,
+}
+
+impl Timeline {
+    pub(crate) fn frame(&self, index: usize) -> Option<RunFrame> {
+        let (run, table, id) = (&self.run, self.table.as_ref(), *self.frames.get(index)?);
+        let step = &run.steps[id];
+        let own = table.and_then(|table| table.subject(run, id));
+        let location = if step.kind == Kind::Stop {
+            step.call.map(|call| run.steps[call].location)
+        } else {
+            Some(step.location)
+        };
+        let in_table = table.zip(location).filter(|&(table, location)| table.holds(run, location));
+        let padding = in_table.and_then(|(table, location)| {
+            table.locate(run, location, PaddedPosition::size(run.dungeon()))
+        });
+        let at = own.map(PaddedPosition::from).or(padding).or_else(|| {
+            run.rooms_read(id).next().filter(|_| table.is_none()).map(PaddedPosition::from)
+        });
+        let fed = match &self.finding {
+            Some((_, step, lines)) if *step == id => lines.clone(),
+            _ if step.kind == Kind::Call => Vec::new(),
+            _ => LineRanking::new(run, table, id, own).lines(),
+        };
+        let is_right = own
+            .zip(self.meaning)
+            .zip(step.value.integer())
+            .is_some_and(|((at, meaning), value)| value == meaning.expected(&run.solution, at));
+        Some(RunFrame {
+            action: self.action(id),
+            lines: (step.lines.first..=step.lines.last).filter(|&line| line > 0).collect(),
+            fed,
+            target: run.locations.name(step.location),
+            value: Shown::of(run, step.value),
+            at,
+            right: is_right,
+            reads: if step.kind == Kind::Call { Vec::new() } else { self.reads(id) },
+            variables: self.variables(id),
+        })
+    }
+
+    fn action(&self, id: StepId) -> Action {
+        let (run, step) = (&self.run, &self.run.steps[id]);
+        let table = self.table.as_ref();
+        let is_entry = table.is_some_and(|table| table.room_of(id).is_some());
+        match step.kind {
+            Kind::Stop => Action::Stop,
+            Kind::Call => Action::Call,
+            Kind::Return if run.end == Some(id) => Action::Answer,
+            Kind::Return if self.is_recall(id) => Action::Recall,
+            Kind::Return => Action::Return,
+            _ if step.is_computed || is_entry => Action::Write,
+            _ if matches!(step.value, Value::Object(_)) => Action::Make,
+            _ if table.is_some_and(|table| table.holds(run, step.location)) => Action::SetUp,
+            _ => Action::Write,
+        }
+    }
+
+    fn is_recall(&self, id: StepId) -> bool {
+        let (run, Some(table)) = (&self.run, &self.table) else { return false };
+        let first = table.room_of(id).and_then(|at| table.first[run.dungeon().index(at)]);
+        first.is_some_and(|first| first < id) && run.steps[id].rooms[0].is_none()
+    }
+
+    /// The cells and rooms that a step used, then the other values that it read itself.
+    fn reads(&self, id: StepId) -> Vec<RunRead> {
+        let run = &self.run;
+        let operands: Vec<Operand> = match &self.table {
+            Some(table) if !self.is_recall(id) => table.operands(run, id, table.subject(run, id)),
+            _ => Vec::new(),
+        };
+        let is_listed =
+            |input: &Input| operands.iter().any(|operand| operand.input.location == input.location);
+        let is_value = |input: &Input| {
+            let source = input.source.map(|source| &run.steps[source]);
+            run.locations.has_keys(input.location)
+                || source.is_some_and(|source| source.is_computed)
+        };
+        let others = run.inputs(id).iter().filter(|input| is_value(input) && !is_listed(input));
+        // A crash belongs to no room, so it gives a rolling table no current row. Each value is
+        // then shown in the room that it was computed for.
+        let cell_of = |operand: &Operand| match &self.table {
+            Some(table) if run.steps[id].kind == Kind::Stop && table.layout.is_rolling() => {
+                table.room_of(operand.entry?).map(PaddedPosition::from)
+            }
+            _ => operand.cell,
+        };
+        (operands.iter().map(|operand| (&operand.input, cell_of(operand))))
+            .chain(others.map(|input| (input, None)))
+            .filter_map(|(input, cell)| {
+                let room =
+                    input.room.filter(|_| cell.is_none()).map(|room| run.position(room).into());
+                let line = input.source.map(|source| run.steps[source].lines.first);
+                let read = self.named(input.location, input.value)?;
+                Some(RunRead {
+                    line: line.filter(|&line| line > 0 && room.is_none()),
+                    cell,
+                    room,
+                    ..read
+                })
+            })
+            .take(MOST_READS)
+            .collect()
+    }
+
+    /// The variables of the loops around a step, outermost first, and other indices that change.
+    fn variables(&self, id: StepId) -> Vec<RunRead> {
+        let run = &self.run;
+        let mut headers: Vec<_> = run.headers(id).collect();
+        headers.reverse();
+        let mut variables: Vec<RunRead> = Vec::new();
+        for step in headers.into_iter().chain([id]) {
+            let header = &run.steps[step];
+            let counters = run.inputs(step).iter().filter(|input| {
+                let source = input.source.map(|source| &run.steps[source]);
+                source.is_some_and(|source| match source.kind {
+                    Kind::Set => source.within.is_some() && !source.is_computed,
+                    kind => {
+                        kind == Kind::Turn
+                            || (kind == Kind::Call && step == id && source.call.is_some())
+                    }
+                })
+            });
+            let own = (header.kind == Kind::Turn).then_some((header.location, header.value));
+            for (location, value) in counters.map(|input| (input.location, input.value)).chain(own)
+            {
+                let Some(read) = self.named(location, value).filter(|_| value.number().is_some())
+                else {
+                    continue;
+                };
+                match variables.iter_mut().find(|known| known.name == read.name) {
+                    Some(known) => *known = read,
+                    None => variables.push(read),
+                }
+            }
+        }
+        variables.truncate(MOST_VARIABLES);
+        variables
+    }
+
+    fn named(&self, location: Location, value: Value) -> Option<RunRead> {
+        let (name, value) = (self.run.locations.name(location)?, Shown::of(&self.run, value));
+        Some(RunRead { name, value, line: None, cell: None, room: None })
+    }
+}

@@ -1,0 +1,182 @@
+//! A run as the student watches it: the steps worth showing, any of which can be sought.
+
+mod board;
+mod frame;
+
+use self::board::{Board, CellState, Shown};
+use crate::analysis::Analysis;
+use crate::execution::{Execution, Kind, Step, StepId};
+use crate::fault::{Finding, LineRanking, find};
+use crate::meaning::CellMeaning;
+use crate::position::PaddedPosition;
+use crate::table::Table;
+use serde::Serialize;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct RunSummary {
+    /// How many frames there are.
+    pub length: usize,
+    pub answer: Option<Shown>,
+    pub expected: i64,
+    pub table: Option<RunTable>,
+    pub finding: Option<Finding>,
+    /// The frame of the finding, or else the last.
+    pub start: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct RunTable {
+    pub name: String,
+    pub is_function: bool,
+    pub is_rolling: bool,
+    pub meaning: Option<CellMeaning>,
+    /// The corners of the table, with its padding.
+    pub first: PaddedPosition,
+    pub last: PaddedPosition,
+}
+
+pub(crate) struct Timeline {
+    run: Execution,
+    table: Option<Table>,
+    board: Option<Board>,
+    meaning: Option<CellMeaning>,
+    /// The step of each frame.
+    frames: Vec<StepId>,
+    /// With its step, and the lines that fed that.
+    finding: Option<(Finding, StepId, Vec<usize>)>,
+    name: Option<String>,
+}
+
+impl Timeline {
+    pub(crate) fn new(analysis: &Analysis, run: Execution) -> Self {
+        let table = analysis.schema.as_ref().map(|schema| Table::new(&run, schema));
+        let finding = find(analysis, &run, table.as_ref()).map(|(finding, step)| {
+            let own = table.as_ref().and_then(|table| table.subject(&run, step));
+            (
+                finding,
+                step,
+                LineRanking::new(&run, table.as_ref(), step, own)
+                    .explaining(finding, analysis)
+                    .lines(),
+            )
+        });
+        let mut frames = shown_steps(&run, table.as_ref(), analysis.meaning.is_some());
+        frames.extend(finding.iter().map(|&(_, step, _)| step).chain(run.end));
+        frames.sort_unstable();
+        frames.dedup();
+        Self {
+            board: table.as_ref().map(|table| Board::new(&run, table)),
+            name: analysis.schema.as_ref().map(|schema| schema.symbols[0].name.clone()),
+            meaning: analysis.meaning,
+            run,
+            table,
+            frames,
+            finding,
+        }
+    }
+
+    pub(crate) fn summary(&self) -> RunSummary {
+        let run = &self.run;
+        let table = self.table.as_ref().zip(self.board.as_ref()).zip(self.name.clone());
+        let start = self.finding.as_ref().map_or(StepId::MAX, |&(_, step, _)| step);
+        RunSummary {
+            length: self.frames.len(),
+            answer: run.answer().and_then(|step| Shown::of(run, run.steps[step].value)),
+            expected: run.solution.min_health(),
+            table: table.map(|((table, board), name)| {
+                let [first, last] = board.corners();
+                let (is_function, is_rolling) = (table.is_function, table.layout.is_rolling());
+                RunTable { name, is_function, is_rolling, meaning: self.meaning, first, last }
+            }),
+            finding: self.finding.as_ref().map(|&(finding, ..)| finding),
+            start: self.frame_of(start),
+        }
+    }
+
+    /// Each cell of the student's table at a frame, row after row: its state, if it has anything
+    /// yet, and its value if that is a number.
+    pub(crate) fn cells(&self, frame: usize) -> Vec<(Option<CellState>, Option<f64>)> {
+        let Some((board, &step)) = self.board.as_ref().zip(self.frames.get(frame)) else {
+            return Vec::new();
+        };
+        let [first, last] = board.corners();
+        let cell = |position| {
+            let changes = board.until(position, step);
+            let number = match Board::shown(&self.run, changes) {
+                Some(Shown::Number(number)) => Some(number),
+                _ => None,
+            };
+            (changes.last().map(|change| change.state), number)
+        };
+        (first.row..=last.row)
+            .flat_map(|row| (first.col..=last.col).map(move |col| PaddedPosition { row, col }))
+            .map(cell)
+            .collect()
+    }
+
+    /// The value of one cell, whatever its type.
+    pub(crate) fn cell(&self, frame: usize, position: PaddedPosition) -> Option<Shown> {
+        Board::shown(&self.run, self.board.as_ref()?.until(position, *self.frames.get(frame)?))
+    }
+
+    /// What each room's cell should hold: under the table's meaning, or else its plain need.
+    pub(crate) fn expected(&self) -> impl Iterator<Item = i64> {
+        let (meaning, dungeon) = (self.meaning.unwrap_or(CellMeaning::USUAL), self.run.dungeon());
+        (0..dungeon.rooms().len())
+            .map(move |index| meaning.expected(&self.run.solution, dungeon.position(index)))
+    }
+
+    /// The frame that gave a cell the value that it has at `frame`, or else its next value.
+    pub(crate) fn origin(&self, frame: usize, position: PaddedPosition) -> Option<usize> {
+        let (changes, now) = (self.board.as_ref()?.changes(position), *self.frames.get(frame)?);
+        let with = |state| {
+            changes.iter().filter(move |change| change.state == state).map(|change| change.step)
+        };
+        let is_past = |&step: &StepId| step <= now;
+        // A memo's later returns only repeat its first.
+        let is_function = self.table.as_ref()?.is_function;
+        let step = (with(CellState::Written).rfind(is_past).filter(|_| !is_function))
+            .or(with(CellState::Written).next())
+            .or(with(CellState::Initial).rfind(is_past))
+            .or(changes.first().map(|change| change.step))?;
+        Some(self.frame_of(step))
+    }
+
+    /// The first frame that shows what a step did.
+    fn frame_of(&self, step: StepId) -> usize {
+        self.frames.partition_point(|&shown| shown < step).min(self.frames.len().saturating_sub(1))
+    }
+}
+
+/// Every step that changes the table. If the table is not understood, every assignment too.
+fn shown_steps(run: &Execution, table: Option<&Table>, is_understood: bool) -> Vec<StepId> {
+    let is_table = |step: &Step| table.is_some_and(|table| table.holds(run, step.location));
+    let is_named = |step: &Step| table.is_some_and(|table| table.roots.contains(&step.location));
+    let mut shown: Vec<StepId> = Vec::new();
+    for (id, step) in run.steps.iter().enumerate() {
+        let is_shown = match step.kind {
+            Kind::Set | Kind::Write => {
+                is_table(step) || is_named(step) || (!is_understood && step.call.is_some())
+            }
+            Kind::Call | Kind::Return => is_table(step),
+            _ => false,
+        };
+        if !is_shown {
+            continue;
+        }
+        // A loop that fills the table with one constant is one frame.
+        let is_filling = |other: &Step| {
+            other.kind == Kind::Write
+                && !other.is_computed
+                && (other.lines, other.value) == (step.lines, step.value)
+        };
+        if is_filling(step) && shown.last().is_some_and(|&last| is_filling(&run.steps[last])) {
+            shown.pop();
+        }
+        shown.push(id);
+    }
+    shown
+}

@@ -1,0 +1,96 @@
+//! Finding the smallest dungeon on which a solution is wrong.
+
+mod cases;
+mod clearer;
+mod entry_point;
+mod mistake;
+
+use self::cases::{SMALL, cases};
+pub(crate) use self::clearer::clearer;
+pub(crate) use self::entry_point::EntryPoints;
+pub use self::mistake::Mistake;
+use self::mistake::Suspects;
+use crate::tutor::shrink;
+use crate::{Dungeon, min_health};
+
+/// What [`check`] found.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Verdict<E> {
+    /// Right on every dungeon tried, which is not a proof.
+    Passed {
+        /// How many dungeons that was.
+        tried: usize,
+    },
+    /// Wrong on at least one.
+    Failed(Failure<E>),
+}
+
+/// A dungeon on which a solution is wrong, shrunk until nothing more can go.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Failure<E> {
+    /// The dungeon.
+    pub dungeon: Dungeon,
+    /// The right answer.
+    pub expected: i64,
+    /// What the solution gave.
+    pub actual: Result<i64, E>,
+    /// The one known mistake that gives the same answers on every dungeon tried, if there is one.
+    pub mistake: Option<Mistake>,
+}
+
+/// Tries a solution on traps, seeded random dungeons and the judge's extremes (200×200, ±1000).
+///
+/// ```
+/// use dungeon_dp::{Dungeon, Verdict, check};
+///
+/// let sum_of_all = |dungeon: &Dungeon| Ok::<_, ()>(1.max(1 - i64::from(dungeon.rooms().iter().sum::<i32>())));
+/// let Verdict::Failed(failure) = check(sum_of_all) else { panic!("it is wrong") };
+/// assert_eq!(failure.dungeon.to_rows(), [[-1, 1]]);
+/// assert_eq!((failure.actual, failure.expected), (Ok(1), 2));
+/// ```
+pub fn check<E>(mut solution: impl FnMut(&Dungeon) -> Result<i64, E>) -> Verdict<E> {
+    let cases = cases();
+    let mut suspects = Suspects::everyone();
+    let mut fault = |dungeon: &Dungeon| {
+        let (expected, actual) = (min_health(dungeon), solution(dungeon));
+        let given = actual.as_ref().ok().copied();
+        suspects.observe(dungeon, given, expected);
+        (given != Some(expected)).then(|| Failure {
+            dungeon: dungeon.clone(),
+            expected,
+            actual,
+            mistake: None,
+        })
+    };
+    let first =
+        cases.iter().enumerate().find_map(|(index, dungeon)| Some((index, fault(dungeon)?)));
+    let Some((index, mut failure)) = first else {
+        return Verdict::Passed { tried: cases.len() };
+    };
+    shrink(cases[index].clone(), &mut |dungeon| {
+        fault(dungeon).map(|smaller| failure = smaller).is_some()
+    });
+    // One failure fits many mistakes. The remaining small dungeons tell them apart.
+    for dungeon in cases[index + 1..].iter().filter(|dungeon| dungeon.rooms().len() <= SMALL) {
+        fault(dungeon);
+    }
+    Verdict::Failed(Failure { mistake: suspects.culprit(), ..failure })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_solution_that_only_begins_like_a_known_mistake_is_not_named() {
+        // One less than the truth on a single room, as when 0 counts as alive; right elsewhere.
+        let mut largest = 0;
+        let verdict = check(|dungeon| {
+            largest = largest.max(dungeon.rooms().len());
+            Ok::<_, ()>(min_health(dungeon) - i64::from(dungeon.rooms().len() == 1))
+        });
+        assert!(matches!(verdict, Verdict::Failed(Failure { mistake: None, .. })));
+        assert_eq!(largest, SMALL, "a solution known to be wrong may also be exponential");
+    }
+}

@@ -1,0 +1,109 @@
+import { orThrow } from "./attempt.js";
+import { gzippedBase64 } from "./built/search/binary.js";
+import type { EntryPoint, Mistake } from "./built/search/bindings.js";
+import * as wasm from "./built/search/bindings.js";
+import { DungeonError } from "./error.js";
+import { nested } from "./grid.js";
+import { WasmModule } from "./module.js";
+
+export type { EntryPoint, Mistake };
+
+/** The search for a failing dungeon. On the site only the sandbox loads it. */
+export const searchModule = new WasmModule(gzippedBase64, wasm.default);
+
+export type Verdict =
+  | { ok: true; tried: number }
+  | {
+      ok: false;
+      /** Shrunk until no row or column can go and no value can move toward 0. */
+      grid: number[][];
+      expected: number;
+      /** The number that the solution returned, if it returned one. */
+      actual?: number;
+      /** What it threw, or returned instead of a number. */
+      error?: string;
+      /** The one known mistake that gives the same answers on every dungeon tried. */
+      mistake?: Mistake;
+    };
+
+/** Tries a solution on traps, seeded random dungeons and the judge's extremes. It cannot stop an endless loop. */
+export function check(solution: (grid: number[][]) => number): Verdict {
+  if (typeof solution !== "function") throw new DungeonError("not-a-function", "check takes a function");
+  const result = findFailure((grid) => numberOrComplaint(solution, grid));
+  if ("tried" in result) return { ok: true, tried: result.tried };
+  const { grid, answer, expected, mistake } = result;
+  return {
+    ok: false,
+    grid,
+    expected,
+    ...(typeof answer === "number" ? { actual: answer } : { error: answer }),
+    ...(mistake && { mistake }),
+  };
+}
+
+type Solver<Answer> = (grid: number[][], expected: number) => Answer;
+
+type SearchResult<Answer> =
+  { tried: number } | { grid: number[][]; expected: number; answer: Answer; mistake: Mistake | null };
+
+/**
+ * `check` for a caller with its own account of a call that gives no number, which comes back as it is.
+ * If `solver` throws, it is not called again, and the error is thrown on.
+ */
+export function findFailure<Answer>(solver: Solver<Answer>): SearchResult<Answer> {
+  const result = withoutThrowing(solver, wasm.check);
+  if ("tried" in result) return result;
+  const { grid, expected, outcome, mistake } = result;
+  return { grid: nested(grid), expected, answer: outcome as Answer, mistake };
+}
+
+/** A small dungeon with distinct values that `fails` as `smallest` does, or else `smallest`. */
+export function clearer(smallest: number[][], fails: Solver<boolean>): number[][] {
+  return nested(
+    withoutThrowing(fails, (ask) => wasm.clearer(smallest, (...given) => ask(...given) === true)),
+  );
+}
+
+/** Which of a program's functions to call, the labels for its menu, and the functions that are solutions by name. */
+export function chooseEntryPoint<T extends EntryPoint>(all: T[], options: Omit<wasm.EntryPoints, "all">) {
+  const choice = wasm.chooseEntryPoint({ all, ...options });
+  const at = (index: number) => all[index] as T;
+  return (
+    choice && {
+      chosen: at(choice.chosen),
+      menu: choice.menu.map((index) => at(index).label),
+      named: choice.named.map(at),
+    }
+  );
+}
+
+/** Lends `solver` to a search in Rust, through which an exception must not unwind. */
+function withoutThrowing<Answer, Result>(
+  solver: Solver<Answer>,
+  run: (ask: (grid: wasm.FlatGrid, expected: number) => Answer | null) => Result,
+): Result {
+  const thrown: unknown[] = [];
+  const result = orThrow(searchModule, () =>
+    run((grid, expected) => {
+      try {
+        return thrown.length === 0 ? solver(nested(grid), expected) : null;
+      } catch (error) {
+        thrown.push(error);
+        return null;
+      }
+    }),
+  );
+  if (thrown.length > 0) throw thrown[0];
+  return result;
+}
+
+function numberOrComplaint(solution: (grid: number[][]) => unknown, grid: number[][]): number | string {
+  try {
+    const answer = solution(grid);
+    return typeof answer === "number"
+      ? answer
+      : `returned ${answer === null ? null : typeof answer}, not a number`;
+  } catch (thrown) {
+    return String(thrown);
+  }
+}
