@@ -13,11 +13,14 @@ export async function measureWasm(browser) {
   const probe = await prober(browser);
   const solvers = solverRows(await probe("solvers"));
   const chores = await probe("chores");
+  const heat = await probe("heat");
   const tutor = await probe("tutor");
   return [
     ...solvers,
     noted("`parse`, 1000×1000 as JSON", chores.parse, "ms"),
     noted("Sampling a trace for a heat map, 1000×1000 pixels", chores.sample, "ms"),
+    noted("Painting those samples on a canvas", heat.rust, "ms"),
+    atMost("The same against a JavaScript loop", heat.rust / heat.javascript, "×", 1),
     noted("Flood from a start health, 1000×1000", chores.flood, "ms"),
     atMost("`check`, a right solution", tutor.right, "ms", 2000),
     atMost("`check`, a wrong solution", tutor.wrong, "ms", 2000),

@@ -24,6 +24,7 @@ mod dungeon;
 mod edit;
 mod error;
 mod generate;
+mod heat;
 mod magnitude;
 mod position;
 mod read;

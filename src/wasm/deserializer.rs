@@ -1,7 +1,7 @@
 //! Lets serde read a JavaScript value.
 //!
 //! `serde_wasm_bindgen::from_value` does the same, but words its errors, and so links Rust's
-//! formatting of floats and strings. That would add 25 KB to a first visit.
+//! formatting of floats and strings. That would add 20 KB to a first visit.
 
 use std::fmt::Display;
 use std::iter::once;

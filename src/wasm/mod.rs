@@ -13,6 +13,8 @@ mod builder;
 mod deserializer;
 mod foreign;
 pub mod grid;
+#[cfg(feature = "wasm-core")]
+mod heat;
 mod memory;
 #[cfg(feature = "wasm-core")]
 mod reader;

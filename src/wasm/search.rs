@@ -4,8 +4,8 @@ use js_sys::Function;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::search::EntryPoints;
 use super::{from_js, grid, to_integer, to_js, to_number};
+use crate::search::EntryPoints;
 use crate::{Dungeon, Verdict, min_health};
 
 /// `attempt` runs the solution and must not throw; `outcome` is what it returned on `grid`.

@@ -29,12 +29,21 @@ test("a sample of a board has the looks and values of its cells", () => {
 });
 
 test("one outlier leaves a heat map its colours", () => {
+  // Node has no canvas.
+  globalThis.ImageData = class {
+    constructor(data) {
+      this.data = data;
+    }
+  };
   const random = seeded(3);
   const grid = gridOf(40, 40, (row, col) => (row + col === 0 ? -1e9 : random(-9, 9)));
   for (const board of screenOf(storeWith(grid, { step: m.END })).boards) {
-    const pixels = new Uint32Array(
-      m.heatPixels(board, { row: 0, col: 0, rows: 40, cols: 40 }, 40, 40, "light").buffer,
-    );
+    let pixels;
+    const context = {
+      canvas: {},
+      putImageData: ({ data }) => (pixels = new Uint32Array(data.slice().buffer)),
+    };
+    m.paintHeat(context, board, { row: 0, col: 0, rows: 40, cols: 40 }, { width: 40, height: 40 }, "light");
     assert.ok(new Set(pixels).size >= 8, board.id);
   }
 });

@@ -1,8 +1,9 @@
 // A board whose rooms are too small for numbers, as pixels. The cost follows the pixels.
 
 import { num, signed } from "../locales/format.js";
-import type { Area } from "../wasm/internal.js";
-import { type HeatColour, heatColour, mix, type Shade } from "./palette.js";
+import { type Area, HeatPainter } from "../wasm/internal.js";
+import type { Size } from "./layout.js";
+import { type HeatColour, heatColour, type Shade } from "./palette.js";
 import { rangeOf } from "./range.js";
 import { type Board, LOOKS, type Look } from "./screen.js";
 
@@ -21,7 +22,6 @@ export const HEAT_LOOKS: Partial<Record<Look, HeatColour>> = {
 
 /** The opacity of the looks that take their colour from their value. */
 const OPACITIES: Partial<Record<Look, number>> = { filled: 255, ghost: 80 };
-const STEPS = 1024;
 
 export interface HeatKey {
   low: string;
@@ -35,38 +35,34 @@ export function heatKey(board: Board): HeatKey {
   return { low: `≤${write(low)}`, high: `≥${write(high)}`, ramp: RAMPS[board.holds] };
 }
 
-/** RGBA, one room to a pixel, skipping rooms where there are more of them than pixels. */
-export function heatPixels(board: Board, area: Area, height: number, width: number, shade: Shade) {
+/** Sizes the canvas and paints one room to a pixel, skipping rooms if they outnumber the pixels of `size`. */
+export function paintHeat(
+  context: CanvasRenderingContext2D,
+  board: Board,
+  area: Area,
+  size: Size,
+  shade: Shade,
+): void {
+  const width = Math.min(area.cols, Math.ceil(size.width));
+  const height = Math.min(area.rows, Math.ceil(size.height));
+  const { canvas } = context;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const { values, looks } = board.source.sample(area, height, width);
   const { low, high } = rangeOf(board);
-  const [table, slope] = [colourTable(board.holds, shade), (STEPS - 1) / Math.max(1, high - low)];
-  const pixels = new Uint32Array(looks.length);
-  for (let index = 0; index < pixels.length; index++) {
-    // A cell without a value is NaN, which `| 0` makes the first step.
-    const step = Math.max(0, Math.min(((values[index] as number) - low) * slope, STEPS - 1)) | 0;
-    pixels[index] = table[(looks[index] as number) * STEPS + step] as number;
+  painters[shade][board.holds] ??= heatPainter(board.holds, shade);
+  painters[shade][board.holds]?.paint(context, values, looks, width, low, high);
+}
+
+const painters: Record<Shade, Partial<Record<Board["holds"], HeatPainter>>> = { light: {}, dark: {} };
+
+export function heatPainter(holds: Board["holds"], shade: Shade): HeatPainter {
+  const colour = (name: HeatColour) => heatColour(name, shade);
+  const [low, middle, high] = RAMPS[holds];
+  // A table's scale is skewed, since a few cells along the walls need far more than the rest.
+  const painter = new HeatPainter(colour(low), colour(middle), colour(high), holds === "values");
+  for (const look of LOOKS) {
+    const fixed = HEAT_LOOKS[look];
+    painter.addLook(fixed && colour(fixed), fixed ? 255 : (OPACITIES[look] ?? 0));
   }
-  return new Uint8ClampedArray(pixels.buffer);
-}
-
-const tables: Record<Shade, Partial<Record<Board["holds"], Uint32Array>>> = { light: {}, dark: {} };
-
-/** The pixel for each look at each step of the ramp. */
-function colourTable(holds: Board["holds"], shade: Shade): Uint32Array {
-  tables[shade][holds] ??= new Uint32Array(
-    Uint8Array.from(LOOKS.flatMap((look) => pixelsOf(look, holds, shade))).buffer,
-  );
-  return tables[shade][holds];
-}
-
-function pixelsOf(look: Look, holds: Board["holds"], shade: Shade): number[] {
-  const [low = [], middle = [], high = []] = RAMPS[holds].map((name) => heatColour(name, shade));
-  const fixed = HEAT_LOOKS[look] && [...heatColour(HEAT_LOOKS[look], shade), 255];
-  return Array.from({ length: STEPS }, (_, step) => {
-    // A table's colours follow the cube root: a few cells along the walls need far more than the rest.
-    const place = 2 * (step / (STEPS - 1)) ** (holds === "rooms" ? 1 : 1 / 3);
-    return (
-      fixed ?? [...(place < 1 ? mix(middle, low, place) : mix(high, middle, place - 1)), OPACITIES[look] ?? 0]
-    );
-  }).flat();
+  return painter;
 }

@@ -14,12 +14,13 @@ export function channels(hex: string): number[] {
 }
 
 /** `share` of `colour` on `base`. */
-export function mix(colour: number[], base: number[], share: number): number[] {
+function mix(colour: number[], base: number[], share: number): number[] {
   return base.map((channel, index) => Math.round(channel + ((colour[index] ?? 0) - channel) * share));
 }
 
-export function heatColour(name: HeatColour, shade: Shade): number[] {
-  return channels(heat[name][shade]);
+/** As `0xRRGGBB`. */
+export function heatColour(name: HeatColour, shade: Shade): number {
+  return Number.parseInt(heat[name][shade].slice(1), 16);
 }
 
 export function paletteFor(shade: Shade): Palette {

@@ -4,6 +4,7 @@ export { type Attempt, attempt } from "./attempt.js";
 export type * from "./built/core/bindings.js";
 export {
   counterexample,
+  HeatPainter,
   methodInfos,
   randomDungeon,
   readInteger,

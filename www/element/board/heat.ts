@@ -1,7 +1,7 @@
 // A heat map on a canvas, with its lines and its key.
 
 import { html, svg } from "lit/html.js";
-import { type HeatKey, heatPixels } from "../../screen/heat.js";
+import { type HeatKey, paintHeat } from "../../screen/heat.js";
 import type { CellSource } from "../../screen/screen.js";
 import { cssColour } from "../paint.js";
 import { vars } from "../widgets.js";
@@ -18,20 +18,14 @@ export function heatMap(shown: BoardView) {
   return html`<canvas aria-hidden="true"></canvas><svg class="strokes" aria-hidden="true">${strokes}</svg>`;
 }
 
-function paintCanvas({ view, board, layout: { area }, ...size }: BoardView): void {
+function paintCanvas({ view, board, layout: { area }, width, height }: BoardView): void {
   const canvas = view.root.querySelector<HTMLCanvasElement>(`[data-board=${board.id}] canvas`);
-  const [width, height] = [
-    Math.min(area.cols, Math.ceil(size.width)),
-    Math.min(area.rows, Math.ceil(size.height)),
-  ];
   const framing = JSON.stringify([area, width, height, view.shade]);
   const before = canvas && lastPainted.get(canvas);
   if (!canvas || (before?.source === board.source && before.framing === framing)) return;
   lastPainted.set(canvas, { source: board.source, framing });
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  canvas
-    .getContext("2d")
-    ?.putImageData(new ImageData(heatPixels(board, area, height, width, view.shade), width), 0, 0);
+  const context = canvas.getContext("2d");
+  if (context) paintHeat(context, board, area, { width, height }, view.shade);
 }
 
 export function heatKeyView({ low, high, ramp }: HeatKey) {

@@ -1,7 +1,7 @@
 // A heat map as an image in an SVG, with its lines and its key.
 
 import type { DrawnBoard } from "../../screen/draw-board.js";
-import { type HeatKey, heatPixels } from "../../screen/heat.js";
+import { type HeatKey, paintHeat } from "../../screen/heat.js";
 import type { Point } from "../../screen/layout.js";
 import { blankCanvas } from "./canvas.js";
 import type { FigureStyle } from "./style.js";
@@ -15,16 +15,8 @@ export function heatMap(
   { palette, shade }: FigureStyle,
   { board, layout: { area }, width, height, strokes }: DrawnBoard,
 ): string {
-  const pixels = {
-    width: Math.min(area.cols, Math.ceil(width)),
-    height: Math.min(area.rows, Math.ceil(height)),
-  };
-  const small = blankCanvas(pixels);
-  small.putImageData(
-    new ImageData(heatPixels(board, area, pixels.height, pixels.width, shade), pixels.width),
-    0,
-    0,
-  );
+  const small = blankCanvas({ width, height });
+  paintHeat(small, board, area, { width, height }, shade);
   // Enlarged here, because renderers blur an image that they enlarge themselves.
   const large = blankCanvas({ width: Math.ceil(width * 2), height: Math.ceil(height * 2) });
   large.imageSmoothingEnabled = false;
