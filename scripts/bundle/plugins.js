@@ -1,7 +1,7 @@
 // The modules and style sheets that the bundler makes up. www/modules.d.ts has their types.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { extname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { root } from "../shell.js";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
@@ -109,3 +109,29 @@ export const palette = generated(
   },
   "css",
 );
+
+/**
+ * esbuild makes a chunk for each set of features that share some code, and many small files gzip badly.
+ * If every feature that the playground loads on demand imports the element and the site, which are loaded
+ * by then anyway, those stay in one chunk.
+ * @type {Plugin}
+ */
+export const oneSharedChunk = {
+  name: "one-shared-chunk",
+  setup(bundler) {
+    const features = new Set();
+    const shared = ["element/index.ts", "site/site.ts"].map(
+      (path) => `import ${JSON.stringify(join(www, path))};`,
+    );
+    bundler.onResolve({ filter: /^\./ }, ({ kind, importer, path }) => {
+      if (kind === "dynamic-import" && dirname(importer) === join(www, "pages", "playground"))
+        features.add(join(dirname(importer), path.replace(/\.js$/, ".ts")));
+      return undefined;
+    });
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) =>
+      features.has(path)
+        ? { contents: shared.join("") + readFileSync(path, "utf8"), loader: "ts" }
+        : undefined,
+    );
+  },
+};

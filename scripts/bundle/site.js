@@ -4,6 +4,7 @@ import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, say } from "../shell.js";
 import { bundle, importSource } from "./esbuild.js";
+import { oneSharedChunk } from "./plugins.js";
 import { bundleRuntimes } from "./runtimes.js";
 import { EMBEDDED_SCRIPT_TARGETS } from "./targets.js";
 
@@ -23,6 +24,7 @@ export async function bundleSite() {
     format: "esm",
     splitting: true,
     onDemand: true,
+    plugins: [oneSharedChunk],
     outdir: "dist/assets",
   });
   await bundleRuntimes(join(dist, "assets"));

@@ -40,7 +40,7 @@ fn empty_row_or_column(text: &str, names: Option<&Line>, section: &[Line]) -> Op
     if section.iter().all(|line| line.row.numbers <= 1) {
         let gap = section[..last].iter().position(|line| line.role == Role::Blank)?;
         let end = section[gap - 1].row.end;
-        return Some(end + text[end..].find('\n').map_or(0, |length| length + 1));
+        return Some(end + text.get(end..)?.find('\n').map_or(0, |length| length + 1));
     }
     let first = section.first().filter(|line| line.row.separator != Separator::Space)?;
     let empty_row =
