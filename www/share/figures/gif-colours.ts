@@ -1,5 +1,10 @@
 // A GIF has few colours. A figure's are those of the palette, and blends of them at edges and in heat maps.
+//
+// gifenc's `quantize` is not used: it is a port of PnnQuant.js, which is under the MPL, and gifenc's MIT
+// notice does not cover that. Nor is `applyPalette`, which gives all nearly equal colours the index of the
+// first that it meets, so that a flat area would take the colour of its blurred edge.
 
+import { nearestColorIndex, nearestColorIndexWithDistance } from "gifenc/dist/gifenc.esm.js";
 import { channels, type Palette } from "../../screen/palette.js";
 
 /** Red, green and blue. */
@@ -7,10 +12,6 @@ type Rgb = number[];
 
 /** A blend this near to a colour in the table, as a squared distance, gains nothing from its own entry. */
 const INDISTINCT = 3 * 4 ** 2;
-
-function distance([r = 0, g = 0, b = 0]: Rgb, [r2 = 0, g2 = 0, b2 = 0]: Rgb): number {
-  return (r - r2) ** 2 + (g - g2) ** 2 + (b - b2) ** 2;
-}
 
 function pixelsOf({ data }: ImageData): Uint32Array {
   return new Uint32Array(data.buffer);
@@ -32,7 +33,8 @@ export function colourTable(palette: Palette, samples: readonly ImageData[], mos
   for (const [pixel] of [...counts].sort(([, a], [, b]) => b - a)) {
     if (table.length === most) break;
     const blend = rgbOf(pixel);
-    if (table.every((colour) => distance(colour, blend) > INDISTINCT)) table.push(blend);
+    const [, distance] = nearestColorIndexWithDistance(table, blend);
+    if (distance > INDISTINCT) table.push(blend);
   }
   return table;
 }
@@ -41,11 +43,7 @@ export function colourTable(palette: Palette, samples: readonly ImageData[], mos
 export function indexer(table: readonly Rgb[]): (image: ImageData) => Uint8Array {
   const known = new Map<number, number>();
   function indexOf(pixel: number): number {
-    if (!known.has(pixel)) {
-      const rgb = rgbOf(pixel);
-      const distances = table.map((colour) => distance(colour, rgb));
-      known.set(pixel, distances.indexOf(Math.min(...distances)));
-    }
+    if (!known.has(pixel)) known.set(pixel, nearestColorIndex(table, rgbOf(pixel)));
     return known.get(pixel) as number;
   }
   return (image) => {
