@@ -19,7 +19,29 @@ const LAYERS = [
   ["runner"],
   ["wasm"],
 ];
-const RUST_LAYERS = ["wasm", "search", "tutor", "trace", "solve"];
+/** The same for each crate's modules. */
+const RUST_LAYERS = {
+  src: [["wasm"], ["search"], ["tutor"], ["trace"], ["solve"]],
+  "crates/debugger/src": [
+    ["wasm"],
+    ["timeline"],
+    ["fault"],
+    ["analysis"],
+    ["table"],
+    ["execution", "printed"],
+    ["meaning"],
+  ],
+  "crates/machine/src": [
+    ["wasm"],
+    ["language"],
+    ["java", "cpp", "go", "run"],
+    ["front"],
+    ["ir", "syntax"],
+    ["diagnostic"],
+  ],
+};
+/** The lowest modules, which may import each other. */
+const BASICS = "blueprint dungeon edit error generate heat magnitude position read write".split(" ");
 
 function sources(folder, extension) {
   const names = readdirSync(folder, { recursive: true }).map((name) => name.replaceAll("\\", "/"));
@@ -111,42 +133,23 @@ test("no TypeScript module imports itself by way of others", () => {
   );
 });
 
-test("Rust imports run down the layers", () => {
-  const root = rust.get("lib.rs");
-  const moduleOf = (item) => new RegExp(`^pub use (\\w+)::.*\\b${item}\\b`, "m").exec(root)?.[1] ?? item;
-  for (const [name, text] of [...rust].filter(([name]) => name !== "lib.rs")) {
-    const own = RUST_LAYERS.indexOf(name.split("/")[0]);
-    const above = own < 0 ? RUST_LAYERS : RUST_LAYERS.slice(0, own);
-    const used = pathsFrom("crate", text).flatMap((item) => [item, moduleOf(item)]);
-    assert.deepEqual(
-      used.filter((module) => above.includes(module)),
-      [],
-      name,
-    );
-  }
-});
-
-test("the machine's imports run down its layers, and no front end imports another", () => {
-  const layers = [
-    ["wasm"],
-    ["language"],
-    ["java", "cpp", "go", "run"],
-    ["front"],
-    ["ir", "syntax"],
-    ["diagnostic"],
-  ];
-  const rank = (module) => layers.findIndex((layer) => layer.includes(module));
-  const files = sources("crates/machine/src", ".rs");
-  const root = files.get("lib.rs");
-  const moduleOf = (item) => new RegExp(`^pub use (\\w+)::[^;]*\\b${item}\\b`, "m").exec(root)?.[1] ?? item;
-  files.delete("lib.rs");
-  for (const [name, text] of files) {
-    const [own] = name.split(/[/.]/);
-    assert.notEqual(rank(own), -1, `${name} is in no layer`);
-    for (const used of pathsFrom("crate", text).map(moduleOf))
-      assert.ok(used === own || rank(used) > rank(own), `${name} uses ${used}`);
-  }
-});
+for (const [folder, layers] of Object.entries(RUST_LAYERS)) {
+  test(`Rust imports run down the layers of ${folder}`, () => {
+    const files = sources(folder, ".rs");
+    const root = files.get("lib.rs");
+    files.delete("lib.rs");
+    const moduleOf = (item) => new RegExp(`^pub use (\\w+)::[^;]*\\b${item}\\b`, "m").exec(root)?.[1] ?? item;
+    const rows = [...layers, BASICS];
+    const rank = (module) => rows.findIndex((row) => row.includes(module));
+    for (const [name, text] of files) {
+      const [own] = name.split(/[/.]/);
+      assert.notEqual(rank(own), -1, `${name} is in no layer`);
+      const items = pathsFrom("crate", text);
+      for (const used of [...items.filter((item) => rank(item) >= 0), ...items.map(moduleOf)])
+        assert.ok(used === own || BASICS.includes(used) || rank(used) > rank(own), `${name} uses ${used}`);
+    }
+  });
+}
 
 test("no module of the reader imports itself by way of others", () => {
   const modules = [...rust].filter(([name]) => /^read\/(?!mod\.rs)/.test(name));

@@ -1,7 +1,7 @@
 // The functions that the machine could call, as the rule for choosing one wants them.
 
-import type { EntryPoint } from "../../wasm/search.js";
 import type { Candidate } from "../../wasm/machine.js";
+import type { EntryPoint } from "../../wasm/search.js";
 
 export function entryPointsOf(candidates: Candidate[]): EntryPoint[] {
   return candidates.map((candidate) => {

@@ -1,10 +1,10 @@
 // Java, C++, C and Go as a runtime for Debug: tree-sitter parses them, and the machine runs them.
 
-import { chooseEntryPoint } from "../../wasm/search.js";
 import type { Compiled, MachineBindings } from "../../wasm/machine.js";
 import { WasmModule } from "../../wasm/module.js";
-import type { About, Answer, Rows } from "../protocol.js";
 import type { Recording } from "../../wasm/recording.js";
+import { chooseEntryPoint } from "../../wasm/search.js";
+import type { About, Answer, Rows } from "../protocol.js";
 import type { CreateRuntime, Output, Program, Runtime } from "../worker/runtime.js";
 import { answerFor, isDiagnostic, refusalFor } from "./diagnostics.js";
 import { grammarFile } from "./files.js";
