@@ -46,7 +46,7 @@ fn a_cell_is_explained_by_a_step_whose_result_it_holds() {
                         assert_eq!((weigh.beaten_by, weigh.count), (None, cell.count));
                     }
                     Some(Step::Offer(offer)) => {
-                        assert_eq!(Some(offer.arithmetic.value), cell.value)
+                        assert_eq!(Some(offer.arithmetic.value), cell.value);
                     }
                     Some(_) => assert_eq!(at, dungeon.princess()),
                     None => assert_eq!(cell, Cell::BLANK),

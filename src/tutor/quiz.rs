@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-pub(crate) use self::log::{QuizAction, QuizLog};
+pub(crate) use self::log::QuizLog;
 use super::counterexample::practice;
 use super::slip::Slip;
 use crate::trace::{Cell, CellSource, Explanation, Look, Measure, TablePlan};

@@ -145,9 +145,10 @@ impl CellMeaning {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use dungeon_dp::internal::Generator;
     use dungeon_dp::solve;
+
+    use super::*;
 
     #[test]
     fn under_every_reading_a_right_table_follows_from_itself_and_gives_the_answer() {

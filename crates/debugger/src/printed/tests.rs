@@ -1,6 +1,7 @@
-use super::*;
 use dungeon_dp::internal::Generator;
 use dungeon_dp::solve;
+
+use super::*;
 
 const CLASSIC: &str = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
 const EXAMPLE: &str = "[[1,-3,3],[0,-2,0],[-3,-3,-3]]";

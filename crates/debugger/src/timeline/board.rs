@@ -1,9 +1,10 @@
 //! The student's table as it stood after any step, laid over the dungeon.
 
+use serde::Serialize;
+
 use crate::execution::{Execution, Kind, StepId, Value};
 use crate::position::PaddedPosition;
 use crate::table::{Layout, Table};
-use serde::Serialize;
 
 /// A pair or a triple is shown whole.
 const MOST_NUMBERS: usize = 3;

@@ -1,12 +1,13 @@
 //! One step of a student's run, with all that a view needs to explain it.
 
+use serde::Serialize;
+
 use super::Timeline;
 use super::board::Shown;
 use crate::execution::{Input, Kind, Location, StepId, Value};
 use crate::fault::LineRanking;
 use crate::position::PaddedPosition;
 use crate::table::Operand;
-use serde::Serialize;
 
 const MOST_READS: usize = 6;
 const MOST_VARIABLES: usize = 4;

@@ -3,6 +3,8 @@
 mod board;
 mod frame;
 
+use serde::Serialize;
+
 use self::board::{Board, CellState, Shown};
 use crate::analysis::Analysis;
 use crate::execution::{Execution, Kind, Step, StepId};
@@ -10,7 +12,6 @@ use crate::fault::{Finding, LineRanking, find};
 use crate::meaning::CellMeaning;
 use crate::position::PaddedPosition;
 use crate::table::Table;
-use serde::Serialize;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
