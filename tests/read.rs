@@ -130,10 +130,9 @@ fn any_punctuation_may_be_escaped_as_markdown_allows() {
 #[test]
 fn a_row_with_an_empty_cell_is_never_a_size() {
     for separator in ["\t", ",", ";", "|"] {
-        for (first, code) in
-            [("_2_3", "missing-value"), ("2__3", "missing-value"), ("2_3_", "ragged")]
-        {
-            assert_refused(code, &[&format!("{first}\n4_5_6\n7_8_9").replace('_', separator)]);
+        for first in ["_2_3", "2__3", "2_3_"] {
+            let text = format!("{first}\n4_5_6\n7_8_9").replace('_', separator);
+            assert_refused("missing-value", &[&text]);
         }
     }
 }
@@ -159,8 +158,26 @@ fn a_badly_written_first_row_is_no_header() {
 }
 
 #[test]
+fn a_first_row_of_dashes_or_spreadsheet_errors_is_not_dropped_in_silence() {
+    assert_read(
+        &["skipped-data"],
+        &[
+            "-\t-\t-\n-2\t30\t5\n7\t-10\t1",
+            "#N/A\t#N/A\t#N/A\n-2\t30\t5\n7\t-10\t1",
+            "#REF!,#N/A,#NAME?\n-2,30,5\n7,-10,1",
+        ],
+    );
+}
+
+#[test]
 fn an_empty_cell_is_named_on_its_own_line() {
-    for (text, line) in [("1\t\t-3\n4\t-5\t6", 1), ("4\t-5\t6\n1\t\t-3", 2)] {
+    for (text, line) in [
+        ("1\t\t-3\n4\t-5\t6", 1),
+        ("1\t\t-3\n4 -5 6", 1),
+        ("1\t2\t\n4\t5\t6", 1),
+        ("1,2,\n4,5,6", 1),
+        ("4\t-5\t6\n1\t\t-3", 2),
+    ] {
         let error = parse(text).unwrap_err();
         assert_eq!((error.cause, error.place.unwrap().line), (Cause::MissingValue, line), "{text}");
     }

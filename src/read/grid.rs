@@ -120,19 +120,32 @@ impl Grid {
                 }
             }
             if self.cols.is_none() {
-                self.check_shape(index, *cols.get_or_insert(found), found)?;
+                self.check_shape(text, index, *cols.get_or_insert(found), found)?;
             }
         }
         cols.filter(|&cols| cols > 0).ok_or(ReadError::new(Cause::Empty, self.start))
     }
 
-    fn check_shape(&self, index: usize, expected: usize, found: usize) -> Result<(), ReadError> {
+    fn check_shape(
+        &self,
+        text: &str,
+        index: usize,
+        expected: usize,
+        found: usize,
+    ) -> Result<(), ReadError> {
         let (first, row) = (&self.rows[0], &self.rows[index]);
         if row.indent() != first.indent() {
             let indented = if row.indent() > first.indent() { index } else { 0 };
             Err(ReadError::new(Cause::MissingValue, self.rows[indented].start).in_room(indented, 0))
         } else if found != expected {
-            Err(ReadError::ragged(index, row.start, expected, found))
+            // The first row sets the length, so an empty cell in it would get a whole row blamed.
+            let ends_empty =
+                row.separator != Separator::Space && first.separators == row.separators;
+            let empty = first.first_empty_cell(text).or(ends_empty.then_some(first.end));
+            Err(match empty.filter(|_| found > expected) {
+                Some(at) => ReadError::new(Cause::MissingValue, at),
+                None => ReadError::ragged(index, row.start, expected, found),
+            })
         } else {
             Ok(())
         }

@@ -3,7 +3,7 @@
 
 use super::grid::Skipped;
 use super::line::{Line, Role};
-use super::token::Separator;
+use super::token::{Cell, Separator};
 
 /// The first such thing in a section, or in the lines `above` and `below` it.
 pub(super) fn find(
@@ -19,7 +19,8 @@ pub(super) fn find(
     let names = above.filter(|line| line.role == Role::Text);
     let above = above.filter(|line| {
         let could_be_names = line.row.separator != Separator::Space && !line.starts_with_number;
-        line.role == Role::Text && line.row.numbers > 0 && !could_be_names && as_wide(line, first)
+        let may_be_rooms = line.row.numbers > 0 && !could_be_names || has_no_values(text, line);
+        line.role == Role::Text && may_be_rooms && as_wide(line, first)
     });
     let below = below.filter(|line| {
         line.role == Role::Text
@@ -31,6 +32,15 @@ pub(super) fn find(
     let start = |line: &Line| line.label.unwrap_or(line.row.start);
     let data = above.or(below).map(start).or_else(|| empty_row_or_column(text, names, section));
     data.map(Skipped::Data).or(label.map(Skipped::Labels))
+}
+
+/// Whether each cell is what a spreadsheet shows in place of a number: `-`, or an error such as `#N/A`.
+fn has_no_values(text: &str, line: &Line) -> bool {
+    // The reader takes a `#` that opens the line for a comment's mark, so it lies before the first cell.
+    let is_error =
+        |cell: Cell| text.as_bytes()[cell.start.saturating_sub(1)..=cell.start].contains(&b'#');
+    line.row.separator != Separator::Space
+        && (line.lone_dashes || line.row.cells(text).all(is_error))
 }
 
 /// An empty column, or an empty row with data under it. A drawn box has such rows as padding.

@@ -412,3 +412,17 @@ test("a visit, a quiz and a deletion open from their stored forms", async ({ pag
   await dp.share("Worksheets");
   await expect(page.locator(".printed-sets button")).toHaveText(/25 of 3 × 5, seed 174/);
 });
+
+test("a reload keeps the Paste dialog's text, and a Delete", async ({ page, dp }) => {
+  await dp.open();
+  await pasteGrid(page, FIRST);
+  await dp.button("Paste").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("[[1, 2], [3");
+  await dp.reload();
+  await menu(page).selectOption("manage");
+  await page.getByRole("button", { name: "Delete" }).click();
+  await dp.reload();
+  await expect(savedOptions(page)).toHaveCount(0);
+  await dp.button("Paste").click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue("[[1, 2], [3");
+});

@@ -232,3 +232,24 @@ test("on a phone, Present's whole counter is on the screen", async ({ page, dp }
     await expect(part).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".slide-progress")).toContainText("step 12,345 of");
 });
+
+test("on a phone, Present has both boards and the strip in view, and a reload keeps its step", async ({
+  page,
+  dp,
+}) => {
+  await page.setViewportSize(PHONE.viewport);
+  for (const [side, fields] of [
+    [6, "mode=compare"],
+    [8, "method=table"],
+    [6, "method=memo"],
+  ]) {
+    await dp.open(`#${fields}&dungeon=${gridOf(side, side, (row, col) => row - col).join(";")}`);
+    await dp.share("Present");
+    await expect(page.locator(".slide .sheet")).toHaveCount(2);
+    for (const part of await page.locator(".slide").locator(".sheet, .strip").all())
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  for (let step = 0; step < 4; step++) await page.keyboard.press("PageDown");
+  await dp.reload();
+  expect(await dp.read("step")).toBe(4);
+});

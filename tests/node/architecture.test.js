@@ -176,7 +176,7 @@ test("no painter, mode or model names a method, but for the default", () => {
 
 test("only the model's actions change the state", () => {
   const changing = [...scripts].filter(([, text]) =>
-    /\bstore\.(update\(|editor\.(load|apply)|history\.(record|travel|clear))/.test(text),
+    /\bstore\.(update\(|advance\(|editor\.(load|apply)|history\.(record|travel|clear))/.test(text),
   );
   assert.ok(changing.length > 0);
   assert.deepEqual(

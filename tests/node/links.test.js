@@ -28,6 +28,11 @@ test("a link is found however it is wrapped", () => {
     assert.equal(findLink(text), HASH, text);
 });
 
+test("a typed link is not cut at a space, a line break or the site's own minus sign", () => {
+  for (const rooms of ["-4, 2; 3, -19", "-4,2;\n3,-19", "−4,2;3,−19"])
+    assert.equal(findLink(`https://example.org/#dungeon=${rooms} is mine`), "#dungeon=-4,2;3,-19");
+});
+
 test("a dungeon beside a comment or another site's address is no link", () => {
   for (const text of [
     "#size=2\n[[1,2],[3,4]]",

@@ -178,6 +178,21 @@ describe("the quiz", () => {
     assert.equal(m.stepOf(store.state), 2);
   });
 
+  test("it comes back with its dungeon, by Undo or by being opened again", () => {
+    for (const [leave, comeBack] of [
+      [(store) => m.openExample(store, "tie"), m.undo],
+      [(store) => m.openExample(store, "tie"), (store) => m.openExample(store, "classic")],
+      [(store) => m.setRoom(store, at(0, 0), 9), m.undo],
+    ]) {
+      const store = quiz();
+      for (const text of ["6", "1"]) answer(store, text);
+      leave(store);
+      assert.equal(m.stepOf(store.state), 0);
+      comeBack(store);
+      assert.equal(m.stepOf(store.state), 2);
+    }
+  });
+
   test("unchecked text stays through a hint, and goes with its cell", () => {
     const store = quiz();
     m.typeAnswer(store, "4");
@@ -240,6 +255,14 @@ describe("Walk and Compare", () => {
         [wrongRoute, wrongRoute],
       );
     }
+  });
+
+  test("a walk comes back with its dungeon and its start health", () => {
+    const store = storeWith(CLASSIC, { mode: "walk", health: 9 });
+    m.steer(store, "right");
+    m.openExample(store, "tie");
+    m.undo(store);
+    assert.deepEqual(m.walkOf(store.state).health, [9, 7, 4]);
   });
 
   test("a choice between equals is told as a tie", () => {

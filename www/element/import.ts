@@ -67,8 +67,15 @@ async function putCaret(view: View, { line, column }: Place): Promise<void> {
   field.focus();
 }
 
+export function openPasteDialog(view: View): void {
+  const { pasted } = view.ui;
+  const kept = pasted.text ? undefined : view.store.state.host.pasteText?.recall();
+  view.setUi({ dialog: "paste", refusal: null, pasted: kept ? { text: kept } : pasted });
+}
+
 function finishImport(view: View): void {
   view.setUi({ pasted: { text: "" } });
+  view.store.state.host.pasteText?.keep("");
   closeDialog(view.root);
 }
 

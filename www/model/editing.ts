@@ -55,6 +55,7 @@ function begin(store: Store, load: () => void, savedId: string | null): Problem 
   const { problem } = attempt(load);
   if (problem) return problem;
   store.history.clear();
+  store.progress.clear();
   store.update({ ...afterChange(store), ...NEW_DUNGEON, savedId });
 }
 
@@ -63,7 +64,8 @@ export function openDungeon(store: Store, grid: FlatGrid, savedId: string | null
   finishTyping(store);
   return attempt(() => {
     record(store, { grid }, "open");
-    store.update({ ...afterChange(store), ...NEW_DUNGEON, savedId, opened: store.state.opened + 1 });
+    const opened = store.state.opened + 1;
+    store.update({ ...NEW_DUNGEON, ...afterChange(store), savedId, opened });
   }).problem;
 }
 
@@ -211,7 +213,7 @@ function publishEdit(store: Store, also?: Partial<State>, unsaves?: string | nul
   );
 }
 
-function afterChange({ state, editor }: Store): Partial<State> {
+function afterChange({ state, editor, progress }: Store): Partial<State> {
   const dungeon = editor.current;
   return {
     dungeon,
@@ -223,6 +225,7 @@ function afterChange({ state, editor }: Store): Partial<State> {
     typing: null,
     refused: null,
     quizzes: {},
+    ...progress.recall(dungeon, state),
     ...(state.mode === "predict" && { step: 0 }),
   };
 }

@@ -15,6 +15,8 @@ export interface Host {
   openLink?(text: string): boolean;
   /** Is told the text from which a dungeon has just been taken. */
   onPasted?(text: string): void;
+  /** Keeps what is typed into the Paste dialog through a reload. */
+  pasteText?: { recall(): string; keep(text: string): void };
   editAndRun?(listing: { language: CodeLanguage; code: string }): void;
   myDungeons?: {
     list: readonly ListedDungeon[];

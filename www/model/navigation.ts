@@ -7,10 +7,11 @@ import type { Host } from "./host.js";
 import { type CodeLanguage, loadListings } from "./listings.js";
 import { reserving } from "./memory.js";
 import { seek } from "./playback.js";
+import type { Progress } from "./progress.js";
 import { pick } from "./quiz.js";
 import { stepOf } from "./selectors.js";
 import type { SettingName } from "./settings.js";
-import type { Mode, Settings, State } from "./state.js";
+import type { Mode, Settings } from "./state.js";
 import type { Store } from "./store.js";
 import { walkTo } from "./walk.js";
 
@@ -34,11 +35,8 @@ export function applySetting<Name extends SettingName>(
   });
 }
 
-/** How far the student has got in Predict and Walk. */
-export type Progress = Pick<State, "quizzes" | "moves" | "reachShown">;
-
 export function restoreProgress(store: Store, { quizzes, moves, reachShown }: Progress): void {
-  store.update({ quizzes, moves, reachShown });
+  store.advance({ quizzes, moves, reachShown });
 }
 
 export function restoreCamera(store: Store, camera: Camera): void {

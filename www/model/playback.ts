@@ -9,9 +9,9 @@ import type { Store } from "./store.js";
 export function seek(store: Store, step: number, playing = false): void {
   const { state } = store;
   const within = clamp(step, ...boundsOf(state));
-  const quizzes =
-    state.mode === "predict" ? { ...state.quizzes, [methodOf(state).method]: undefined } : state.quizzes;
-  store.update({ step: within === lengthOf(state) ? END : within, playing, quizzes, inspected: null });
+  const change = { step: within === lengthOf(state) ? END : within, playing, inspected: null };
+  if (state.mode !== "predict") store.update(change);
+  else store.advance({ ...change, quizzes: { ...state.quizzes, [methodOf(state).method]: undefined } });
 }
 
 export function stepBy(store: Store, steps: number): void {

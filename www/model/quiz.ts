@@ -50,5 +50,5 @@ function record(store: Store, action: QuizAction | null, change: Partial<Quiz> =
       : undefined;
   const [place] = [question, asked].filter((question) => "at" in question);
   const quizzes = { ...state.quizzes, [log.method]: quiz };
-  store.update({ quizzes, step: done, cursor: place?.at ?? state.cursor }, event);
+  store.advance({ quizzes, step: done, cursor: place?.at ?? state.cursor }, event);
 }

@@ -4,6 +4,7 @@ import { DungeonEditor } from "./dungeon.js";
 import { History } from "./history.js";
 import { Jobs } from "./jobs.js";
 import { withinMemory } from "./memory.js";
+import { ProgressMemory } from "./progress.js";
 import { initialState, type State } from "./state.js";
 
 /** What the student did that a host page may want to hear of. */
@@ -18,6 +19,7 @@ export class Store {
   readonly editor = new DungeonEditor();
   readonly history = new History();
   readonly jobs = new Jobs((busy) => this.update({ busy }));
+  readonly progress = new ProgressMemory();
   #state = initialState(this.editor.current);
   readonly #listeners = new Set<Listener>();
 
@@ -34,6 +36,12 @@ export class Store {
     if (change.dungeon) this.jobs.drop("dungeon");
     if (changesView) this.jobs.drop("view");
     for (const listener of this.#listeners) listener(event);
+  }
+
+  /** For actions alone: an update that is the student's own progress on this dungeon. */
+  advance(change: Partial<State>, event?: StudentEvent): void {
+    this.progress.remember({ ...this.#state, ...change });
+    this.update(change, event);
   }
 
   subscribe(listener: Listener): void {

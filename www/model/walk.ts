@@ -30,15 +30,15 @@ export function backTo(store: Store, moves: number): void {
 
 /** A start that kills him is not a try: it may be the first digit of a larger one. */
 export function setStartHealth(store: Store, health: number): void {
-  store.update({ health });
+  store.advance({ health });
 }
 
 export function showReach(store: Store): void {
-  store.update({ reachShown: true });
+  store.advance({ reachShown: true });
 }
 
 function follow(store: Store, moves: readonly Direction[]): void {
   const { rooms, fate } = walkOf({ ...store.state, moves });
   const hasTried = rooms.length > 1 && fate !== "walking";
-  store.update({ moves, cursor: rooms.at(-1) as Position, reachShown: store.state.reachShown || hasTried });
+  store.advance({ moves, cursor: rooms.at(-1) as Position, reachShown: store.state.reachShown || hasTried });
 }

@@ -4,7 +4,7 @@ import type { Messages } from "../locales/messages.js";
 import { methodOf, traceOf, walkStepsOf } from "../model/selectors.js";
 import type { State } from "../model/state.js";
 import { dungeonBoard, tableBoard } from "../screen/boards.js";
-import { ENTRANCE } from "../screen/grid.js";
+import { ENTRANCE, samePlace } from "../screen/grid.js";
 import { rangeOf } from "../screen/range.js";
 import type { Chart, Narration, Screen, Timeline } from "../screen/screen.js";
 import { variablesOf } from "../screen/variables.js";
@@ -45,6 +45,12 @@ function screenAt(state: State, step: number, t: Messages, inspected: Position |
     trace.board(step),
     arrows.outward ? onTable : { ...onTable, ...arrows },
   );
+  // Offers are made to one cell, and would pass for those of another that is pointed at.
+  const hidesOffers =
+    frame.structure?.kind === "pairs" && origin && !samePlace(origin.at, frame.explanation?.at);
+  const structure: Frame["structure"] = hidesOffers
+    ? { kind: "pairs", skipped: 0, offers: [] }
+    : frame.structure;
   return {
     boards: [
       dungeonBoard(t, dungeon.rooms(), arrows.outward ? { ...onDungeon, ...arrows } : onDungeon, "edit"),
@@ -57,7 +63,7 @@ function screenAt(state: State, step: number, t: Messages, inspected: Position |
       },
     ],
     follow: frame.explanation?.at,
-    strip: frame.structure ? stripOf(t, frame.structure) : undefined,
+    strip: structure ? stripOf(t, structure) : undefined,
     narration: origin ? explain(t, origin) : narration(state, t, frame),
     code: { method, cues: shown?.cues ?? [], variables: shown ? variablesOf(shown) : [], cost: frame.cost },
     chart: chart(state, t, frame),

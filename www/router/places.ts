@@ -4,7 +4,7 @@
 // place is noted in the tab's storage as it is left, and that note wins when the tab comes back to it.
 
 import { newId } from "../model/host.js";
-import type { Progress } from "../model/navigation.js";
+import type { Progress } from "../model/progress.js";
 import { tabStorage } from "../storage/web-storage.js";
 
 const KEY = "dungeon-dp:places";

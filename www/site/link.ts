@@ -103,6 +103,9 @@ const ADDRESS = /#size=\d+x\d+&|\.html\b|(:|%(25)?3A)(\/|%(25)?2F)/i;
 const HASH = /#|%(?:25)?23/i;
 /** What cannot be in a link ends it: a space, a quote, a closing bracket or anything beyond ASCII. */
 const LINK_END = /[\s"')>\]`\P{ASCII}]+/u;
+/** Rooms as a person types them into a link: with spaces or line breaks by the separators, or another minus sign. */
+const TYPED_ROOMS = /dungeon=[-−－]?\d+(?:\s{0,9}[,;]\s{0,9}[-−－]?\d+){0,20000}/g;
+const tidied = (rooms: string) => rooms.replace(/\s/g, "").replace(/[−－]/g, "-");
 const NAMES_A_DUNGEON = /(^|&)(dungeon|z|size|local)=/;
 /** Far more than a link and the words around it. Looking through a huge dungeon would take long. */
 const LONGEST_SEARCHED = 1_000_000;
@@ -110,7 +113,7 @@ const LONGEST_SEARCHED = 1_000_000;
 /** The first link of ours in a pasted text, from its `#`. Any copy of the site may have made it. */
 export function findLink(text: string): string | undefined {
   if (text.length > LONGEST_SEARCHED || !HASH.test(text)) return undefined;
-  const words = text.trim().split(LINK_END).filter(Boolean);
+  const words = text.replace(TYPED_ROOMS, tidied).trim().split(LINK_END).filter(Boolean);
   for (const word of words) {
     const [, after = ""] = word.split(HASH);
     // An encoded link may be one field of another address.

@@ -28,6 +28,12 @@ export function pasteDialog(view: View) {
     importText(view, pasted);
   }
 
+  function onInput(event: Event) {
+    const { value } = event.target as HTMLTextAreaElement;
+    view.setUi({ pasted: { text: value }, refusal: null });
+    view.store.state.host.pasteText?.keep(value);
+  }
+
   function onFile(event: Event) {
     const input = event.target as HTMLInputElement;
     const [file] = input.files ?? [];
@@ -40,7 +46,7 @@ export function pasteDialog(view: View) {
       <textarea rows="7" spellcheck="false" placeholder=${held ? words.long(text.length) : "[[-2,-3,3],[-5,-10,1],[10,30,-5]]"}
         .value=${live(held ? "" : text)} @paste=${onPaste}
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && read()}
-        @input=${(event: Event) => view.setUi({ pasted: { text: (event.target as HTMLTextAreaElement).value }, refusal: null })}></textarea>
+        @input=${onInput}></textarea>
     </label>
     <div class="fields">
       ${button(words.read, read, { className: "primary" })}

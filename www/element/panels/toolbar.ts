@@ -7,6 +7,7 @@ import { GALLERY_NAMES, type GalleryName, galleryName } from "../../model/galler
 import { switchTo } from "../../model/navigation.js";
 import { methodOf, usableMethods } from "../../model/selectors.js";
 import type { Family, Method } from "../../wasm/internal.js";
+import { openPasteDialog } from "../import.js";
 import type { UiState, View } from "../view.js";
 import { button, classes, option, select } from "../widgets.js";
 
@@ -78,7 +79,7 @@ function dungeonTools(view: View) {
     ${dungeonPicker(view)}
     <button type="button" aria-label="${words.size}: ${rows} × ${cols}" @click=${open("size")}>${rows} × ${cols}</button>
     ${button(words.random, open("random"))}
-    ${button(words.paste, open("paste"), { className: "transfer" })}
+    ${button(words.paste, () => openPasteDialog(view), { className: "transfer" })}
     ${store.state.host.isSite ? nothing : button(words.copy, open("copy"), { className: "transfer" })}
     <span class="pair-up">
       ${button(words.undo, () => undo(store), { icon: "undo", repeats: true, disabled: !store.history.canUndo })}

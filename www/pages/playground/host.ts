@@ -5,9 +5,12 @@ import type { Opener } from "../../router/opener.js";
 import { findLink } from "../../site/link.js";
 import type { Site } from "../../site/site.js";
 import type { MyDungeons } from "../../storage/my-dungeons.js";
+import { tabStorage } from "../../storage/web-storage.js";
 import { runInDebug } from "./debug-tab.js";
 import { explainJudgeResult } from "./judge-result.js";
 import { readText } from "./reader.js";
+
+const PASTE_TEXT = "dungeon-dp:paste";
 
 export function siteHost(site: Site, myDungeons: MyDungeons, opener: Opener): Host {
   return {
@@ -19,6 +22,13 @@ export function siteHost(site: Site, myDungeons: MyDungeons, opener: Opener): Ho
       return !!hash;
     },
     onPasted: (text) => explainJudgeResult(site, text),
+    pasteText: {
+      recall() {
+        const { v, text } = tabStorage.read(PASTE_TEXT);
+        return v === 1 && typeof text === "string" ? text : "";
+      },
+      keep: (text) => tabStorage.write(PASTE_TEXT, text ? { v: 1, text } : null),
+    },
     editAndRun: (listing) => runInDebug(site, listing),
     myDungeons: {
       list: myDungeons.list,

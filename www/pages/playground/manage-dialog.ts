@@ -8,7 +8,7 @@ import type { MyDungeons } from "../../storage/my-dungeons.js";
 
 const LONGEST_NAME = 60;
 
-/** Nothing is deleted until the dialog closes, so until then it can be taken back. */
+/** Nothing is deleted until the dialog or the page closes, so until then it can be taken back. */
 export function manageDungeons(site: Site, myDungeons: MyDungeons): void {
   const words = site.words.saved;
   const deleted = new Set<string>();
@@ -29,7 +29,9 @@ export function manageDungeons(site: Site, myDungeons: MyDungeons): void {
     </li>`;
   }
 
+  addEventListener("pagehide", onClose);
   function onClose() {
+    removeEventListener("pagehide", onClose);
     for (const id of deleted) myDungeons.delete(id);
   }
 

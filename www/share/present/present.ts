@@ -63,14 +63,17 @@ export async function present(site: Site): Promise<void> {
     },
     leave: () => dialog.close(),
   };
-  store.subscribe(draw);
+  store.subscribe(() => {
+    draw();
+    // At each step, so that the address has it.
+    if (dialog.open && site.store.state.mode === "watch") seek(site.store, store.state.step);
+  });
   // On the document, since the focus falls there when the code is hidden; and before the boards, which keep keys.
   const hearKey = (event: KeyboardEvent) => onKey(presentation, event);
   document.addEventListener("keydown", hearKey, { capture: true });
   // In full screen the browser takes Esc for itself.
   dialog.addEventListener("fullscreenchange", () => document.fullscreenElement || dialog.close());
   dialog.addEventListener("close", () => {
-    if (site.store.state.mode === "watch") seek(site.store, store.state.step);
     document.removeEventListener("keydown", hearKey, { capture: true });
     dialog.remove();
     classList.remove("presenting");
@@ -86,7 +89,7 @@ export async function present(site: Site): Promise<void> {
   await stage.requestFullscreen?.().catch(() => {});
 }
 
-/** An element of its own, so that the playground's settings and link stay as they are. */
+/** An element of its own, so that the playground's settings stay as they are. */
 async function boardsOf({ store: { state } }: Site) {
   const boards = Object.assign(document.createElement("dungeon-dp"), {
     dungeon: state.dungeon.liveGrid(),
