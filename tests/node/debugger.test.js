@@ -7,16 +7,14 @@ import { STYLES } from "../debugger/styles.js";
 import { CLASSIC, gridOf, oracle, seeded } from "../oracle.js";
 import { importSources, loaderFor } from "../runtimes.js";
 
-/** One for each language, so that both can work at once. */
-const runners = { python: createRunner(), javascript: createRunner() };
+/** Two, since hundreds of changes are checked, and each endless one takes seconds. */
+const runners = [createRunner(), createRunner()];
 after(() => {
-  for (const runner of Object.values(runners)) runner.dispose();
+  for (const runner of runners) runner.dispose();
 });
 
-const check = (language, code) => runners[language].check({ language, code });
-
 async function timelineOf(language, code, grid) {
-  const { session } = await check(language, code);
+  const { session } = await runners[0].check({ language, code });
   return (await session.execute(grid)).timeline;
 }
 
@@ -63,15 +61,18 @@ for (const [name, style] of Object.entries(STYLES)) {
 
 /** What Debug opens at, for each change that gives a wrong answer or a crash. */
 async function diagnoses(changes) {
-  const found = [];
-  for (const change of changes) {
-    const { outcome, execution } = await check(change.language, change.code);
-    if (outcome.kind === "failed") {
-      const { grid, frame, summary } = execution;
-      found.push({ ...change, grid, frame, finding: summary.finding, lit: [...frame.lines, ...frame.fed] });
+  const [waiting, found] = [changes.values(), []];
+  async function work(runner) {
+    for (const change of waiting) {
+      const { outcome, execution } = await runner.check({ language: change.language, code: change.code });
+      if (outcome.kind === "failed") {
+        const { grid, frame, summary } = execution;
+        found.push({ ...change, grid, frame, finding: summary.finding, lit: [...frame.lines, ...frame.fed] });
+      }
+      execution?.free();
     }
-    execution?.free();
   }
+  await Promise.all(runners.map(work));
   return found;
 }
 
@@ -82,8 +83,7 @@ test("at most four lines are lit, a one-token change is usually among them, and 
     const sample = mutants(style.code).filter(() => random(0, 99) < 100 * share);
     return sample.map((mutant) => ({ name, ...style, ...mutant }));
   });
-  const inLanguage = (language) => diagnoses(changes.filter((change) => change.language === language));
-  const results = (await Promise.all(Object.keys(runners).map(inLanguage))).flat();
+  const results = await diagnoses(changes);
   for (const result of results) {
     const { name, code, line, finding, frame, grid, lit } = result;
     const change = `${name}: ${code.split("\n")[line - 1]}`;
