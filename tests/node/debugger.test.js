@@ -95,7 +95,8 @@ test("at most four lines are lit, a one-token change is usually among them, and 
   for (const crashes of [false, true]) {
     const some = results.filter(({ finding }) => (finding?.kind === "crash") === crashes);
     const found = some.filter(({ lit, line }) => lit.includes(line)).length / some.length;
-    const report = `${some.length} ${crashes ? "crashes" : "wrong answers"}: ${(100 * found).toFixed(1)}% lit`;
+    const meanLit = some.flatMap(({ lit }) => lit).length / some.length;
+    const report = `${some.length} ${crashes ? "crashes" : "wrong answers"}: ${(100 * found).toFixed(1)}% lit, among ${meanLit.toFixed(2)} lines`;
     t.diagnostic(report);
     assert.ok(some.length > 100 && found >= 0.85, report);
   }
