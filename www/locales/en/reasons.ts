@@ -6,7 +6,7 @@ import { many, num, pair, place } from "../format.js";
 export type ReasonWords = { [Code in Reason["code"]]: (reason: Reason & { code: Code }) => string };
 
 const OTHER_WAY = { right: "down", down: "right" };
-const WALL = { right: "On the last row", down: "In the last column" };
+const ALONG_WALL = { right: "On the last row", down: "In the last column" };
 const FROM = { right: "the left", down: "above" };
 const FROM_OTHER = { right: "above", down: "the left" };
 const BEHIND = { right: "on its left", down: "above" };
@@ -22,7 +22,7 @@ export const reasons: ReasonWords = {
       deficit: "The princess is here, so nothing is lost afterwards.",
     })[measure],
   onlyWay: ({ way, value, measure }) =>
-    `${WALL[way]} he can only go ${way}, which ${COSTS[measure]} ${value}.`,
+    `${ALONG_WALL[way]} he can only go ${way}, which ${COSTS[measure]} ${value}.`,
   waysTie: ({ value }) => `Right and down tie at ${value}; either will do, and we take down.`,
   cheaperWay: ({ way, right, down, measure }) =>
     `Going right ${COSTS[measure]} ${right} and going down ${COSTS[measure]} ${down}, so he goes ${way}.`,

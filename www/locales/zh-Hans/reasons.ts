@@ -3,7 +3,7 @@ import { many, num, pair, place } from "../format.js";
 
 const WAY = { right: "右", down: "下" };
 const OTHER_WAY = { right: "下", down: "右" };
-const WALL = { right: "最后一行", down: "最后一列" };
+const ALONG_WALL = { right: "最后一行", down: "最后一列" };
 const SIDE = { right: "左边", down: "上方" };
 const OTHER_SIDE = { right: "上方", down: "左边" };
 const COSTS = { need: "需要", deficit: "会亏" };
@@ -14,7 +14,8 @@ export const reasons: ReasonWords = {
     ({ need: "公主就在这里，过了这个房间骑士至少还要剩 1。", deficit: "公主就在这里，之后不会再有亏损。" })[
       measure
     ],
-  onlyWay: ({ way, value, measure }) => `在${WALL[way]}只能向${WAY[way]}走，${COSTS[measure]} ${value}。`,
+  onlyWay: ({ way, value, measure }) =>
+    `在${ALONG_WALL[way]}只能向${WAY[way]}走，${COSTS[measure]} ${value}。`,
   waysTie: ({ value }) => `向右和向下都是 ${value}，走哪边都行，我们选向下。`,
   cheaperWay: ({ way, right, down, measure }) =>
     `向右${COSTS[measure]} ${right}，向下${COSTS[measure]} ${down}，所以向${WAY[way]}走。`,
