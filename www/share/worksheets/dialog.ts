@@ -126,6 +126,7 @@ class WorksheetsDialog {
         ${(Object.keys(LIMITS) as (keyof Order)[]).map((name) => this.#field(name))}
         ${button(words.newSet, () => this.#choose({ ...order, seed: randomSeed() }))}
       </div>
+      ${this.#printedSets()}
       <div class="worksheet-preview paper" role="group" aria-label=${words.preview} tabindex="0">
         ${faulty ? nothing : PARTS[this.#part](words, order, this.#sheets.slice(0, this.#part === "key" ? 2 : 1))}
       </div>
@@ -133,7 +134,7 @@ class WorksheetsDialog {
         <label>${words.part}${select(words.part, parts, choose)}</label>
         ${button(words.print, () => this.#print(), { className: "primary", disabled: !this.#complete })}
       </div>
-      ${status}${this.#printedSets()}`;
+      ${status}`;
   }
 
   #printedSets() {
