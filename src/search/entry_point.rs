@@ -76,12 +76,16 @@ impl EntryPoints {
     }
 
     /// What counts against calling it. Each doubt outweighs all that follow it.
-    fn doubts(&self, it: &EntryPoint, has_solution_class: bool) -> [bool; 6] {
+    fn doubts(&self, it: &EntryPoint, has_solution_class: bool) -> [bool; 7] {
         // Go has to write `CalculateMinimumHP` to export it.
         let has_judge_name =
             it.name == JUDGE_NAME || self.typed && it.name.eq_ignore_ascii_case(JUDGE_NAME);
+        // `minPointsUtil` is only a part if another calls it, but `minPoints2` is a whole solution.
+        let has_more_words = |rest: String| rest.bytes().any(|byte| byte.is_ascii_alphabetic());
+        let is_part = it.known_name_suffix().is_some_and(has_more_words) && self.is_helper(it);
         [
             !has_judge_name,
+            is_part,
             !it.has_known_name(),
             it.owner.is_some() && !it.is_in_solution(),
             it.is_replaced,
@@ -100,15 +104,19 @@ impl EntryPoints {
 }
 
 impl EntryPoint {
-    /// Whether its name begins with one of [`KNOWN_NAMES`].
     fn has_known_name(&self) -> bool {
+        self.known_name_suffix().is_some()
+    }
+
+    /// The rest of its name, if that begins with one of [`KNOWN_NAMES`].
+    fn known_name_suffix(&self) -> Option<String> {
         let name = self.name.to_ascii_lowercase();
-        KNOWN_NAMES.iter().any(|words| {
-            let rest = words.iter().try_fold(name.as_str(), |rest, word| {
+        let rest = KNOWN_NAMES.iter().find_map(|words| {
+            words.iter().try_fold(name.as_str(), |rest, word| {
                 rest.strip_prefix(word).map(|rest| rest.strip_prefix('_').unwrap_or(rest))
-            });
-            rest.is_some()
-        })
+            })
+        });
+        rest.map(str::to_owned)
     }
 
     fn is_in_solution(&self) -> bool {

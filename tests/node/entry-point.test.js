@@ -47,6 +47,13 @@ for (const [language, define] of Object.entries(FUNCTIONS)) {
     assert.equal((await choiceAmong({ other: "1", minimumPoints: "2" })).called, "other");
   });
 
+  test(`${language}: a helper whose name only begins with a judge's is not called`, async () => {
+    for (const name of ["minPointsUtil", "calculateMinimumHPFromCorner"]) {
+      assert.equal((await choiceAmong({ [name]: "1", solve: `${name}(d) + 1` })).called, "solve");
+      assert.equal((await choiceAmong({ other: "1", [name]: "2" })).called, name);
+    }
+  });
+
   test(`${language}: this judge's name comes before another's`, async () => {
     const { called, answer } = await choiceAmong({ minPoints: "1", calculateMinimumHP: "2" });
     assert.deepEqual([called, answer], ["calculateMinimumHP", 2]);
