@@ -426,3 +426,13 @@ test("a reload keeps the Paste dialog's text, and a Delete", async ({ page, dp }
   await dp.button("Paste").click();
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue("[[1, 2], [3");
 });
+
+test("a quiz comes back with its dungeon from the menu, also after a reload", async ({ page, dp }) => {
+  await dp.open("#mode=predict");
+  await page.getByLabel("Your answer").focus();
+  await page.keyboard.type("6\n1\n");
+  await choose(page, "Corridor");
+  await dp.reload();
+  await choose(page, "Classic");
+  expect(await dp.read("step")).toBe(2);
+});

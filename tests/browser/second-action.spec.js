@@ -132,7 +132,10 @@ class Journey {
     const { step } = await screenOf(page);
     const hint = dp.button("Hint");
     if ((await hint.count()) === 0) return;
+    const isUnhinted = (await dp.explanation.textContent()).includes("How much");
     await hint.dblclick();
+    // A value has two hints before its answer.
+    if (isUnhinted) await expect(hint).toBeVisible();
     if (await page.getByLabel("Your answer").count()) await page.getByLabel("Your answer").fill("4");
     // One hint never answers a question.
     expect(await dp.read("step")).toBe(step);

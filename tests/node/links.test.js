@@ -33,6 +33,11 @@ test("a typed link is not cut at a space, a line break or the site's own minus s
     assert.equal(findLink(`https://example.org/#dungeon=${rooms} is mine`), "#dungeon=-4,2;3,-19");
 });
 
+test("a typed link whose rooms only spaces divide is refused, not cut", async () => {
+  const { fault, grid } = await openLink(findLink("https://example.org/#dungeon=-2 -3;-5 1"));
+  assert.deepEqual([fault.cause.code, grid], ["not-a-number", undefined]);
+});
+
 test("a dungeon beside a comment or another site's address is no link", () => {
   for (const text of [
     "#size=2\n[[1,2],[3,4]]",

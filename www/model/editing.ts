@@ -42,6 +42,7 @@ export function setDungeon(store: Store, given: Grid): Problem | undefined {
   const grid = packed(given);
   // A host that binds both ways writes each edit back, which must not cost the reader their undo.
   if (store.state.revision > 0 && isSameDungeon(store.state.dungeon, grid)) return;
+  store.progress.byDungeon.clear();
   return begin(store, () => store.editor.load(grid), null);
 }
 
@@ -55,8 +56,7 @@ function begin(store: Store, load: () => void, savedId: string | null): Problem 
   const { problem } = attempt(load);
   if (problem) return problem;
   store.history.clear();
-  store.progress.clear();
-  store.update({ ...afterChange(store), ...NEW_DUNGEON, savedId });
+  store.update({ ...NEW_DUNGEON, ...afterChange(store), savedId });
 }
 
 /** Opens a link's dungeon or a saved one. That is not an edit, and Undo brings back the one before. */

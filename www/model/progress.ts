@@ -19,23 +19,20 @@ function textOf(dungeon: Dungeon): string | undefined {
 }
 
 export class ProgressMemory {
-  readonly #byDungeon = new Map<string, Progress & Pick<State, "health">>();
+  /** By the dungeon's text, the oldest first. */
+  readonly byDungeon = new Map<string, Progress & Pick<State, "health">>();
 
   remember({ dungeon, quizzes, moves, reachShown, health }: State): void {
     const text = textOf(dungeon);
     if (text === undefined) return;
-    this.#byDungeon.delete(text);
-    this.#byDungeon.set(text, { quizzes, moves, reachShown, health });
-    for (const oldest of [...this.#byDungeon.keys()].slice(0, -MOST_DUNGEONS)) this.#byDungeon.delete(oldest);
-  }
-
-  clear(): void {
-    this.#byDungeon.clear();
+    this.byDungeon.delete(text);
+    this.byDungeon.set(text, { quizzes, moves, reachShown, health });
+    for (const oldest of [...this.byDungeon.keys()].slice(0, -MOST_DUNGEONS)) this.byDungeon.delete(oldest);
   }
 
   /** A walk is only taken up within Walk, which otherwise opens at the entrance. */
   recall(dungeon: Dungeon, { mode }: State): Partial<State> {
-    const progress = this.#byDungeon.size > 0 ? this.#byDungeon.get(textOf(dungeon) ?? "") : undefined;
+    const progress = this.byDungeon.size > 0 ? this.byDungeon.get(textOf(dungeon) ?? "") : undefined;
     return (progress && (mode === "walk" ? progress : { quizzes: progress.quizzes })) ?? {};
   }
 }

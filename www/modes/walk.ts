@@ -42,7 +42,7 @@ export function walk(state: State, t: Messages): Screen {
     narration: narrate(t, walk.statement),
     chart: {
       points: dungeon.rows + dungeon.cols,
-      curves: [{ health, drawn: health.length, lowest: dead ? rooms.length : undefined, wrong: dead }],
+      curves: [{ health, drawn: health.length, lowest: dead ? rooms.length : undefined, wrong: wrongRoute }],
     },
   };
 }

@@ -103,12 +103,19 @@ const ADDRESS = /#size=\d+x\d+&|\.html\b|(:|%(25)?3A)(\/|%(25)?2F)/i;
 const HASH = /#|%(?:25)?23/i;
 /** What cannot be in a link ends it: a space, a quote, a closing bracket or anything beyond ASCII. */
 const LINK_END = /[\s"')>\]`\P{ASCII}]+/u;
-/** Rooms as a person types them into a link: with spaces or line breaks by the separators, or another minus sign. */
-const TYPED_ROOMS = /dungeon=[-−－]?\d+(?:\s{0,9}[,;]\s{0,9}[-−－]?\d+){0,20000}/g;
-const tidied = (rooms: string) => rooms.replace(/\s/g, "").replace(/[−－]/g, "-");
+/** Rooms as a person types them into a link: with spaces or line breaks, or another minus sign. */
+const TYPED_ROOMS = /dungeon=[-−－]?\d+(?:[\s,;]{1,20}[-−－]?\d+){0,20000}/g;
 const NAMES_A_DUNGEON = /(^|&)(dungeon|z|size|local)=/;
 /** Far more than a link and the words around it. Looking through a huge dungeon would take long. */
 const LONGEST_SEARCHED = 1_000_000;
+
+/** A space that alone divides two rooms stays, encoded, so that the link is refused rather than cut there. */
+function tidied(rooms: string): string {
+  return rooms
+    .replace(/\s*([,;])\s*/g, "$1")
+    .replace(/\s+/g, "%20")
+    .replace(/[−－]/g, "-");
+}
 
 /** The first link of ours in a pasted text, from its `#`. Any copy of the site may have made it. */
 export function findLink(text: string): string | undefined {

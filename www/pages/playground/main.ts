@@ -7,6 +7,7 @@ import { AddressBar } from "../../router/address-bar.js";
 import { Opener } from "../../router/opener.js";
 import { Site } from "../../site/site.js";
 import { MyDungeons, type StorageNews } from "../../storage/my-dungeons.js";
+import { keepProgress } from "../../storage/progress-record.js";
 import { forwardEvents } from "./forward-events.js";
 import { siteHost } from "./host.js";
 import { page } from "./page.js";
@@ -46,6 +47,7 @@ const hasWasm = await element.ready.then(
   () => false,
 );
 if (hasWasm) {
+  keepProgress(store.progress);
   addEventListener("popstate", () => opener.openAddress());
   opener.openAddress();
 } else {
