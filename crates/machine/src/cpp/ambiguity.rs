@@ -3,7 +3,7 @@
 
 use super::declarator::{inner, parameter_nodes};
 use super::errors::unknown;
-use super::names::Binding;
+use super::names::{Binding, Path};
 use super::value::Value;
 use super::variable::Site;
 use super::{Compiler, library};
@@ -26,17 +26,15 @@ impl<'t> Compiler<'t> {
                 !is_named && (!is_plain || parameter.text().contains('('))
             }),
             Site::File => {
-                parameters.iter().filter_map(|parameter| parameter.field("type")).any(|node| {
-                    self.path(node).is_ok_and(|path| {
-                        library::constant(&path).is_some()
-                            || matches!(
-                                self.find(&path),
-                                Ok(Some(Binding::Variable(_) | Binding::Functions(_)))
-                            )
-                    })
-                })
+                let mut types = parameters.iter().filter_map(|parameter| parameter.field("type"));
+                types.any(|node| self.path(node).is_ok_and(|path| self.names_value(&path)))
             }
         }
+    }
+
+    fn names_value(&self, path: &Path<'t>) -> bool {
+        library::constant(path).is_some()
+            || matches!(self.find(path), Ok(Some(Binding::Variable(_) | Binding::Functions(_))))
     }
 
     pub(super) fn misread_arguments(&mut self, function: Node<'t>) -> Result<Vec<Value>> {

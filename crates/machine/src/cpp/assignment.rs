@@ -3,7 +3,6 @@
 //! Since C++17 the right side is evaluated before the left, which matters in `memo[key] = solve(…)`.
 
 use super::Compiler;
-use super::expression::sequenced;
 use super::operator::symbol;
 use super::preprocess::hints::without_hints;
 use super::types::Type;
@@ -47,22 +46,19 @@ impl<'t> Compiler<'t> {
         self.check_assignable(argument, &target)?;
         let gives = if operator.id() < argument.id() { Yield::New } else { Yield::Old };
         if matches!(target.ty, Type::Cursor { .. }) {
-            let (ty, next) = (
-                target.ty.clone(),
-                self.neighbour(&target.ty, Expr::Current, operator.text() == "++")?,
-            );
+            let ty = target.ty.clone();
+            let next = self.neighbour(&ty, Expr::Current, operator.text() == "++")?;
             return Ok(Value::existing(ty, self.place_of(target)?.update(next, gives)));
         }
         let sign = if operator.text() == "++" { "+" } else { "-" };
-        self.update(target, sign, Value::temporary(Type::INT, Expr::Int(1)), gives)
+        self.update(target, sign, Value::int(1), gives)
     }
 
     fn check_assignable(&self, node: Node<'t>, target: &Value) -> Result<()> {
         let is_number = target.is_temporary() && target.ty.scalar().is_some();
         if target.is_const || is_number || matches!(target.ty, Type::Array(..)) {
-            return Err(
-                self.invalid(Invalid::NotAssignable { target: without_hints(&node.excerpt()) })
-            );
+            let target = without_hints(&node.excerpt());
+            return Err(self.invalid(Invalid::NotAssignable { target }));
         }
         Ok(())
     }
@@ -98,19 +94,15 @@ impl<'t> Compiler<'t> {
     ) -> Result<Value> {
         let (ty, mut steps) = (target.ty.clone(), Vec::new());
         if !(target.is_pure() && value.is_pure()) {
-            value = Value::temporary(value.ty.clone(), self.builder.keep(value.read(), &mut steps));
+            value = self.kept(value, &mut steps);
         }
         let result = self.binary(operator, Value::temporary(ty.clone(), Expr::Current), value)?;
         let result = self.convert(result, &ty)?;
-        let update = self.place_of(target)?.update(result, gives);
-        Ok(sequenced(
-            steps,
-            if gives == Yield::Old {
-                Value::temporary(ty, update)
-            } else {
-                Value::existing(ty, update)
-            },
-        ))
+        let update = after(steps, self.place_of(target)?.update(result, gives));
+        Ok(match gives {
+            Yield::Old => Value::temporary(ty, update),
+            Yield::New => Value::existing(ty, update),
+        })
     }
 
     fn place_of(&self, target: Value) -> Result<Place> {

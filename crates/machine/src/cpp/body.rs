@@ -42,8 +42,7 @@ impl<'t> Compiler<'t> {
             return Ok(());
         }
         let (id, definition) = (instance.function, self.definitions[instance.definition.0].clone());
-        let context =
-            Context { class: definition.scope.class, instance: Some(index), ..Context::default() };
+        let context = Context { instance: Some(index), ..Context::within(definition.scope.class) };
         let mut captures = Vec::new();
         self.nested(definition.node.line(), |this| {
             this.in_function(id, &definition.name, context, |this| {
@@ -110,10 +109,8 @@ impl<'t> Compiler<'t> {
         if let Some(error) = body.syntax_error() {
             let line = body.text().lines().zip(body.line()..).find(|(_, line)| *line == error.line);
             let text = without_hints(line.map_or("", |(text, _)| text.trim()));
-            return Err(Diagnostic::unsupported(
-                error.line,
-                text.chars().take(40).collect::<String>(),
-            ));
+            let excerpt: String = text.chars().take(40).collect();
+            return Err(Diagnostic::unsupported(error.line, excerpt));
         }
         steps.push(self.statements(body.children())?);
         let result = &mut self.instances[index].signature.result;
@@ -126,10 +123,7 @@ impl<'t> Compiler<'t> {
             _ if self.dialect == Dialect::C => {
                 Expr::Unset.returned().statement(body.last_line(), body.last_line())
             }
-            _ => Expr::Stop(Diagnostic::new(
-                node.line(),
-                Crash::NoReturn { name: definition.name.clone() },
-            )),
+            _ => Expr::Stop(node.error(Crash::NoReturn { name: definition.name.clone() })),
         };
         Ok(after(steps, end))
     }

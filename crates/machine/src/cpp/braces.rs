@@ -32,14 +32,11 @@ impl Compiler<'_> {
             _ if self.is_aggregate(ty) => {
                 let (found, mut items) = (items.len(), items.into());
                 let aggregate = self.aggregate(ty, &mut items)?;
+                let expected = found - items.len();
                 match items.len() {
                     0 => aggregate,
                     _ if self.is_c() => return Err(self.unsupported(format!("({ty}) {{…}}"))),
-                    left => {
-                        return Err(
-                            self.invalid(Invalid::ValueCount { expected: found - left, found })
-                        );
-                    }
+                    _ => return Err(self.invalid(Invalid::ValueCount { expected, found })),
                 }
             }
             (Type::List(ListKind::Queue | ListKind::Stack, _), _) => {
@@ -95,7 +92,7 @@ impl Compiler<'_> {
         let (list, again) = self.twice(list_of(elements));
         let extend =
             Builtin::Resize.of([list, self.length(&length)?, self.default_value(element, true)?]);
-        Ok(after(vec![extend], again))
+        Ok(extend.then(again))
     }
 
     fn elements(

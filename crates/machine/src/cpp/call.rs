@@ -55,17 +55,14 @@ impl<'t> Compiler<'t> {
                 // theirs fits exactly.
                 let competes =
                     !self.is_c() && self.definitions[functions[0].0].scope.class.is_none();
+                let is_exact = chosen.as_ref().is_ok_and(Overload::is_exact);
+                let wins =
+                    is_exact && chosen.as_ref().is_ok_and(|own| own.template_arguments.is_empty());
                 if competes
-                    && !chosen
-                        .as_ref()
-                        .is_ok_and(|own| own.is_exact() && own.template_arguments.is_empty())
+                    && !wins
                     && let Ok(Some(value)) = self.library_call(path, arguments)
                 {
-                    return if chosen.is_ok_and(|own| own.is_exact()) {
-                        Err(self.unsupported(path.name))
-                    } else {
-                        Ok(value)
-                    };
+                    return if is_exact { Err(self.unsupported(path.name)) } else { Ok(value) };
                 }
                 self.invoke(chosen?, None)
             }
@@ -109,41 +106,26 @@ impl<'t> Compiler<'t> {
                 let definition = &self.definitions[id.0];
                 let name = definition.name.clone();
                 let mut callee = callee.read();
-                if definition
-                    .parameters
-                    .first()
-                    .is_some_and(|first| first.text().starts_with("this "))
-                {
+                if definition.parameters.first().is_some_and(|it| it.text().starts_with("this ")) {
                     let again;
                     (callee, again) = self.twice(callee);
                     arguments.insert(0, Value::temporary(Type::Lambda(id), again));
                 }
                 let chosen = self.choose(&name, &[id], &[], &arguments)?;
                 let instance = self.instance(id, chosen.template_arguments, chosen.signature)?;
-                Ok(Value::returned(
-                    &self.result_of(instance)?,
-                    Expr::CallClosure(Box::new(callee), chosen.arguments),
-                ))
+                Ok(Value::returned(&self.result_of(instance)?, callee.call(chosen.arguments)))
             }
             Type::Function(signature) if signature.parameters.len() == arguments.len() => {
                 let pairs = arguments.into_iter().zip(&signature.parameters);
-                let arguments = pairs
-                    .map(|(value, declared)| self.bind(value, declared))
-                    .collect::<Result<_>>()?;
-                Ok(Value::returned(
-                    &signature.result,
-                    Expr::CallClosure(Box::new(callee.read()), arguments),
-                ))
+                let bound = pairs.map(|(value, declared)| self.bind(value, declared));
+                let call = callee.read().call(bound.collect::<Result<Vec<_>>>()?);
+                Ok(Value::returned(&signature.result, call))
             }
             Type::Function(_) => Err(self.wrong_arguments("function<…>", &arguments)),
             Type::Comparator(comparison, operand) => {
                 self.call_comparator(comparison, operand.as_deref(), &arguments)
             }
-            ty => {
-                arguments.insert(0, callee);
-                self.overloaded_operator("()", &arguments)?
-                    .ok_or_else(|| self.wrong_operands("()", &[&ty]))
-            }
+            _ => self.own_operator("()", &[vec![callee], arguments].concat()),
         }
     }
 
@@ -163,6 +145,12 @@ impl<'t> Compiler<'t> {
         let instance = self.instance(id, template_arguments, signature)?;
         let call = Expr::Call(self.instances[instance].function, arguments);
         Ok(Value::returned(&self.result_of(instance)?, call))
+    }
+
+    /// An operator that the first operand has only if the student has written it.
+    pub(super) fn own_operator(&mut self, symbol: &str, operands: &[Value]) -> Result<Value> {
+        let result = self.overloaded_operator(symbol, operands)?;
+        result.ok_or_else(|| self.wrong_operands(symbol, &[&operands[0].ty]))
     }
 
     /// The student's own `operator` for these operands, if one takes them.
@@ -211,9 +199,7 @@ impl<'t> Compiler<'t> {
         let signature = definition.signature.clone()?;
         let instance = self.instance(functions[0], Vec::new(), signature.clone())?;
         let signature = Signature { result: self.result_of(instance)?, ..signature };
-        Ok(Value::temporary(
-            Type::Function(Rc::new(signature)),
-            Expr::Closure(self.instances[instance].function),
-        ))
+        let closure = Expr::Closure(self.instances[instance].function);
+        Ok(Value::temporary(Type::Function(Rc::new(signature)), closure))
     }
 }

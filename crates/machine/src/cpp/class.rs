@@ -184,12 +184,8 @@ impl<'t> Compiler<'t> {
         declared.is_const &= declared.reference.is_some();
         self.define(Site::Class(class), name, Binding::Variable(variable))?;
         let default = default.map(|node| (node, self.builder.reserve_function()));
-        self.classes[class.0].fields.push(Field {
-            name: name.text(),
-            declared,
-            is_mutable,
-            default,
-        });
+        let field = Field { name: name.text(), declared, is_mutable, default };
+        self.classes[class.0].fields.push(field);
         Ok(())
     }
 

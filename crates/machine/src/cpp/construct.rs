@@ -40,11 +40,9 @@ impl Compiler<'_> {
                 Type::Map(_) => Builtin::NewMap(Semantics::Value).of([]),
                 Type::Heap(parts) => this.new_heap(parts, Vec::new())?,
                 Type::Tuple(parts) => {
-                    let parts = parts
-                        .iter()
-                        .map(|part| this.default_value(part, true))
-                        .collect::<Result<_>>()?;
-                    this.tuple(parts)
+                    let zeros = parts.iter().map(|part| this.default_value(part, true));
+                    let zeros = zeros.collect::<Result<_>>()?;
+                    this.tuple(zeros)
                 }
                 Type::Class(class, _) => this.new_object(*class, &[], is_zeroed)?,
                 // A lambda that captures nothing can be made from its type, as a heap's comparator is.
@@ -80,20 +78,15 @@ impl Compiler<'_> {
             (_, [only]) if only.ty == *ty => arguments.remove(0).owned(),
             (Type::Class(class, _), _) if self.classes[class.0].constructors.is_empty() => {
                 if arguments.len() == 1 && arguments[0].ty == Type::Braces {
-                    return Ok(Value::temporary(
-                        ty.clone(),
-                        self.convert(arguments.remove(0), ty)?,
-                    ));
+                    return self.converted(arguments.remove(0), ty);
                 }
                 return self.list_initialize(ty, arguments);
             }
             (Type::Class(class, _), _) => self.new_object(*class, &arguments, false)?,
             (Type::Tuple(parts), _) if parts.len() == arguments.len() => {
-                let parts = arguments
-                    .into_iter()
-                    .zip(parts.iter())
-                    .map(|(value, part)| self.convert(value, part));
-                let parts = parts.collect::<Result<_>>()?;
+                let pairs = arguments.into_iter().zip(parts.iter());
+                let parts =
+                    pairs.map(|(value, ty)| self.convert(value, ty)).collect::<Result<_>>()?;
                 self.tuple(parts)
             }
             (Type::Heap(parts), _) => self.new_heap(parts, arguments)?,

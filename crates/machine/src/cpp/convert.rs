@@ -4,7 +4,7 @@ use super::Compiler;
 use super::scalar::Scalar;
 use super::types::{Declared, ListKind, Reference, Type};
 use super::value::{Form, Value};
-use crate::ir::{Builtin, Expr, Format, after};
+use crate::ir::{Expr, Format, after};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 
@@ -14,9 +14,8 @@ impl<'t> Compiler<'t> {
         self.check_copy(&value)?;
         let value = match value.form {
             Form::Braces(items) => {
-                return Ok(self
-                    .nested(self.line, |this| this.list_initialize(target, items))?
-                    .owned());
+                let made = self.nested(self.line, |this| this.list_initialize(target, items))?;
+                return Ok(made.owned());
             }
             Form::Allocation { bytes, is_zeroed } => {
                 return self.allocate(target, bytes, is_zeroed);
@@ -30,9 +29,9 @@ impl<'t> Compiler<'t> {
                 let converted = from.convert(value.read(), to);
                 Ok(line.into_iter().fold(converted, Expr::at))
             }
-            (Type::Pointer(_), &Type::BOOL) => Ok(value.read().negated().negated()),
+            (Type::Pointer(_), &Type::BOOL) => Ok(value.read().truth()),
             (_, Type::Pointer(_) | Type::Function(_)) if value.is_null() => {
-                Ok(after(vec![value.read()], Expr::Null))
+                Ok(value.read().then(Expr::Null))
             }
             (Type::Pointer(from), Type::Pointer(to))
                 if from == to || **to == Type::Void || **from == Type::Void && self.is_c() =>
@@ -44,11 +43,9 @@ impl<'t> Compiler<'t> {
             (Type::Tuple(from), Type::Tuple(to)) if from.len() == to.len() => {
                 let (types, mut steps) = (from.clone(), Vec::new());
                 let whole = self.pin(value, &mut steps);
-                let parts = types
-                    .iter()
-                    .enumerate()
-                    .map(|(at, ty)| whole.clone().part(ty, Expr::count(at)));
-                Ok(after(steps, self.construct(target, parts.collect())?.read()))
+                let part = |(at, ty)| whole.clone().part(ty, Expr::count(at));
+                let parts = types.iter().enumerate().map(part).collect();
+                Ok(after(steps, self.construct(target, parts)?.read()))
             }
             (Type::List(ListKind::Initializer, from), Type::List(ListKind::Vector, to))
                 if from == to =>
@@ -64,6 +61,11 @@ impl<'t> Compiler<'t> {
             }
             (found, _) => Err(self.mismatch(target, found)),
         }
+    }
+
+    /// The value as a temporary of `target`.
+    pub(super) fn converted(&mut self, value: Value, target: &Type) -> Result<Value> {
+        Ok(Value::temporary(target.clone(), self.convert(value, target)?))
     }
 
     /// Only one constructor may take part in a conversion, so its parameter must take the value as it is.
@@ -96,7 +98,7 @@ impl<'t> Compiler<'t> {
             return Err(self.unsupported(format!("{}& = …", declared.ty)));
         }
         if !is_same {
-            value = Value::temporary(declared.ty.clone(), self.convert(value, &declared.ty)?);
+            value = self.converted(value, &declared.ty)?;
         }
         Ok(if declared.is_indirect() { self.address(value) } else { value.read() })
     }
@@ -173,7 +175,7 @@ impl<'t> Compiler<'t> {
     pub(super) fn text_piece(&self, value: Value) -> Result<Expr> {
         match value.ty {
             Type::String | Type::Literal => Ok(value.read()),
-            Type::CHAR => Ok(Builtin::Format(Format::Byte).of([value.read()])),
+            Type::CHAR => Ok(Format::Byte.of([value.read()])),
             _ => Err(self.unsupported(format!("string + {}", value.ty))),
         }
     }

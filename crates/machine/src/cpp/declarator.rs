@@ -82,9 +82,10 @@ impl<'t> Compiler<'t> {
                     let length = match node.field("size") {
                         // A parameter's length need not be constant: it may name another parameter,
                         // and the argument knows its own.
-                        Some(size) if is_parameter => {
-                            self.fixed_length(size).ok().flatten().unwrap_or(Length::Unknown)
-                        }
+                        Some(size) if is_parameter => match self.constant_count(size) {
+                            Ok(Some(length)) => Length::Fixed(length),
+                            _ => Length::Unknown,
+                        },
                         Some(size) => self.array_length(size)?,
                         None => Length::Unknown,
                     };
@@ -133,17 +134,10 @@ impl<'t> Compiler<'t> {
         }
     }
 
-    fn fixed_length(&mut self, size: Node<'t>) -> Result<Option<Length>> {
-        Ok(self
-            .constant_integer(size)?
-            .and_then(|length| length.try_into().ok())
-            .map(Length::Fixed))
-    }
-
     /// A variable length is evaluated by the steps that this leaves in the context.
     pub(super) fn array_length(&mut self, size: Node<'t>) -> Result<Length> {
-        if let Some(length) = self.fixed_length(size)? {
-            return Ok(length);
+        if let Some(length) = self.constant_count(size)? {
+            return Ok(Length::Fixed(length));
         }
         let value = self.expression(size)?;
         let value = self.integer(value)?;

@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use super::Compiler;
+use super::construct::new_list;
 use super::errors::unknown;
 use super::function::Definition;
 use super::names::Binding;
 use super::types::{DefinitionId, ListKind, Type};
 use super::value::{Value, start};
 use crate::front::{Candidate, Chooser, FrontEnd, JUDGE_NAME};
-use crate::ir::{Builtin, Expr, FunctionId, Layout, Place, Semantics};
+use crate::ir::{Expr, FunctionId, Layout, Place, Semantics};
 use crate::{Diagnostic, Invalid, Result};
 
 fn vectors() -> Type {
@@ -20,11 +21,8 @@ fn vectors() -> Type {
 /// The types that the judge would pass, if the function has one of its signatures.
 fn judged_parameters(definition: &Definition<'_>) -> Option<Vec<Type>> {
     let signature = definition.signature.as_ref().ok()?;
-    let required = signature
-        .parameters
-        .iter()
-        .zip(&definition.defaults)
-        .filter(|(_, default)| default.is_none());
+    let parameters = signature.parameters.iter().zip(&definition.defaults);
+    let required = parameters.filter(|(_, default)| default.is_none());
     let types: Vec<_> = required.map(|(declared, _)| declared.ty.clone()).collect();
     let suits = match &types[..] {
         [dungeon] => *dungeon == vectors(),
@@ -70,11 +68,8 @@ impl Compiler<'_> {
         });
         let unread =
             self.definitions.iter().find_map(|definition| definition.signature.clone().err());
-        self.declined
-            .clone()
-            .or(unread)
-            .or(in_doubt)
-            .unwrap_or(Diagnostic::new(0, Invalid::NoEntryPoint))
+        let reason = self.declined.clone().or(unread).or(in_doubt);
+        reason.unwrap_or(Diagnostic::new(0, Invalid::NoEntryPoint))
     }
 
     fn call_solution(&mut self, id: DefinitionId, types: Vec<Type>) -> Result<Expr> {
@@ -82,8 +77,7 @@ impl Compiler<'_> {
             [(); 3].map(|()| Place::Local(self.builder.hidden_parameter()));
         let pass = |(ty, place): (Type, &Place)| match ty {
             Type::Pointer(element) if *element == Type::INT => {
-                let sizes = Builtin::NewList(Semantics::Value)
-                    .of([rows.clone().read(), place.clone().read()]);
+                let sizes = new_list(rows.clone().read(), place.clone().read());
                 Value::temporary(Type::Pointer(element), start(sizes))
             }
             _ => Value::place(ty, place.clone()),
@@ -95,14 +89,13 @@ impl Compiler<'_> {
             // The judge writes `Solution()`, which zeroes the fields of a class without a constructor.
             Some(class) => {
                 self.member(class, &definition.name)?;
-                let made = self.construct(&self.class_type(class), Vec::new());
-                Some(made.map_err(|error| {
-                    if error.is_unsupported() {
-                        error
-                    } else {
-                        self.unsupported(format!("{}()", self.class_type(class)))
+                let ty = self.class_type(class);
+                match self.construct(&ty, Vec::new()) {
+                    Err(error) if !error.is_unsupported() => {
+                        return Err(self.unsupported(format!("{ty}()")));
                     }
-                })?)
+                    made => Some(made?),
+                }
             }
             None => None,
         };

@@ -105,16 +105,7 @@ pub fn is_invalid(error: &Diagnostic) -> bool {
     matches!(*error.problem, Problem::Invalid(_))
 }
 
-/// Fails at once on invalid code. An unsupported construct stays in the inner result, to be
-/// reported if it is used.
-pub fn unless_invalid<T>(result: Result<T>) -> Result<Result<T>> {
-    match result {
-        Err(error) if !error.is_unsupported() => Err(error),
-        result => Ok(result),
-    }
-}
-
-pub fn type_names(values: &[Value]) -> Vec<String> {
+fn type_names(values: &[Value]) -> Vec<String> {
     values.iter().map(|value| value.ty.to_string()).collect()
 }
 

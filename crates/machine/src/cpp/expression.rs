@@ -36,16 +36,12 @@ impl<'t> Compiler<'t> {
             "number_literal" => self.number(node),
             "char_literal" => {
                 let value = literal::character(node.text()).ok_or_else(|| unknown(node))?;
-                Ok(Value::temporary(
-                    if self.is_c() { Type::INT } else { Type::CHAR },
-                    Expr::Int(value),
-                ))
+                let ty = if self.is_c() { Type::INT } else { Type::CHAR };
+                Ok(Value::temporary(ty, Expr::Int(value)))
             }
             "string_literal" | "concatenated_string" | "raw_string_literal" => {
-                Ok(Value::temporary(
-                    Type::Literal,
-                    Expr::Text(literal::string(node).ok_or_else(|| unknown(node))?),
-                ))
+                let text = literal::string(node).ok_or_else(|| unknown(node))?;
+                Ok(Value::temporary(Type::Literal, Expr::Text(text)))
             }
             "this" => {
                 let this = self.this_object(None, "this")?;
@@ -117,7 +113,7 @@ impl<'t> Compiler<'t> {
         let last = last.ok_or_else(|| unknown(node))?;
         let steps = self.statements(node.children().filter(|child| child.id() != last.id()))?;
         let value = self.expression(last.first()?)?;
-        Ok(Value::temporary(value.ty.clone(), after(vec![steps], value.owned())))
+        Ok(Value::temporary(value.ty.clone(), steps.then(value.owned())))
     }
 
     fn designated(&mut self, node: Node<'t>) -> Result<Value> {
@@ -136,17 +132,11 @@ impl<'t> Compiler<'t> {
         let condition = self.condition(condition)?;
         let then = self.operand_in(node, "consequence")?.decayed();
         let otherwise = self.operand_in(node, "alternative")?.decayed();
+        let are_lvalues = !then.is_temporary() && !otherwise.is_temporary() && !self.is_c();
         let ty = match (&then.ty, &otherwise.ty) {
-            (left, right)
-                if left == right
-                    && !then.is_temporary()
-                    && !otherwise.is_temporary()
-                    && !self.is_c() =>
-            {
-                return Ok(Value::existing(
-                    left.clone(),
-                    condition.choose(then.read(), otherwise.read()),
-                ));
+            (left, right) if left == right && are_lvalues => {
+                let ty = left.clone();
+                return Ok(Value::existing(ty, condition.choose(then.read(), otherwise.read())));
             }
             (Type::Scalar(left), Type::Scalar(right)) if left != right || self.is_c() => {
                 Type::Scalar(left.common(*right))
@@ -195,9 +185,7 @@ impl<'t> Compiler<'t> {
                 Ok(character_at(text, self.size(index)?))
             }
             Type::Scalar(_) if index.ty.pointee().is_some() => self.index(index, base),
-            ty => self
-                .overloaded_operator("[]", &[base, index])?
-                .ok_or_else(|| self.wrong_operands("[]", &[&ty])),
+            _ => self.own_operator("[]", &[base, index]),
         }
     }
 
@@ -211,9 +199,7 @@ impl<'t> Compiler<'t> {
             }),
             (Type::Cursor { map, .. }, _) => Ok(entry_value(map, cursor_entry(pointer.read()))),
             (Type::Function(_), _) => Ok(pointer),
-            _ => self
-                .overloaded_operator("*", &[pointer])?
-                .ok_or_else(|| self.wrong_operands("*", &[&ty])),
+            _ => self.own_operator("*", &[pointer]),
         }
     }
 

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use super::Compiler;
 use super::declarator::{declared_name, function_part, parameter_name, parameter_nodes};
-use super::errors::{unknown, unless_invalid};
+use super::errors::unknown;
 use super::lambda::Captured;
 use super::names::{Binding, Environment, Owner};
 use super::specifier::has_keyword;
 use super::types::{ClassId, DefinitionId, Signature, Type};
 use super::variable::Site;
+use crate::front::unless_invalid;
 use crate::ir::FunctionId;
 use crate::syntax::Node;
 use crate::{Invalid, Result};
@@ -78,10 +79,9 @@ impl<'t> Compiler<'t> {
         template: Vec<&'t str>,
     ) -> Result<()> {
         let Ok(path) = unless_invalid(self.path(declared_name(declarator)))? else { return Ok(()) };
-        let site = if let Owner::Type(Type::Class(class, _)) = path.owner {
-            Site::Class(class)
-        } else {
-            site
+        let site = match path.owner {
+            Owner::Type(Type::Class(class, _)) => Site::Class(class),
+            _ => site,
         };
         let (name, function) = (path.name.replace(' ', ""), function_part(declarator));
         let class = if let Site::Class(class) = site { Some(class) } else { None };
@@ -123,11 +123,8 @@ impl<'t> Compiler<'t> {
     ) -> Result<Definition<'t>> {
         let parameters = parameter_nodes(declarator.and_then(function_part).or(declarator));
         let mut names = BTreeSet::new();
-        if let Some(name) = parameters
-            .iter()
-            .map(|node| parameter_name(*node))
-            .find(|name| !name.is_empty() && !names.insert(*name))
-        {
+        let is_repeated = |name: &&'t str| !name.is_empty() && !names.insert(*name);
+        if let Some(name) = parameters.iter().copied().map(parameter_name).find(is_repeated) {
             return Err(node.error(Invalid::Redeclared { name: name.to_owned() }));
         }
         let defaults =
@@ -145,10 +142,8 @@ impl<'t> Compiler<'t> {
             template,
             signature,
         };
-        Ok(Definition {
-            signature: unless_invalid(self.signature(&definition, &placeholders))?,
-            ..definition
-        })
+        let signature = unless_invalid(self.signature(&definition, &placeholders))?;
+        Ok(Definition { signature, ..definition })
     }
 
     /// Adds a function to those of its name, or completes the declaration that came before it.

@@ -16,11 +16,8 @@ const MAX_INSTANCES: usize = 32;
 impl Definition<'_> {
     /// Its scope, with the template's parameters standing for these types.
     pub fn scope_with(&self, arguments: &[Type]) -> Scope {
-        let names = self
-            .template
-            .iter()
-            .zip(arguments)
-            .map(|(name, ty)| ((*name).to_owned(), Binding::Type(ty.clone())));
+        let pairs = self.template.iter().zip(arguments);
+        let names = pairs.map(|(name, ty)| ((*name).to_owned(), Binding::Type(ty.clone())));
         Scope { class: self.scope.class, names: names.chain(self.scope.names.clone()).collect() }
     }
 }
@@ -39,12 +36,8 @@ pub fn deduce(declared: &Declared, value: &Value) -> Declared {
     if !declared.ty.has_auto() {
         return declared.clone();
     }
-    let ty = passed_type(declared, value);
-    Declared {
-        ty,
-        is_const: declared.is_const,
-        reference: declared.reference.map(|_| Reference::Any),
-    }
+    let reference = declared.reference.map(|_| Reference::Any);
+    Declared { ty: passed_type(declared, value), is_const: declared.is_const, reference }
 }
 
 /// The type that a value has for deduction: an array is a pointer unless it is passed by reference.
@@ -75,8 +68,7 @@ impl<'t> Compiler<'t> {
     ) -> Result<Signature> {
         let scope = definition.scope_with(arguments);
         let mut signature = Err(self.unsupported(&definition.name));
-        let context = Context { class: scope.class, ..Context::default() };
-        self.in_function(self.scratch, "", context, |this| {
+        self.in_function(self.scratch, "", Context::within(scope.class), |this| {
             this.declare_unless_hidden(&scope.names);
             signature = this.stated_result(definition).and_then(|result| {
                 Ok(Signature { result, parameters: this.parameters(&definition.parameters)? })
@@ -171,15 +163,14 @@ impl<'t> Compiler<'t> {
             _ => self.builder.reserve_function(),
         };
         let deduces_result = signature.result.ty.has_auto();
-        let instance = Instance {
+        self.instances.push(Instance {
             definition,
             template_arguments,
             signature,
             deduces_result,
             function,
             is_begun: false,
-        };
-        self.instances.push(instance);
+        });
         Ok(self.instances.len() - 1)
     }
 

@@ -80,6 +80,11 @@ impl<'t> Compiler<'t> {
         }
     }
 
+    /// A length or a position, if it is a constant and not negative.
+    pub(super) fn constant_count(&mut self, node: Node<'t>) -> Result<Option<usize>> {
+        Ok(self.constant_integer(node)?.and_then(|count| count.try_into().ok()))
+    }
+
     fn constant(
         &mut self,
         node: Node<'t>,

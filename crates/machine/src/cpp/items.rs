@@ -2,10 +2,11 @@
 
 use super::Compiler;
 use super::declarator::{declared_name, function_part};
-use super::errors::{unknown, unless_invalid};
+use super::errors::unknown;
 use super::names::Binding;
 use super::types::Declared;
 use super::variable::Site;
+use crate::front::unless_invalid;
 use crate::ir::Expr;
 use crate::syntax::Node;
 use crate::{Invalid, Result};
@@ -48,13 +49,11 @@ impl<'t> Compiler<'t> {
             "type_definition" => {
                 let base = unless_invalid(self.specified(node, site))?;
                 for declarator in node.fields("declarator") {
-                    let ty = base.clone().and_then(|base| {
-                        match self.declarator(base, Some(declarator))? {
-                            (declared, Some(name)) if name.field("parameters").is_none() => {
-                                Ok(declared)
-                            }
-                            _ => Err(unknown(node)),
-                        }
+                    let declared =
+                        base.clone().and_then(|base| self.declarator(base, Some(declarator)));
+                    let ty = declared.and_then(|(declared, name)| match name {
+                        Some(name) if name.field("parameters").is_none() => Ok(declared),
+                        _ => Err(unknown(node)),
                     });
                     self.alias(site, declared_name(declarator), ty)?;
                 }
@@ -66,11 +65,8 @@ impl<'t> Compiler<'t> {
             "struct_specifier" | "class_specifier" | "enum_specifier" | "union_specifier" => {
                 if let Err(reason) = unless_invalid(self.type_or_definition(node, site))? {
                     let name = node.field("name").filter(|_| node.kind() != "enum_specifier");
-                    self.define(
-                        site,
-                        name.ok_or_else(|| reason.clone())?,
-                        Binding::Declined(reason),
-                    )?;
+                    let Some(name) = name else { return Err(reason) };
+                    self.define(site, name, Binding::Declined(reason))?;
                 }
             }
             "using_declaration" | "static_assert_declaration" => {}
@@ -92,11 +88,8 @@ impl<'t> Compiler<'t> {
     fn template(&mut self, node: Node<'t>, site: Site) -> Result<()> {
         let inner = node.children().last().ok_or_else(|| unknown(node))?;
         let name_of = |parameter: Node<'t>| {
-            parameter
-                .children()
-                .next()
-                .filter(|_| parameter.kind() == "type_parameter_declaration")
-                .map(Node::text)
+            let is_type = parameter.kind() == "type_parameter_declaration";
+            parameter.children().next().filter(|_| is_type).map(Node::text)
         };
         let names: Option<Vec<_>> = node.require("parameters")?.children().map(name_of).collect();
         let declarator = inner.field("declarator");

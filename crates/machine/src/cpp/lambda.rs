@@ -45,12 +45,8 @@ impl<'t> Compiler<'t> {
                 return Err(unknown(capture));
             }
             let value = self.expression(capture.require("right")?)?.decayed();
-            captured.push(self.capture_copy(
-                capture.require("left")?.text(),
-                value,
-                is_const,
-                &mut steps,
-            )?);
+            let name = capture.require("left")?.text();
+            captured.push(self.capture_copy(name, value, is_const, &mut steps)?);
         }
         for (name, _) in &names {
             let Some(binding @ Binding::Variable(Variable { storage: Storage::Local, .. })) =
@@ -64,11 +60,8 @@ impl<'t> Compiler<'t> {
                     captured.push(self.capture_copy(name, value, is_const, &mut steps)?);
                 }
                 (Some(_), _) => {
-                    captured.push(Captured {
-                        name: name.clone(),
-                        outer: self.slot(name)?,
-                        binding,
-                    });
+                    let outer = self.slot(name)?;
+                    captured.push(Captured { name: name.clone(), outer, binding });
                 }
                 (None, _) => {}
             }
@@ -160,7 +153,7 @@ impl<'t> Compiler<'t> {
     ) -> Result<Expr> {
         self.check_copy(&callable)?;
         let ty = callable.ty.clone();
-        let context = Context { class: self.context.class, ..Context::default() };
+        let context = Context::within(self.context.class);
         let outer = std::mem::replace(&mut self.context, context);
         let closure = self.adapter([callable.owned()], parameters.len(), |this, [held], locals| {
             let argument =

@@ -3,7 +3,7 @@
 use super::scalar::Scalar;
 use super::types::Type;
 use super::value::Value;
-use crate::front::unescape;
+use crate::front::{digits_and_radix, unescape};
 use crate::ir::Expr;
 use crate::syntax::Node;
 
@@ -20,11 +20,7 @@ pub fn integer(text: &str) -> Option<(Scalar, i64)> {
     let text = text.replace('\'', "").to_ascii_lowercase();
     let digits = text.trim_end_matches(['u', 'l']);
     let suffix = &text[digits.len()..];
-    let (radix, digits) = match digits.split_at_checked(2) {
-        Some(("0x", rest)) => (16, rest),
-        Some(("0b", rest)) => (2, rest),
-        _ => (if digits.starts_with('0') { 8 } else { 10 }, digits),
-    };
+    let (digits, radix) = digits_and_radix(digits);
     let value = u64::from_str_radix(digits, radix).ok()?;
     let fits = |scalar: &Scalar| {
         let is_unsigned = scalar.number().is_unsigned();

@@ -11,13 +11,13 @@ use super::scalar::Scalar;
 use super::types::{Length, ListKind, Type};
 use super::value::{Form, Value, start};
 use crate::Result;
-use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow, Yield, after};
+use crate::ir::{Arithmetic, Builtin, Expr, Number, Yield, after};
 use crate::syntax::Node;
 
 const POINTER_BYTES: i64 = 8;
 
 pub fn unsigned(left: Expr, operator: Arithmetic, right: Expr) -> Expr {
-    left.arithmetic(operator, Number::U64, Overflow::Wrap, right)
+    left.wrapping(operator, Number::U64, right)
 }
 
 /// The first multiple of `alignment` from `offset` on.
@@ -117,8 +117,7 @@ impl<'t> Compiler<'t> {
         let new = self.builder.keep(new, &mut steps);
         let [old_length, new_length] = [&old, &new].map(|block| block.clone().length());
         let count = old_length.counted(Arithmetic::Min, new_length);
-        let copy =
-            Builtin::CopyInto.of([new.clone(), Expr::Int(0), old.clone(), Expr::Int(0), count]);
+        let copy = new.clone().copy_from(old.clone(), count);
         steps.extend([old.clone().choose(copy, Expr::Null), Builtin::Free.of([old])]);
         Ok(Value::temporary(ty, after(steps, new)))
     }
@@ -216,20 +215,14 @@ impl<'t> Compiler<'t> {
     fn count_in(&mut self, name: &str, bytes: Value, ty: &Type) -> Result<Expr> {
         let (bytes, size) = (self.size(bytes)?, self.size_of(ty)?);
         let (bytes, again) = self.twice(bytes);
-        let is_whole = unsigned(bytes, Arithmetic::Remainder, size.clone()).compare(
-            Comparison::Equal,
-            Number::U64,
-            Expr::Int(0),
-        );
+        let is_whole = unsigned(bytes, Arithmetic::Remainder, size.clone()).equals(Expr::Int(0));
         let decline = Expr::Stop(self.unsupported(format!("{name}(…, n % sizeof({ty}) != 0)")));
         Ok(is_whole.choose(unsigned(again, Arithmetic::Divide, size), decline))
     }
 
     pub(super) fn memset(&mut self, memory: Value, byte: Value, bytes: Value) -> Result<Value> {
-        let element = memory
-            .ty
-            .pointee()
-            .ok_or_else(|| self.unsupported(format!("memset({})", memory.ty)))?;
+        let declined = || self.unsupported(format!("memset({})", memory.ty));
+        let element = memory.ty.pointee().ok_or_else(declined)?;
         let cell = self.cell_type(element)?;
         let value = match (self.convert(byte, &Type::Scalar(Scalar::UnsignedChar))?, &cell) {
             (Expr::Int(0), _) => self.default_value(&cell, true)?,
@@ -264,16 +257,10 @@ impl<'t> Compiler<'t> {
         let rest = unsigned(bytes, Arithmetic::Remainder, size);
         steps.push(Builtin::FillLeaves.of([row.clone(), whole.clone(), pattern.clone()]));
 
-        let kept = unsigned(
-            Expr::Int(-1),
-            Arithmetic::ShiftLeft,
-            unsigned(rest.clone(), Arithmetic::Multiply, Expr::Int(8)),
-        );
-        let difference = unsigned(
-            unsigned(Expr::Current, Arithmetic::Xor, pattern.clone()),
-            Arithmetic::And,
-            kept,
-        );
+        let bits = unsigned(rest.clone(), Arithmetic::Multiply, Expr::Int(8));
+        let kept = unsigned(Expr::Int(-1), Arithmetic::ShiftLeft, bits);
+        let difference = unsigned(Expr::Current, Arithmetic::Xor, pattern.clone());
+        let difference = unsigned(difference, Arithmetic::And, kept);
         let mixed =
             Scalar::UnsignedLong.convert(unsigned(pattern, Arithmetic::Xor, difference), scalar);
         Ok(after(steps, rest.choose(row.element(whole).update(mixed, Yield::New), Expr::Null)))
@@ -284,12 +271,6 @@ impl<'t> Compiler<'t> {
         let element = element
             .ok_or_else(|| self.unsupported(format!("memcpy({}, {})", target.ty, source.ty)))?;
         let count = self.count_in("memcpy", bytes, element)?;
-        Ok(Value::void(Builtin::CopyInto.of([
-            target.read(),
-            Expr::Int(0),
-            source.read(),
-            Expr::Int(0),
-            count,
-        ])))
+        Ok(Value::void(target.read().copy_from(source.read(), count)))
     }
 }

@@ -98,6 +98,12 @@ struct Context {
     lengths: Vec<Expr>,
 }
 
+impl Context {
+    fn within(class: Option<ClassId>) -> Self {
+        Self { class, ..Self::default() }
+    }
+}
+
 pub fn compile(tree: &Tree, dialect: Dialect, chooser: Chooser) -> Result<Program> {
     errors::check_syntax(tree.root(), tree.root().text())?;
     let mut builder = Builder::default();

@@ -66,14 +66,8 @@ impl Variable {
     pub fn new(declared: &Declared, storage: Storage) -> Self {
         let (ty, is_const) = (declared.ty.clone(), declared.is_const);
         let is_reference = declared.reference.is_some();
-        Self {
-            ty,
-            is_const,
-            storage,
-            is_reference,
-            is_indirect: declared.is_indirect(),
-            known: None,
-        }
+        let is_indirect = declared.is_indirect();
+        Self { ty, is_const, storage, is_reference, is_indirect, known: None }
     }
 
     /// It as a value, given the place of its storage.
@@ -179,10 +173,7 @@ impl<'t> Compiler<'t> {
     }
 
     pub(super) fn slot(&mut self, name: &str) -> Result<LocalId> {
-        match self.builder.lookup(name) {
-            Some(variable) => Ok(variable.local),
-            None => Err(self.unsupported(name)),
-        }
+        Ok(self.builder.lookup(name).ok_or_else(|| self.unsupported(name))?.local)
     }
 
     /// `*this`, which `member` needs, and which must be of `class` if that is given.

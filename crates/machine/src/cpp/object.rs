@@ -13,10 +13,8 @@ impl<'t> Compiler<'t> {
         let ty = self.class_type(class);
         for definition in constructors.iter().map(|id| &self.definitions[id.0]) {
             // C++ calls a copy constructor implicitly, and the machine would not.
-            let copies = definition
-                .signature
-                .as_ref()
-                .is_ok_and(|own| matches!(&own.parameters[..], [only] if only.ty == ty));
+            let parameters = definition.signature.as_ref().map(|own| &own.parameters[..]);
+            let copies = matches!(parameters, Ok([only]) if only.ty == ty);
             if copies && definition.node.find("default_method_clause").is_none() {
                 self.classes[class.0].declined = Some(unknown(definition.node));
             }
@@ -26,11 +24,8 @@ impl<'t> Compiler<'t> {
 
     /// An object whose fields are all unset, kept by `steps`.
     pub(super) fn blank_object(&mut self, class: ClassId, steps: &mut Vec<Expr>) -> Result<Expr> {
-        let blank = Expr::Record(
-            self.record(class)?,
-            vec![Expr::Unset; self.classes[class.0].fields.len()],
-        );
-        Ok(self.builder.keep(blank, steps))
+        let fields = vec![Expr::Unset; self.classes[class.0].fields.len()];
+        Ok(self.builder.keep(Expr::Record(self.record(class)?, fields), steps))
     }
 
     pub(super) fn record(&self, class: ClassId) -> Result<RecordId> {
@@ -78,13 +73,11 @@ impl<'t> Compiler<'t> {
         is_zeroed: bool,
     ) -> Result<Expr> {
         let field = self.classes[class.0].fields[position].clone();
-        match field.default {
-            Some((_, function)) => Ok(Expr::Call(function, vec![object.clone()])),
-            None => Ok(object
-                .clone()
-                .field(position)
-                .assign(self.initial_value(&field.declared, None, is_zeroed)?.1)),
+        if let Some((_, function)) = field.default {
+            return Ok(Expr::Call(function, vec![object.clone()]));
         }
+        let value = self.initial_value(&field.declared, None, is_zeroed)?.1;
+        Ok(object.clone().field(position).assign(value))
     }
 
     /// Gives a field its initialiser.
@@ -119,22 +112,14 @@ impl<'t> Compiler<'t> {
         for (position, field) in self.classes[class.0].fields.clone().into_iter().enumerate() {
             let is_for_field =
                 |node: &Node<'t>| node.first().is_ok_and(|name| name.text() == field.name);
-            steps.push(
-                match given
-                    .iter()
-                    .position(is_for_field)
-                    .and_then(|at| given.remove(at).children().nth(1))
-                {
-                    Some(node) => self.set_field(class, position, &object, node)?,
-                    None if given
-                        .iter()
-                        .any(|node| node.text().starts_with(&*self.classes[class.0].name)) =>
-                    {
-                        break;
-                    }
-                    None => self.set_default(class, position, &object, false)?,
-                },
-            );
+            let own = given.iter().position(is_for_field).map(|at| given.remove(at));
+            let delegates =
+                given.iter().any(|it| it.text().starts_with(&*self.classes[class.0].name));
+            steps.push(match own.and_then(|node| node.children().nth(1)) {
+                Some(node) => self.set_field(class, position, &object, node)?,
+                None if delegates => break,
+                None => self.set_default(class, position, &object, false)?,
+            });
         }
         given.first().map_or(Ok(steps), |other| Err(unknown(*other)))
     }
@@ -144,17 +129,12 @@ impl<'t> Compiler<'t> {
         for (position, field) in self.classes[class.0].fields.clone().into_iter().enumerate() {
             let Some((node, function)) = field.default else { continue };
             self.line = node.line();
-            self.in_function(
-                function,
-                "",
-                Context { class: Some(class), ..Context::default() },
-                |this| {
-                    this.declare_this(class, false);
-                    this.declare_unless_hidden(&scope.names);
-                    let object = this.this_object(None, "this")?.read();
-                    this.set_field(class, position, &object, node)
-                },
-            )?;
+            self.in_function(function, "", Context::within(Some(class)), |this| {
+                this.declare_this(class, false);
+                this.declare_unless_hidden(&scope.names);
+                let object = this.this_object(None, "this")?.read();
+                this.set_field(class, position, &object, node)
+            })?;
         }
         Ok(())
     }

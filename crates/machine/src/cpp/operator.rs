@@ -82,10 +82,10 @@ impl Compiler<'_> {
             (_, Type::Scalar(first), Type::Scalar(second)) => {
                 self.arithmetic(operator, (*first, left), (*second, right))
             }
-            ("+", Type::String, _) | ("+", _, Type::String) => Ok(Value::temporary(
-                Type::String,
-                Builtin::Concat.of([self.text_piece(left)?, self.text_piece(right)?]),
-            )),
+            ("+", Type::String, _) | ("+", _, Type::String) => {
+                let pieces = [self.text_piece(left)?, self.text_piece(right)?];
+                Ok(Value::temporary(Type::String, Builtin::Concat.of(pieces)))
+            }
             ("+", count, position) if count.is_integer() && is_position(position) => {
                 self.binary("+", right, left)
             }
@@ -97,10 +97,8 @@ impl Compiler<'_> {
             ("-", first, second) if is_position(first) && first == second => {
                 let is_reversed = first.is_reversed();
                 let distance = Builtin::Distance.of([left.read(), right.read()]);
-                Ok(Value::temporary(
-                    Type::LONG,
-                    if is_reversed { negative(distance) } else { distance },
-                ))
+                let distance = if is_reversed { negative(distance) } else { distance };
+                Ok(Value::temporary(Type::LONG, distance))
             }
             _ => Err(self.wrong_operands(operator, &[&left.ty, &right.ty])),
         }
@@ -137,13 +135,9 @@ impl Compiler<'_> {
             value.arithmetic(operator, number, Overflow::Fail, count.clone())
         };
         let shifted = self.builder.keep(shift(value.clone(), Arithmetic::ShiftLeft), &mut steps);
-        let fits = shift(shifted.clone(), Arithmetic::ShiftRight).compare(
-            Comparison::Equal,
-            number,
-            value,
-        );
-        let fits =
-            fits.and(shifted.clone().compare(Comparison::GreaterOrEqual, number, Expr::Int(0)));
+        let is_undone = shift(shifted.clone(), Arithmetic::ShiftRight).equals(value);
+        let is_negative = shifted.clone().compare(Comparison::Less, number, Expr::Int(0));
+        let fits = is_undone.and(is_negative.negated());
         let overflow = Crash::Overflow { operation: "… << …".to_owned(), bits: number.bits() };
         after(steps, fits.choose(shifted, Expr::Stop(Diagnostic::new(self.line, overflow))))
     }
@@ -165,11 +159,8 @@ impl Compiler<'_> {
         Ok(match (&left.ty, &right.ty) {
             (&Type::Scalar(first), &Type::Scalar(second)) => {
                 let common = first.common(second);
-                first.convert(left.read(), common).compare(
-                    comparison,
-                    common.number(),
-                    second.convert(right.read(), common),
-                )
+                let left = first.convert(left.read(), common);
+                left.compare(comparison, common.number(), second.convert(right.read(), common))
             }
             (ty, _) if is_equality && is_nullable(ty) && right.is_null() => {
                 same(left.read(), Expr::Null)

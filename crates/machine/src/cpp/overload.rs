@@ -1,6 +1,6 @@
 //! Chooses among the functions of one name.
 
-use super::errors::{is_invalid, unless_invalid};
+use super::errors::is_invalid;
 use super::function::Definition;
 use super::scalar::Scalar;
 use super::types::{Declared, DefinitionId, Signature, Type};
@@ -59,7 +59,8 @@ impl<'t> Compiler<'t> {
             match self.nested(self.line, |this| this.try_overload(*id, explicit, values)) {
                 Ok(overload) => viable.extend(overload),
                 Err(error) if is_invalid(&error) => {}
-                Err(error) => doubt = Some(unless_invalid::<()>(Err(error))?),
+                Err(error) if error.is_unsupported() => doubt = Some(error),
+                Err(error) => return Err(error),
             }
         }
         let beats = |one: &Overload, other: &Overload| {
@@ -71,7 +72,7 @@ impl<'t> Compiler<'t> {
         match (viable.iter().position(|one| viable.iter().all(|other| beats(one, other))), doubt) {
             (Some(best), None) => Ok(viable.swap_remove(best)),
             (Some(best), _) if viable[best].is_exact() => Ok(viable.swap_remove(best)),
-            (_, Some(Err(doubt))) => Err(doubt),
+            (_, Some(doubt)) => Err(doubt),
             _ if viable.is_empty() => Err(self.wrong_arguments(name, values)),
             _ => Err(self.unsupported_call(name, values)),
         }
@@ -89,12 +90,10 @@ impl<'t> Compiler<'t> {
             omitted.and_then(|rest| rest.iter().copied().collect::<Option<Vec<_>>>())
         else {
             // A declaration that could not be read may take any number, as may C's `int f()`.
-            let is_open = definition.signature?.parameters.is_empty() && self.is_c();
-            return if is_open {
-                Err(self.unsupported_call(&definition.name, values))
-            } else {
-                Ok(None)
-            };
+            if definition.signature?.parameters.is_empty() && self.is_c() {
+                return Err(self.unsupported_call(&definition.name, values));
+            }
+            return Ok(None);
         };
         let (template_arguments, signature) = self.specialize(&definition, explicit, values)?;
         let (mut arguments, mut fits) = (Vec::new(), Vec::new());
@@ -116,8 +115,7 @@ impl<'t> Compiler<'t> {
         declared: &Declared,
     ) -> Result<Expr> {
         let function = self.builder.reserve_function();
-        let context = Context { class: definition.scope.class, ..Context::default() };
-        self.in_function(function, "", context, |this| {
+        self.in_function(function, "", Context::within(definition.scope.class), |this| {
             this.declare_unless_hidden(&definition.scope.names);
             let value = this.expression(node)?;
             Ok(this.bind(value, declared)?.returned())

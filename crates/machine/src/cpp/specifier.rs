@@ -93,11 +93,8 @@ impl<'t> Compiler<'t> {
 
     /// The arguments of a template that takes only types.
     pub(super) fn type_arguments(&mut self, path: &Path<'t>) -> Result<Vec<Type>> {
-        path.arguments
-            .into_iter()
-            .flat_map(Node::children)
-            .map(|node| self.type_argument(node))
-            .collect()
+        let nodes = path.arguments.into_iter().flat_map(Node::children);
+        nodes.map(|node| self.type_argument(node)).collect()
     }
 
     pub(super) fn type_argument(&mut self, node: Node<'t>) -> Result<Type> {
@@ -123,10 +120,8 @@ impl<'t> Compiler<'t> {
         let is_scoped = node.find("class").or(node.find("struct")).is_some();
         for enumerator in body.children() {
             if let Some(value) = enumerator.field("value") {
-                let value = self
-                    .constant_integer(value)
-                    .map_err(|_| unknown(enumerator))?
-                    .and_then(|value| i32::try_from(value).ok());
+                let value = self.constant_integer(value).ok().flatten();
+                let value = value.and_then(|value| i32::try_from(value).ok());
                 next = value.ok_or_else(|| unknown(enumerator))?.into();
             }
             let variable = Variable::new(&Type::INT.into(), Storage::None);
@@ -140,12 +135,8 @@ impl<'t> Compiler<'t> {
         }
         if let Some(name) = node.field("name").filter(|_| !self.is_c()) {
             self.define(site, name, Binding::Type(Type::INT))?;
-            self.define_as(
-                site,
-                &format!("enum {}", name.text()),
-                name,
-                Binding::Type(self.class_type(scope)),
-            )?;
+            let enumerators = Binding::Type(self.class_type(scope));
+            self.define_as(site, &format!("enum {}", name.text()), name, enumerators)?;
         }
         Ok(Type::INT)
     }

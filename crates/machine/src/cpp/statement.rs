@@ -10,7 +10,7 @@ use super::variable::Site;
 use crate::front::{FrontEnd, JumpKind, JumpTarget};
 use crate::ir::{Case, Comparison, Expr, Label, Loop, Number, after};
 use crate::syntax::Node;
-use crate::{Crash, Diagnostic, Result};
+use crate::{Diagnostic, Result};
 
 /// The first and last line of a statement, without the statements that it governs.
 fn header_lines(node: Node<'_>) -> (u32, u32) {
@@ -55,9 +55,7 @@ impl<'t> Compiler<'t> {
             "return_statement" => self.return_statement(node),
             "break_statement" | "continue_statement" => self.builder.jump(node),
             // `try` is unsupported, so nothing can catch it.
-            "throw_statement" => {
-                Ok(Expr::Stop(node.error(Crash::Thrown { name: "throw".to_owned() })))
-            }
+            "throw_statement" => Ok(Expr::throw(node.line(), "throw")),
             "try_statement" => Err(node.unsupported("try")),
             "goto_statement" | "labeled_statement" => Err(node.unsupported("goto")),
             kind if kind.ends_with("declaration")
@@ -80,13 +78,17 @@ impl<'t> Compiler<'t> {
         self.scoped(|this| this.statement(node))
     }
 
+    /// The statement before a header's first semicolon, if there is one.
+    fn header_initialiser(&mut self, header: Node<'t>) -> Result<Vec<Expr>> {
+        header.field("initializer").into_iter().map(|node| self.step(node)).collect()
+    }
+
     /// What stands in the brackets after `if`, `while` or `switch`, and the steps that come before it.
     fn clause(&mut self, node: Node<'t>) -> Result<(Vec<Expr>, Value)> {
         if node.kind() != "condition_clause" {
             return Ok((Vec::new(), self.expression(node)?));
         }
-        let mut steps =
-            Vec::from_iter(node.field("initializer").map(|node| self.step(node)).transpose()?);
+        let mut steps = self.header_initialiser(node)?;
         let mut value = node.require("value")?;
         if value.kind() == "declaration" {
             steps.push(self.step(value)?);
@@ -113,14 +115,14 @@ impl<'t> Compiler<'t> {
     }
 
     fn loop_statement(&mut self, node: Node<'t>) -> Result<Expr> {
-        let start = node.field("initializer").map(|node| self.step(node)).transpose()?;
+        let start = self.header_initialiser(node)?;
         let condition = node.field("condition").map_or(Ok(Expr::Int(1)), |node| self.test(node))?;
         let step = node.field("update").map_or(Ok(Expr::Null), |node| self.step(node))?;
         let label = self.builder.label();
         let body = self.loop_body(node, label)?;
         let rounds =
             Loop { label, tests_first: node.kind() != "do_statement", condition, body, step };
-        Ok(after(Vec::from_iter(start), Expr::Loop(Box::new(rounds))))
+        Ok(after(start, Expr::Loop(Box::new(rounds))))
     }
 
     fn loop_body(&mut self, node: Node<'t>, label: Label) -> Result<Expr> {
@@ -131,15 +133,11 @@ impl<'t> Compiler<'t> {
     }
 
     fn range_loop(&mut self, node: Node<'t>) -> Result<Expr> {
-        let mut steps =
-            Vec::from_iter(node.field("initializer").map(|node| self.step(node)).transpose()?);
+        let mut steps = self.header_initialiser(node)?;
         let container = self.expression(node.require("right")?)?;
         let range = self.whole_range(container, &mut steps)?;
         let rounds = self.for_each(&range, |this, element, label, _| {
-            Ok(Expr::Sequence(vec![
-                this.declare_element(node, element)?,
-                this.loop_body(node, label)?,
-            ]))
+            Ok(this.declare_element(node, element)?.then(this.loop_body(node, label)?))
         })?;
         Ok(after(steps, rounds))
     }
@@ -176,10 +174,10 @@ impl<'t> Compiler<'t> {
 
     fn return_statement(&mut self, node: Node<'t>) -> Result<Expr> {
         let index = self.context.instance.ok_or_else(|| unknown(node))?;
-        let value = node
-            .children()
-            .next()
-            .map_or(Ok(Value::void(Expr::Null)), |node| self.expression(node))?;
+        let value = match node.children().next() {
+            Some(value) => self.expression(value)?,
+            None => Value::void(Expr::Null),
+        };
         let instance = &mut self.instances[index];
         instance.signature.result = deduce(&instance.signature.result, &value);
         let result = instance.signature.result.clone();

@@ -4,6 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::scalar::Scalar;
+use crate::front::write_generic;
 use crate::ir::Comparison;
 
 /// An index into the compiler's classes.
@@ -192,12 +193,9 @@ impl Type {
             Self::Map(map) | Self::Cursor { map, .. } => {
                 [&map.key].into_iter().chain(&map.value).collect()
             }
-            Self::Function(signature) => signature
-                .parameters
-                .iter()
-                .chain([&signature.result])
-                .map(|part| &part.ty)
-                .collect(),
+            Self::Function(signature) => {
+                signature.parameters.iter().chain([&signature.result]).map(|it| &it.ty).collect()
+            }
             _ => self.pointee().into_iter().collect(),
         }
     }
@@ -276,11 +274,6 @@ impl fmt::Display for Type {
             Self::Auto | Self::Opaque | Self::Parameter(_) => "auto",
             Self::Template(name) => name,
         };
-        let parts: Vec<_> = self.parts().into_iter().map(Self::to_string).collect();
-        if parts.is_empty() {
-            write!(out, "{name}")
-        } else {
-            write!(out, "{name}<{}>", parts.join(", "))
-        }
+        write_generic(out, name, &self.parts())
     }
 }

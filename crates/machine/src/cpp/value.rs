@@ -51,6 +51,10 @@ impl Value {
         Self::temporary(Type::Void, expr)
     }
 
+    pub fn int(value: i64) -> Self {
+        Self::temporary(Type::INT, Expr::Int(value))
+    }
+
     pub fn boolean(expr: Expr) -> Self {
         Self::temporary(Type::BOOL, expr)
     }
@@ -127,7 +131,7 @@ impl Value {
     /// Whether evaluating it surely changes nothing.
     pub fn is_pure(&self) -> bool {
         match &self.form {
-            Form::Place(place) => is_pure_place(place),
+            Form::Place(place) => place.operands().all(is_pure),
             Form::Temporary(expr) | Form::Alias(expr) | Form::Unaddressable(expr) => is_pure(expr),
             _ => false,
         }
@@ -142,7 +146,7 @@ pub fn start(list: Expr) -> Expr {
 pub fn is_pure(expr: &Expr) -> bool {
     match expr {
         Expr::Null | Expr::Int(_) | Expr::Float(_) | Expr::Text(_) => true,
-        Expr::Read(place) | Expr::Address(place) => is_pure_place(place),
+        Expr::Read(place) | Expr::Address(place) => place.operands().all(is_pure),
         Expr::At(_, operand)
         | Expr::Unary(.., operand)
         | Expr::Convert(.., operand)
@@ -157,19 +161,17 @@ pub fn is_pure(expr: &Expr) -> bool {
     }
 }
 
-fn is_pure_place(place: &Place) -> bool {
-    match place {
-        Place::Element(operands) => operands.iter().all(is_pure),
-        _ => true,
-    }
-}
-
 impl Compiler<'_> {
     /// An expression that evaluates `expr`, and one that gives the same value afterwards.
     pub(super) fn twice(&mut self, expr: Expr) -> (Expr, Expr) {
         let mut steps = Vec::new();
         let again = self.builder.keep(expr, &mut steps);
         (after(steps, again.clone()), again)
+    }
+
+    /// A temporary that holds what the value is when `steps` reach it.
+    pub(super) fn kept(&mut self, value: Value, steps: &mut Vec<Expr>) -> Value {
+        Value::temporary(value.ty.clone(), self.builder.keep(value.read(), steps))
     }
 
     /// Evaluates a value's operands in `steps`, and gives a value that may be used any number of times.
@@ -192,6 +194,6 @@ impl Compiler<'_> {
             return place.address();
         }
         let local = self.builder.temporary();
-        after(vec![Expr::declare(local, value.read())], Place::Local(local).address())
+        Expr::declare(local, value.read()).then(Place::Local(local).address())
     }
 }

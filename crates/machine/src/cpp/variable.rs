@@ -2,11 +2,12 @@
 
 use super::Compiler;
 use super::declarator::{declared_name, function_part, inner};
-use super::errors::{unknown, unless_invalid};
+use super::errors::unknown;
 use super::names::{Binding, Owner, Path, Storage, Variable};
 use super::specifier::has_keyword;
 use super::types::{ClassId, Declared, Length, ListKind, Type};
 use super::value::{Form, Value};
+use crate::front::unless_invalid;
 use crate::ir::{Expr, Place, after};
 use crate::syntax::Node;
 use crate::{Diagnostic, Invalid, Result};
@@ -68,14 +69,9 @@ impl<'t> Compiler<'t> {
                 let declared = this.declarator(base?, Some(declarator))?.0;
                 match site {
                     Site::Class(class) if !declaration.is_static => {
+                        let Declaration { name, initializer, .. } = declaration;
                         let is_mutable = has_keyword(node, "mutable");
-                        this.add_field(
-                            class,
-                            declaration.name,
-                            declared,
-                            is_mutable,
-                            declaration.initializer,
-                        )?;
+                        this.add_field(class, name, declared, is_mutable, initializer)?;
                         Ok(Expr::Null)
                     }
                     _ if has_keyword(node, "extern") => Err(node.unsupported("extern")),
@@ -197,10 +193,8 @@ impl<'t> Compiler<'t> {
     ) -> Result<Place> {
         let name = declaration.name;
         let global = declaration.is_static.then(|| self.builder.global(name.text()));
-        let variable = Variable {
-            known,
-            ..Variable::new(declared, global.map_or(Storage::Local, Storage::Global))
-        };
+        let storage = global.map_or(Storage::Local, Storage::Global);
+        let variable = Variable { known, ..Variable::new(declared, storage) };
         if declaration.site == Site::File
             && self.namespaces.is_empty()
             && BESSEL_FUNCTIONS.contains(&name.text())
@@ -237,11 +231,9 @@ impl<'t> Compiler<'t> {
             }
             ty => self.field_types(ty).ok_or_else(|| self.wrong_operands("auto […]", &[ty]))?,
         };
-        if types.len() != name.children().count() {
-            return Err(self.invalid(Invalid::ValueCount {
-                expected: name.children().count(),
-                found: types.len(),
-            }));
+        let (expected, found) = (name.children().count(), types.len());
+        if expected != found {
+            return Err(self.invalid(Invalid::ValueCount { expected, found }));
         }
         let mut steps = Vec::new();
         let whole = Value::existing(value.ty.clone(), self.builder.keep(value.read(), &mut steps));

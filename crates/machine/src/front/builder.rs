@@ -1,10 +1,11 @@
 //! Assembles a [`Program`]: its functions, their scopes and locals, and what their closures capture.
 
 use super::jumps::{self, JumpTarget};
+use super::unless_invalid;
 use crate::Result;
 use crate::ir::{
-    Capture, Expr, Function, FunctionId, GlobalId, Label, Layout, LocalId, Program, Record,
-    RecordId, Semantics,
+    Builtin, Capture, Expr, Function, FunctionId, GlobalId, Label, Layout, LocalId, Program,
+    Record, RecordId, Semantics, after,
 };
 use crate::syntax::Node;
 
@@ -55,14 +56,6 @@ impl<T> OpenFunction<'_, T> {
     fn add_local(&mut self, name: &str) -> LocalId {
         self.function.locals.push(name.to_owned());
         LocalId(self.function.locals.len() - 1)
-    }
-
-    fn find(&self, name: &str) -> Option<(LocalId, &T)> {
-        self.visible
-            .iter()
-            .rev()
-            .find(|(known, ..)| known == name)
-            .map(|(_, local, info)| (*local, info))
     }
 
     fn capture(&mut self, outer: LocalId, name: &str) -> LocalId {
@@ -121,10 +114,7 @@ impl<'t, T: Clone> Builder<'t, T> {
         let outer =
             self.outer.pop().unwrap_or_else(|| OpenFunction::new(Function::default(), false));
         let function = std::mem::replace(&mut self.current, outer).function;
-        let body =
-            body.or_else(
-                |error| if error.is_unsupported() { Ok(Expr::Stop(error)) } else { Err(error) },
-            )?;
+        let body = unless_invalid(body)?.unwrap_or_else(Expr::Stop);
         self.functions[id.0] = Function { body, ..function };
         Ok(())
     }
@@ -173,6 +163,21 @@ impl<'t, T: Clone> Builder<'t, T> {
         Expr::local(local)
     }
 
+    /// An operation on `sequence, 0, length` and any further arguments. Those are evaluated before
+    /// the length is read, since they may change it.
+    pub fn on_whole<const N: usize>(
+        &mut self,
+        operation: Builtin,
+        sequence: Expr,
+        more: [Expr; N],
+    ) -> Expr {
+        let mut steps = Vec::new();
+        let sequence = self.keep(sequence, &mut steps);
+        let mut arguments = vec![sequence.clone(), Expr::Int(0), sequence.length()];
+        arguments.extend(more.map(|argument| self.keep(argument, &mut steps)));
+        after(steps, operation.of(arguments))
+    }
+
     pub fn open_scope(&mut self) {
         self.current.scopes.push(self.current.visible.len());
     }
@@ -208,11 +213,10 @@ impl<'t, T: Clone> Builder<'t, T> {
 
     /// How many functions out the name is declared, and as what.
     fn locate(&self, name: &str) -> Option<(usize, LocalId, &T)> {
-        for (levels, open) in
-            std::iter::once(&self.current).chain(self.outer.iter().rev()).enumerate()
-        {
-            if let Some((local, info)) = open.find(name) {
-                return Some((levels, local, info));
+        let innermost_first = std::iter::once(&self.current).chain(self.outer.iter().rev());
+        for (levels, open) in innermost_first.enumerate() {
+            if let Some((_, local, info)) = open.visible.iter().rfind(|(known, ..)| known == name) {
+                return Some((levels, *local, info));
             }
             if !open.is_closure {
                 break;
@@ -247,13 +251,7 @@ impl<'t, T: Clone> Builder<'t, T> {
     }
 
     pub fn finish(self, setup: FunctionId, entry_point: FunctionId, dungeon: Layout) -> Program {
-        Program {
-            functions: self.functions,
-            globals: self.globals,
-            records: self.records,
-            setup,
-            entry_point,
-            dungeon,
-        }
+        let Self { functions, globals, records, .. } = self;
+        Program { functions, globals, records, setup, entry_point, dungeon }
     }
 }

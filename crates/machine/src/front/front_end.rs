@@ -2,7 +2,7 @@
 
 use super::{Builder, JumpTarget};
 use crate::Result;
-use crate::ir::{Capture, Expr, FunctionId, LocalId};
+use crate::ir::{Capture, Expr, FunctionId, LocalId, Place};
 
 /// A front end gives its builder, and gets the methods that call back into it with something open:
 /// a scope, a loop or a function.
@@ -47,6 +47,34 @@ pub trait FrontEnd<'t>: Sized {
         let kept = values.map(|value| self.builder().keep(value, &mut steps));
         steps.push(rest(self, kept)?);
         Ok(Expr::Sequence(steps))
+    }
+
+    /// Evaluates a list once, and then `body` of each index and element, up to its first length.
+    fn each(
+        &mut self,
+        list: Expr,
+        body: impl FnOnce(&mut Self, Expr, Expr) -> Result<Expr>,
+    ) -> Result<Expr> {
+        let (label, counter) = (self.builder().label(), self.builder().temporary());
+        self.with(list, |this, list| {
+            let index = Expr::local(counter);
+            let body = body(this, index.clone(), list.clone().element(index).read())?;
+            this.with(list.length(), |_, end| Ok(Expr::counting_loop(label, counter, end, body)))
+        })
+    }
+
+    /// Reduces a list to one value. `next` takes the result so far, an index and its element.
+    fn fold(
+        &mut self,
+        list: Expr,
+        first: Expr,
+        next: impl FnOnce(&mut Self, [Expr; 3]) -> Result<Expr>,
+    ) -> Result<Expr> {
+        let result = self.builder().temporary();
+        let rounds = self.each(list, |this, index, element| {
+            Ok(Place::Local(result).assign(next(this, [Expr::local(result), index, element])?))
+        })?;
+        Ok(Expr::Sequence(vec![Expr::declare(result, first), rounds, Expr::local(result)]))
     }
 
     /// Adds a function that the student did not write, and whose calls are not recorded.

@@ -1,4 +1,14 @@
-//! The escapes in string and character literals.
+//! What the languages' literals have in common.
+
+/// Splits an integer, in lower case and without its suffix, such as `0x1f` or the octal `017`.
+pub fn digits_and_radix(text: &str) -> (&str, u32) {
+    match text.as_bytes() {
+        [b'0', b'x', ..] => (&text[2..], 16),
+        [b'0', b'b', ..] => (&text[2..], 2),
+        [b'0', _, ..] => (text, 8),
+        _ => (text, 10),
+    }
+}
 
 /// The bytes that the text between a literal's quotes stands for, or `None` for an unknown escape.
 /// Octal and `\x` escapes are bytes; `\u` and `\U` are code points.

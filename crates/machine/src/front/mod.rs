@@ -2,6 +2,7 @@
 
 mod builder;
 mod entry_point;
+mod errors;
 mod front_end;
 mod imports;
 mod jumps;
@@ -10,8 +11,9 @@ mod printf;
 
 pub use builder::Builder;
 pub use entry_point::{Candidate, Choice, Chooser, JUDGE_NAME};
+pub use errors::{unless_invalid, write_generic};
 pub use front_end::FrontEnd;
 pub use imports::MissingImport;
 pub use jumps::{JumpKind, JumpTarget};
-pub use literal::unescape;
+pub use literal::{digits_and_radix, unescape};
 pub use printf::{Directive, Piece, parse_format};

@@ -16,8 +16,8 @@ pub enum Piece {
 pub struct Directive {
     /// Negative to pad on the right, and 0 if there is none.
     pub width: i64,
-    /// Whether it pads with zeros.
-    pub zeros: bool,
+    /// What it pads with: a space or a zero.
+    pub fill: u8,
     /// The number after the point.
     pub precision: Option<i64>,
     /// C's letters for the argument's size, such as `ll`.
@@ -32,8 +32,7 @@ impl Directive {
         if self.width == 0 {
             return text;
         }
-        let fill = if self.zeros && self.width > 0 { b'0' } else { b' ' };
-        Builtin::Pad.of([text, Expr::Int(self.width), Expr::Int(fill.into())])
+        Builtin::Pad.of([text, Expr::Int(self.width), Expr::Int(self.fill.into())])
     }
 }
 
@@ -59,7 +58,7 @@ pub fn parse_format(mut format: &[u8]) -> Option<Vec<Piece>> {
             b'%' => Piece::Text(vec![b'%']),
             _ if verb.is_ascii_alphabetic() => Piece::Directive(Directive {
                 width: if flags.contains(&b'-') { -width } else { width },
-                zeros: flags.contains(&b'0'),
+                fill: if flags.contains(&b'0') && !flags.contains(&b'-') { b'0' } else { b' ' },
                 precision,
                 size,
                 verb: verb.into(),

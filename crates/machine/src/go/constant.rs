@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::front::unescape;
+use crate::front::{digits_and_radix, unescape};
 use crate::ir::{Arithmetic, Expr, Number};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,11 +33,8 @@ impl Constant {
 
     pub fn from_integer_literal(text: &str) -> Option<Self> {
         let text = text.replace('_', "").to_lowercase();
-        let bases = [("0x", 16), ("0b", 2), ("0o", 8)];
-        let prefixed =
-            bases.into_iter().find_map(|(prefix, radix)| Some((text.strip_prefix(prefix)?, radix)));
         let (digits, radix) =
-            prefixed.unwrap_or((&text, if text.starts_with('0') { 8 } else { 10 }));
+            text.strip_prefix("0o").map_or(digits_and_radix(&text), |digits| (digits, 8));
         i128::from_str_radix(digits, radix).ok().map(Self::integer)
     }
 

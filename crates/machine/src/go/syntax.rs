@@ -63,9 +63,7 @@ fn check_line_ends(node: Node) -> Result<()> {
         let may_end = LISTS.contains(&node.kind()) && after.kind() != "{";
         if ends_statement && !may_end && after.line() > token.last_line() {
             return Err(match after.kind() {
-                ")" | "}" if node.kind() != "parenthesized_expression" => {
-                    token.error(Invalid::Missing { token: ",".into() })
-                }
+                ")" | "}" if node.kind() != "parenthesized_expression" => token.missing(","),
                 _ => after.error(Invalid::Syntax { near: after.excerpt() }),
             });
         }

@@ -147,7 +147,7 @@ pub enum Nearest {
 pub enum Format {
     /// An integer in decimal.
     Signed,
-    /// An integer's 64 bits, unsigned, in base 2, 8, 10 or 16.
+    /// An integer's 64 bits, unsigned, in base 8, 10 or 16.
     Unsigned(u8),
     /// The one byte.
     Byte,
@@ -174,5 +174,12 @@ impl Builtin {
     /// This operation on these arguments.
     pub fn of(self, arguments: impl Into<Vec<Expr>>) -> Expr {
         Expr::Builtin(self, arguments.into())
+    }
+}
+
+impl Format {
+    /// The text of a number, with its precision if this format takes one.
+    pub fn of(self, arguments: impl Into<Vec<Expr>>) -> Expr {
+        Builtin::Format(self).of(arguments)
     }
 }

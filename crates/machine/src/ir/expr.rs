@@ -2,9 +2,9 @@
 
 use super::{
     Arithmetic, Builtin, Comparison, FunctionId, GlobalId, Label, LocalId, Number, Overflow,
-    RecordId, Unary,
+    RecordId, Semantics, Unary,
 };
-use crate::Diagnostic;
+use crate::{Crash, Diagnostic};
 
 /// Something to evaluate. What has no value of its own, such as a loop, gives null.
 #[derive(Clone, Debug, Default)]
@@ -146,14 +146,28 @@ impl Expr {
         Self::Declare(local, Box::new(value))
     }
 
+    /// A list of these values, which a copy shares.
+    pub fn list(values: impl Into<Vec<Self>>) -> Self {
+        Builtin::ListOf(Semantics::Reference).of(values)
+    }
+
+    /// Ends the run with an exception, a panic or a failed assertion.
+    pub fn throw(line: u32, name: &str) -> Self {
+        Self::Stop(Diagnostic::new(line, Crash::Thrown { name: name.to_owned() }))
+    }
+
+    /// `for (; condition; step) body`.
+    pub fn for_loop(label: Label, condition: Self, step: Self, body: Self) -> Self {
+        Self::Loop(Box::new(Loop { label, tests_first: true, condition, body, step }))
+    }
+
     /// A loop that counts the local `counter` from 0 while it is below `end`, which is evaluated
     /// before each round.
     pub fn counting_loop(label: Label, counter: LocalId, end: Self, body: Self) -> Self {
         let next = Self::Current.counted(Arithmetic::Add, Self::Int(1));
         let condition = Self::local(counter).compare(Comparison::Less, Number::I64, end);
         let step = Place::Local(counter).update(next, Yield::New);
-        let rounds = Loop { label, tests_first: true, condition, body, step };
-        Self::Sequence(vec![Self::declare(counter, Self::Int(0)), Self::Loop(Box::new(rounds))])
+        Self::declare(counter, Self::Int(0)).then(Self::for_loop(label, condition, step, body))
     }
 
     /// This, on a line. A constant stays bare, so that it can still be recognised.
@@ -194,6 +208,11 @@ impl Expr {
         Self::Arithmetic(operator, number, overflow, Box::new([self, right])).folded()
     }
 
+    /// `self operator right`, where a result that does not fit wraps.
+    pub fn wrapping(self, operator: Arithmetic, number: Number, right: Self) -> Self {
+        self.arithmetic(operator, number, Overflow::Wrap, right)
+    }
+
     /// `operator self`, worked out now if it can be.
     pub fn unary(self, operator: Unary, number: Number, overflow: Overflow) -> Self {
         Self::Unary(operator, number, overflow, Box::new(self)).folded()
@@ -209,6 +228,11 @@ impl Expr {
         if from == to { self } else { Self::Convert(from, to, overflow, Box::new(self)).folded() }
     }
 
+    /// This number in another type, by a conversion that cannot fail.
+    pub fn cast(self, from: Number, to: Number) -> Self {
+        self.convert(from, to, Overflow::Wrap)
+    }
+
     /// `self == right`, of integers that have one type.
     pub fn equals(self, right: Self) -> Self {
         self.compare(Comparison::Equal, Number::I64, right)
@@ -216,7 +240,7 @@ impl Expr {
 
     /// `self operator right`, of counts and indices that the front end itself works out.
     pub fn counted(self, operator: Arithmetic, right: Self) -> Self {
-        self.arithmetic(operator, Number::I64, Overflow::Wrap, right)
+        self.wrapping(operator, Number::I64, right)
     }
 
     /// `self comparison right`, of any values, by [`Builtin::Order`].
@@ -226,6 +250,26 @@ impl Expr {
 
     pub fn length(self) -> Self {
         Builtin::Length.of([self])
+    }
+
+    /// Copies the first `count` elements of `source` over those of this sequence.
+    pub fn copy_from(self, source: Self, count: Self) -> Self {
+        Builtin::CopyInto.of([self, Self::Int(0), source, Self::Int(0), count])
+    }
+
+    /// Unlike a plain condition, this tells null from 0.
+    pub fn is_null(&self) -> Self {
+        Builtin::Same.of([self.clone(), Self::Null])
+    }
+
+    /// This value, but fails on null.
+    pub fn non_null(self) -> Self {
+        Builtin::NonNull.of([self])
+    }
+
+    /// This condition as 0 or 1.
+    pub fn truth(self) -> Self {
+        self.negated().negated()
     }
 
     /// `!self`.
@@ -246,6 +290,16 @@ impl Expr {
     /// `self ? then : otherwise`.
     pub fn choose(self, then: Self, otherwise: Self) -> Self {
         Self::If(Box::new([self, then, otherwise])).folded()
+    }
+
+    /// Evaluates this, and then gives `next`.
+    pub fn then(self, next: Self) -> Self {
+        Self::Sequence(vec![self, next])
+    }
+
+    /// Calls this closure.
+    pub fn call(self, arguments: impl Into<Vec<Self>>) -> Self {
+        Self::CallClosure(Box::new(self), arguments.into())
     }
 
     pub fn returned(self) -> Self {

@@ -59,7 +59,7 @@ impl Expr {
 }
 
 impl Place {
-    fn operands(&self) -> std::slice::Iter<'_, Expr> {
+    pub fn operands(&self) -> std::slice::Iter<'_, Expr> {
         match self {
             Self::Local(_) | Self::Global(_) => [].iter(),
             Self::Element(pair) => pair.iter(),

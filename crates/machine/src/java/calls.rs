@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::classes::{CONSTRUCTOR, ClassId, ClassKind, Method, Storage};
+use super::classes::{CONSTRUCTOR, ClassId, ClassKind, FILE, Field, Method, Storage};
 use super::conversions::{is_assignable, is_subtype};
 use super::library::Call;
 use super::names::{Receiver, is_method_of_object};
 use super::types::Type;
 use super::{Compiler, Typed};
-use crate::ir::{Builtin, Expr, Semantics};
+use crate::ir::Expr;
 use crate::syntax::Node;
 use crate::{Diagnostic, Invalid, Result};
 
@@ -30,24 +30,18 @@ pub enum Argument<'t> {
 impl<'t> Compiler<'t> {
     pub(super) fn invocation(&mut self, node: Node<'t>, wanted: Option<&Type>) -> Result<Typed> {
         let name = node.require("name")?.text();
-        let arguments: Vec<_> =
-            node.require("arguments")?.children().map(Argument::Written).collect();
+        let arguments = written_arguments(node)?;
         let call = Call { node, name, arguments: &arguments, wanted };
         if let Some(object) = node.field("object") {
             let receiver = self.receiver(object)?;
             return self.call_on(receiver, &call);
         }
-        let has_it =
-            |&class: &ClassId| self.classes[class].methods.iter().any(|method| method.name == name);
-        let owner = self.enclosing_classes().find(has_it);
+        let owner = self.enclosing_classes().find(|&class| self.classes[class].has_method(name));
         if let Some(class) = owner {
             return self.call_method(&call, class, None);
         }
-        match self
-            .static_imports()
-            .filter(|(_, member)| ["*", name].contains(member))
-            .find_map(|(class, _)| self.call_static(class, &call).ok())
-        {
+        let mut imports = self.static_imports().filter(|(_, member)| ["*", name].contains(member));
+        match imports.find_map(|(class, _)| self.call_static(class, &call).ok()) {
             Some(result) => Ok(result),
             None if self.builder.peek("this").is_some()
                 && (is_method_of_object(name)
@@ -65,11 +59,9 @@ impl<'t> Compiler<'t> {
             Receiver::Library(class) => self.call_static(class, call),
             Receiver::Class(class) => self.call_method(call, class, None),
             Receiver::Value(Typed { expr, ty }) => {
-                let checked = ty.of(Builtin::NonNull.of([expr]));
+                let checked = ty.of(expr.non_null());
                 match ty {
-                    Type::Class { id, .. }
-                        if self.classes[id].methods.iter().any(|it| it.name == call.name) =>
-                    {
+                    Type::Class { id, .. } if self.classes[id].has_method(call.name) => {
                         self.call_method(call, id, Some(checked))
                     }
                     Type::Class { id, .. } => self.call_provided(call, id, checked),
@@ -86,27 +78,18 @@ impl<'t> Compiler<'t> {
         class: ClassId,
         object: Typed,
     ) -> Result<Typed> {
-        let component = self
-            .field_of(class, call.name)
-            .filter(|_| self.classes[class].kind == ClassKind::Record);
-        match (
-            call.name,
-            call.arguments,
-            component.map(|field| (field.storage, field.ty)),
-            &object.ty,
-        ) {
-            (_, [], Some((Storage::Cell(position), ty)), Type::Class { arguments, .. }) => {
-                Ok(ty.substituted(arguments).of(object.expr.field(position).read()))
+        let is_record = self.classes[class].kind == ClassKind::Record;
+        match (call.name, call.arguments, self.field_of(class, call.name).filter(|_| is_record)) {
+            (_, [], Some(Field { storage: Storage::Cell(position), ty, .. })) => {
+                Ok(ty.substituted(object.ty.arguments()).of(object.expr.field(position).read()))
             }
-            ("equals", [_], ..) => self.call_library(object, call),
+            ("equals", [_], _) => self.call_library(object, call),
             // Without inheritance the class is known now, and code only compares it, so its index
             // will do.
-            ("getClass", [], ..) => Ok(Type::Class {
-                id: super::classes::FILE,
-                name: "Class".into(),
-                arguments: Rc::new([]),
+            ("getClass", [], _) => {
+                let ty = Type::Class { id: FILE, name: "Class".into(), arguments: Rc::new([]) };
+                Ok(ty.of(object.expr.then(Expr::count(class))))
             }
-            .of(Expr::Sequence(vec![object.expr, Expr::count(class)]))),
             _ => Err(self.no_member(call.node, class, call.name)),
         }
     }
@@ -118,20 +101,14 @@ impl<'t> Compiler<'t> {
         class: ClassId,
         object: Option<Typed>,
     ) -> Result<Typed> {
-        let type_arguments = match object
-            .as_ref()
-            .map_or_else(|| self.own_type(class), |object| object.ty.clone())
-        {
-            Type::Class { arguments, .. } => arguments,
-            _ => Rc::from([]),
-        };
-        let (method, mut arguments) = self.choose_overload(call, class, &type_arguments)?;
+        let owner = object.as_ref().map_or_else(|| self.own_type(class), |it| it.ty.clone());
+        let (method, mut arguments) = self.choose_overload(call, class, owner.arguments())?;
         self.check_access(call.node, class, method.node, call.name)?;
-        let result = method.result.substituted(&type_arguments);
+        let result = method.result.substituted(owner.arguments());
         if method.is_static {
             let expr = self.after_loading(class, Expr::Call(method.id, arguments));
-            return Ok(result
-                .of(Expr::Sequence(object.map(|it| it.expr).into_iter().chain([expr]).collect())));
+            let steps = object.map(|it| it.expr).into_iter().chain([expr]);
+            return Ok(result.of(Expr::Sequence(steps.collect())));
         }
         let object = match object {
             Some(object) => object.expr,
@@ -165,10 +142,8 @@ impl<'t> Compiler<'t> {
         let fitting: Vec<_> = named.iter().filter_map(|it| types_in(it, Phase::Strict)).collect();
         let mut values = Vec::new();
         for (index, argument) in call.arguments.iter().enumerate() {
-            let wanted = fitting
-                .first()
-                .map(|it| &it[index])
-                .filter(|&ty| fitting.iter().all(|it| it[index] == *ty));
+            let is_agreed = |ty: &&Type| fitting.iter().all(|it| it[index] == **ty);
+            let wanted = fitting.first().map(|it| &it[index]).filter(is_agreed);
             values.push(self.argument(argument, wanted)?);
         }
         for phase in [Phase::Strict, Phase::Boxing, Phase::Spread] {
@@ -182,28 +157,23 @@ impl<'t> Compiler<'t> {
                 continue;
             }
             let is_best = |types: &[Type]| {
-                applicable
-                    .iter()
-                    .all(|(_, other)| types.iter().zip(other).all(|(a, b)| is_subtype(a, b)))
+                let beats = |other: &[Type]| types.iter().zip(other).all(|(a, b)| is_subtype(a, b));
+                applicable.iter().all(|(_, other)| beats(other))
             };
-            let (method, types) = applicable
-                .iter()
-                .find(|(_, types)| is_best(types))
-                .ok_or_else(|| call.node.unknown())?;
+            let best = applicable.iter().find(|(_, types)| is_best(types));
+            let (method, types) = best.ok_or_else(|| call.node.unknown())?;
             // Java might take an overload that has a type which we do not know.
             if phase != Phase::Strict
                 && fitting.iter().flatten().any(|ty| ty.unknown_part().is_some())
             {
                 return Err(call.node.unknown());
             }
-            let converted = values
-                .into_iter()
-                .zip(types)
-                .map(|(value, ty)| self.assigned(call.node, value, ty));
+            let pairs = values.into_iter().zip(types);
+            let converted = pairs.map(|(value, ty)| self.assigned(call.node, value, ty));
             let mut arguments = converted.collect::<Result<Vec<_>>>()?;
             if phase == Phase::Spread {
                 let rest = arguments.split_off(method.parameters.len() - 1);
-                arguments.push(Builtin::ListOf(Semantics::Reference).of(rest));
+                arguments.push(Expr::list(rest));
             }
             return Ok((Rc::clone(method), arguments));
         }
@@ -229,10 +199,8 @@ impl<'t> Compiler<'t> {
             return call.node.unknown();
         }
         let name = if call.name == CONSTRUCTOR { class.name } else { call.name };
-        call.node.error(Invalid::Arguments {
-            name: name.into(),
-            types: values.iter().map(|it| it.ty.to_string()).collect(),
-        })
+        let types = values.iter().map(|it| it.ty.to_string()).collect();
+        call.node.error(Invalid::Arguments { name: name.into(), types })
     }
 
     pub(super) fn argument(
@@ -245,6 +213,10 @@ impl<'t> Compiler<'t> {
             Argument::Made(value) => Ok(value.clone()),
         }
     }
+}
+
+pub fn written_arguments(call: Node<'_>) -> Result<Vec<Argument<'_>>> {
+    Ok(call.require("arguments")?.children().map(Argument::Written).collect())
 }
 
 /// The type of each of so many arguments, if the method takes that many in this phase.

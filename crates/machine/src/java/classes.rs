@@ -89,11 +89,12 @@ impl<'t> Class<'t> {
         self.fields.iter().filter(|field| matches!(field.storage, Storage::Cell(_)))
     }
 
+    pub fn has_method(&self, name: &str) -> bool {
+        self.methods.iter().any(|method| method.name == name)
+    }
+
     pub fn method(&self, name: &str, parameters: usize) -> Option<Rc<Method<'t>>> {
-        self.methods
-            .iter()
-            .find(|method| method.name == name && method.parameters.len() == parameters)
-            .cloned()
+        self.methods.iter().find(|it| it.name == name && it.parameters.len() == parameters).cloned()
     }
 
     pub fn implements(&self, interface: &str) -> bool {
@@ -112,10 +113,7 @@ impl Compiler<'_> {
     /// The type of `this` in a class.
     pub(super) fn own_type(&self, id: ClassId) -> Type {
         let class = &self.classes[id];
-        Type::Class {
-            id,
-            name: class.name.into(),
-            arguments: (0..class.type_parameters.len()).map(Type::Parameter).collect(),
-        }
+        let arguments = (0..class.type_parameters.len()).map(Type::Parameter).collect();
+        Type::Class { id, name: class.name.into(), arguments }
     }
 }

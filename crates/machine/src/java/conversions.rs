@@ -3,14 +3,14 @@
 use super::types::{Library, Type};
 use super::{Compiler, Typed};
 use crate::front::FrontEnd;
-use crate::ir::{Builtin, Expr, Number, Overflow, Semantics};
+use crate::ir::{Expr, Number};
 use crate::syntax::Node;
-use crate::{Diagnostic, Invalid, Result};
+use crate::{Diagnostic, Result};
 
 impl Typed {
     pub fn unboxed(self) -> Self {
         match &self.ty {
-            Type::Boxed(primitive) => primitive.of(Builtin::NonNull.of([self.expr])),
+            Type::Boxed(primitive) => primitive.of(self.expr.non_null()),
             _ => self,
         }
     }
@@ -20,11 +20,7 @@ impl Typed {
         let from = self.ty.number().unwrap_or(to);
         // A float reaches a narrow type by way of `int`.
         let between = if from.is_float() && to.bits() < 32 { Number::I32 } else { from };
-        self.unboxed().expr.convert(from, between, Overflow::Wrap).convert(
-            between,
-            to,
-            Overflow::Wrap,
-        )
+        self.unboxed().expr.cast(from, between).cast(between, to)
     }
 
     /// Whether it is a constant that may be assigned to a narrower type.
@@ -79,14 +75,9 @@ pub fn mismatch(node: Node, found: &Type, expected: &Type) -> Diagnostic {
     let may_be_constant =
         *found == super::types::INT && expected.number().is_some_and(|number| number.bits() < 32);
     if (is_sure(found, expected) || is_sure(expected, found)) && !may_be_constant {
-        return node.error(Invalid::TypeMismatch {
-            expected: expected.to_string(),
-            found: found.to_string(),
-        });
+        return node.mismatch(expected, found);
     }
-    node.unsupported(
-        expected.unknown_part().map_or_else(|| format!("({expected}) {found}"), String::from),
-    )
+    node.unsupported(expected.unknown_part().unwrap_or(&format!("({expected}) {found}")))
 }
 
 impl<'t> Compiler<'t> {
@@ -109,10 +100,7 @@ impl<'t> Compiler<'t> {
                 if from.is_a(Library::Deque) =>
             {
                 self.with(value.expr, |_, list| {
-                    Ok(list.clone().choose(
-                        Builtin::ListOf(Semantics::Reference).of([list, Expr::Null]),
-                        Expr::Null,
-                    ))
+                    Ok(list.clone().choose(Expr::list([list, Expr::Null]), Expr::Null))
                 })
             }
             _ => Ok(value.expr),

@@ -1,6 +1,6 @@
 //! `new`, of arrays and of objects.
 
-use super::calls::Argument;
+use super::calls::written_arguments;
 use super::classes::{CONSTRUCTOR, ClassId, ClassKind};
 use super::library::Call;
 use super::type_names::{library_named, simple_name, with_dimensions};
@@ -13,10 +13,7 @@ use crate::syntax::Node;
 
 impl<'t> Compiler<'t> {
     pub(super) fn new_array(&mut self, node: Node<'t>, wanted: Option<&Type>) -> Result<Typed> {
-        let innermost = std::iter::successors(wanted, |ty| {
-            if let Type::Array(element) = ty { Some(element) } else { None }
-        })
-        .last();
+        let innermost = wanted.map(innermost_element);
         let element = match (self.created_type(node.require("type")?, innermost)?, innermost) {
             // `List<T>[] lists = new ArrayList[n]`
             (Type::Library(made, _), Some(ty @ Type::Library(declared, _)))
@@ -33,11 +30,9 @@ impl<'t> Compiler<'t> {
         let sizes = node.children().filter(|child| child.kind() == "dimensions_expr");
         let mut arguments =
             sizes.map(|size| self.value_as(size.first()?, &INT)).collect::<Result<Vec<_>>>()?;
-        arguments.push(if element.array(arguments.len()) == ty {
-            innermost_default(&ty)
-        } else {
-            Expr::Null
-        });
+        // `new int[m][]` leaves its rows null.
+        let has_all_sizes = element.clone().array(arguments.len()) == ty;
+        arguments.push(if has_all_sizes { element.default_value() } else { Expr::Null });
         Ok(ty.of(Builtin::NewGrid(Semantics::Reference).of(arguments)))
     }
 
@@ -49,11 +44,8 @@ impl<'t> Compiler<'t> {
         let Some(ty @ Type::Array(element)) = wanted else {
             return Err(node.misplaced());
         };
-        let elements = node
-            .children()
-            .map(|child| self.value_as(child, element))
-            .collect::<Result<Vec<_>>>()?;
-        Ok(ty.of(Builtin::ListOf(Semantics::Reference).of(elements)))
+        let elements = node.children().map(|child| self.value_as(child, element));
+        Ok(ty.of(Expr::list(elements.collect::<Result<Vec<_>>>()?)))
     }
 
     /// The type after `new`. With `<>`, or raw, its arguments are those of the wanted type.
@@ -73,8 +65,7 @@ impl<'t> Compiler<'t> {
     pub(super) fn new_object(&mut self, node: Node<'t>, wanted: Option<&Type>) -> Result<Typed> {
         let written = node.require("type")?;
         let ty = self.created_type(written, wanted)?;
-        let arguments: Vec<_> =
-            node.require("arguments")?.children().map(Argument::Written).collect();
+        let arguments = written_arguments(node)?;
         let call = Call { node, name: CONSTRUCTOR, arguments: &arguments, wanted };
         match (&ty, node.find("class_body")) {
             (Type::Function(signature), Some(body)) => self.anonymous_function(body, signature),
@@ -105,10 +96,7 @@ impl<'t> Compiler<'t> {
         };
         let blank = self.blank_object(call.node, id, outer)?;
         let made = self.with(blank, |this, object| {
-            Ok(Expr::Sequence(vec![
-                this.call_method(call, id, Some(ty.of(object.clone())))?.expr,
-                object,
-            ]))
+            Ok(this.call_method(call, id, Some(ty.of(object.clone())))?.expr.then(object))
         })?;
         Ok(ty.of(made))
     }
@@ -136,6 +124,6 @@ fn class_name(ty: Node<'_>) -> Result<&str> {
     Ok(simple_name(if ty.kind() == "generic_type" { ty.first()? } else { ty }))
 }
 
-fn innermost_default(ty: &Type) -> Expr {
-    if let Type::Array(element) = ty { innermost_default(element) } else { ty.default_value() }
+fn innermost_element(ty: &Type) -> &Type {
+    if let Type::Array(element) = ty { innermost_element(element) } else { ty }
 }

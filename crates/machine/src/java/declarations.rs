@@ -122,22 +122,16 @@ impl<'t> Compiler<'t> {
         let class = &self.classes[id];
         let has_constructor = match kind {
             ClassKind::Record => class.method(CONSTRUCTOR, class.cells().count()).is_some(),
-            _ => class.methods.iter().any(|method| method.name == CONSTRUCTOR),
+            _ => class.has_method(CONSTRUCTOR),
         };
         if !has_constructor && kind != ClassKind::Interface {
             self.declare_method(node)?;
         }
         let class = &mut self.classes[id];
-        let cells = class
-            .cells()
-            .map(|field| field.name)
-            .chain(class.is_inner.then_some("this"))
-            .map(String::from)
-            .collect();
-        class.record = self.builder.record(
-            cells,
-            if kind == ClassKind::Record { Semantics::Shared } else { Semantics::Reference },
-        );
+        let cells = class.cells().map(|field| field.name).chain(class.is_inner.then_some("this"));
+        let semantics =
+            if kind == ClassKind::Record { Semantics::Shared } else { Semantics::Reference };
+        class.record = self.builder.record(cells.map(String::from).collect(), semantics);
         if let ([only], ClassKind::Interface, false) =
             (class.methods.as_slice(), kind, class.is_open)
         {
@@ -168,13 +162,8 @@ impl<'t> Compiler<'t> {
         } else {
             Storage::Cell(class.cells().count())
         };
-        self.classes[self.context.class].fields.push(Field {
-            name,
-            declaration,
-            declarator,
-            ty,
-            storage,
-        });
+        let field = Field { name, declaration, declarator, ty, storage };
+        self.classes[self.context.class].fields.push(field);
         Ok(())
     }
 
@@ -192,41 +181,25 @@ impl<'t> Compiler<'t> {
             _ => (CONSTRUCTOR, Type::Void),
         };
         let list = node.field("parameters");
-        let mut parameters = list
-            .into_iter()
-            .flat_map(Node::children)
-            .map(|it| self.parameter(it))
-            .collect::<Result<Vec<_>>>()?;
+        let written = list.into_iter().flat_map(Node::children);
+        let mut parameters = written.map(|it| self.parameter(it)).collect::<Result<Vec<_>>>()?;
         // Only objects of its own class can reach `equals`, since we convert nothing to `Object`.
         if let ("equals", [(_, ty @ Type::Unknown(_))]) = (name, parameters.as_mut_slice()) {
             *ty = self.own_type(class);
         }
-        let has_same_types = |other: &Method| {
-            other.parameters.iter().map(|it| &it.1).eq(parameters.iter().map(|it| &it.1))
+        let is_same = |other: &Rc<Method>| {
+            other.name == name
+                && other.parameters.iter().map(|it| &it.1).eq(parameters.iter().map(|it| &it.1))
         };
-        if name != "equals"
-            && self.classes[class]
-                .methods
-                .iter()
-                .any(|other| other.name == name && has_same_types(other))
-        {
-            return Err(
-                node.error(Invalid::Redeclared { name: node.require("name")?.text().into() })
-            );
+        if name != "equals" && self.classes[class].methods.iter().any(is_same) {
+            let name = node.require("name")?.text().into();
+            return Err(node.error(Invalid::Redeclared { name }));
         }
         let is_static = name != CONSTRUCTOR && has_modifier(node, "static");
         let is_variadic = list.is_some_and(|list| list.find("spread_parameter").is_some());
         let id = self.builder.reserve_function();
-        self.classes[class].methods.push(Rc::new(Method {
-            name,
-            class,
-            node,
-            id,
-            is_static,
-            parameters,
-            is_variadic,
-            result,
-        }));
+        let method = Method { name, class, node, id, is_static, parameters, is_variadic, result };
+        self.classes[class].methods.push(Rc::new(method));
         Ok(())
     }
 
@@ -234,13 +207,8 @@ impl<'t> Compiler<'t> {
         let Some(declarator) = node.find("variable_declarator") else {
             return Ok((node.require("name")?.text(), self.declared_type(node, node)?));
         };
-        let element = node
-            .children()
-            .find(|child| child.kind() != "modifiers")
-            .ok_or_else(|| node.unknown())?;
-        Ok((
-            declarator.require("name")?.text(),
-            with_dimensions(self.resolve_type(element)?, declarator)?.array(1),
-        ))
+        let element = node.children().find(|child| child.kind() != "modifiers");
+        let element = self.resolve_type(element.ok_or_else(|| node.unknown())?)?;
+        Ok((declarator.require("name")?.text(), with_dimensions(element, declarator)?.array(1)))
     }
 }

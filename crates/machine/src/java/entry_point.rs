@@ -4,7 +4,7 @@ use super::Compiler;
 use super::classes::{CONSTRUCTOR, ClassId, Method, Storage};
 use super::types::{INT, Type};
 use crate::front::{Candidate, Chooser, FrontEnd, JUDGE_NAME};
-use crate::ir::{Builtin, Expr, Layout, Number, Overflow, Place, Program, Semantics};
+use crate::ir::{Builtin, Expr, Layout, Number, Place, Program, Semantics};
 use crate::{Diagnostic, Invalid, Result};
 
 impl<'t> Compiler<'t> {
@@ -21,9 +21,7 @@ impl<'t> Compiler<'t> {
         };
 
         let mut steps = self.static_defaults();
-        steps.extend(
-            self.classes[solution.class].loader.map(|(loader, _)| Expr::Call(loader, Vec::new())),
-        );
+        steps.extend(self.classes[solution.class].loader.map(|(id, _)| Expr::Call(id, Vec::new())));
         let setup = self.generated_function(|_| Ok(Expr::Sequence(steps)))?;
         self.context.class = solution.class;
         let entry_point = self.generated_function(|this| this.call_solution(&solution))?;
@@ -33,11 +31,9 @@ impl<'t> Compiler<'t> {
     fn static_defaults(&self) -> Vec<Expr> {
         let mut steps = Vec::new();
         for class in &self.classes {
-            steps.extend(
-                class.loader.map(|(_, is_loaded)| Place::Global(is_loaded).assign(Expr::Int(0))),
-            );
-            let empty_map = || Builtin::NewMap(Semantics::Reference).of([]);
-            steps.extend(class.known_keys.map(|keys| Place::Global(keys).assign(empty_map())));
+            steps.extend(class.loader.map(|(_, flag)| Place::Global(flag).assign(Expr::Int(0))));
+            let empty_map = Builtin::NewMap(Semantics::Reference).of([]);
+            steps.extend(class.known_keys.map(|keys| Place::Global(keys).assign(empty_map)));
             for field in &class.fields {
                 if let Storage::Static(global) = field.storage {
                     steps.push(Place::Global(global).assign(field.ty.default_value()));
@@ -53,13 +49,8 @@ impl<'t> Compiler<'t> {
         if !solution.is_static {
             arguments.insert(0, self.fresh_object(solution.class)?);
         }
-        let answer = solution.result.of(Expr::Call(solution.id, arguments)).unboxed();
-        let number = answer.ty.number().unwrap_or(Number::I64);
-        Ok(answer
-            .expr
-            .convert(number, Number::I64, Overflow::Wrap)
-            .at(solution.node.line())
-            .returned())
+        let answer = solution.result.of(Expr::Call(solution.id, arguments));
+        Ok(answer.into_number(Number::I64).at(solution.node.line()).returned())
     }
 
     fn fresh_object(&mut self, id: ClassId) -> Result<Expr> {
@@ -68,14 +59,11 @@ impl<'t> Compiler<'t> {
         let constructor = class
             .method(CONSTRUCTOR, 0)
             .ok_or_else(|| node.unsupported(format!("new {}(…)", class.name)))?;
-        let outer = class
-            .parent
-            .filter(|_| class.is_inner)
-            .map(|parent| self.fresh_object(parent))
-            .transpose()?;
+        let parent = class.parent.filter(|_| class.is_inner);
+        let outer = parent.map(|parent| self.fresh_object(parent)).transpose()?;
         let object = self.blank_object(node, id, outer)?;
         self.with(object, |_, object| {
-            Ok(Expr::Sequence(vec![Expr::Call(constructor.id, vec![object.clone()]), object]))
+            Ok(Expr::Call(constructor.id, vec![object.clone()]).then(object))
         })
     }
 }

@@ -52,9 +52,8 @@ impl<'t> Compiler<'t> {
         let ty = common_type(&then, &otherwise)
             .or_else(|| wanted.cloned())
             .ok_or_else(|| node.unknown())?;
-        Ok(ty
-            .of(condition
-                .choose(self.assigned(node, then, &ty)?, self.assigned(node, otherwise, &ty)?)))
+        let then = self.assigned(node, then, &ty)?;
+        Ok(ty.of(condition.choose(then, self.assigned(node, otherwise, &ty)?)))
     }
 
     /// Without inheritance, a value of a class is an instance of it unless it is null.
@@ -67,11 +66,11 @@ impl<'t> Compiler<'t> {
         let object = match node.field("name") {
             Some(name) => {
                 let local = self.declare_local(name, ty, false)?;
-                Expr::Sequence(vec![Expr::declare(local, value.expr), Expr::local(local)])
+                Expr::declare(local, value.expr).then(Expr::local(local))
             }
             None => value.expr,
         };
-        Ok(Type::Boolean.of(object.negated().negated()))
+        Ok(Type::Boolean.of(object.truth()))
     }
 }
 

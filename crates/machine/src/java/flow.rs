@@ -26,10 +26,10 @@ pub fn check(builder: &Builder<Local>, id: FunctionId, end_line: Option<u32>) ->
         return Err(Diagnostic::new(line, Invalid::MissingReturn { name: function.name.clone() }));
     }
     match flow.captured.iter().find(|(local, _)| flow.changed.contains(&local.0)) {
-        Some(&(local, line)) => Err(Diagnostic::new(
-            line,
-            Invalid::CapturedChanges { name: flow.names[local.0].clone() },
-        )),
+        Some(&(local, line)) => {
+            let name = flow.names[local.0].clone();
+            Err(Diagnostic::new(line, Invalid::CapturedChanges { name }))
+        }
         None => Ok(()),
     }
 }
@@ -123,22 +123,15 @@ impl Flow<'_> {
                 return Ok(Point::default());
             }
             Expr::Return(value) => return self.after(value, point).map(|_| Point::default()),
-            _ => {
-                return expr
-                    .parts()
-                    .into_iter()
-                    .try_fold(point, |point, part| self.after(part, point));
-            }
+            _ => return expr.parts().iter().try_fold(point, |point, part| self.after(part, point)),
         }
         Ok(point)
     }
 
     fn read(&self, local: LocalId, point: &Point) -> Result<()> {
         if point.unassigned.contains(&local.0) {
-            return Err(Diagnostic::new(
-                self.line,
-                Invalid::Unassigned { name: self.names[local.0].clone() },
-            ));
+            let name = self.names[local.0].clone();
+            return Err(Diagnostic::new(self.line, Invalid::Unassigned { name }));
         }
         Ok(())
     }

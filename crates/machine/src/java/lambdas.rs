@@ -5,10 +5,10 @@ use super::library::Call;
 use super::names::Receiver;
 use super::types::{Signature, Type};
 use super::{Compiler, Context, Local, Typed};
+use crate::Result;
 use crate::front::FrontEnd;
 use crate::ir::Expr;
 use crate::syntax::Node;
-use crate::{Invalid, Result};
 
 impl<'t> Compiler<'t> {
     pub(super) fn function_value(
@@ -49,11 +49,7 @@ impl<'t> Compiler<'t> {
         let list = node.require("parameters")?;
         let written: Vec<_> =
             if list.kind() == "identifier" { vec![list] } else { list.children().collect() };
-        if written.len() != types.len() {
-            return Err(
-                node.error(Invalid::ValueCount { expected: types.len(), found: written.len() })
-            );
-        }
+        node.check_count(types.len(), written.len())?;
         for (parameter, ty) in written.into_iter().zip(types) {
             if parameter.kind() != "identifier" && self.parameter(parameter)?.1 != *ty {
                 return Err(parameter.unknown());
@@ -72,18 +68,17 @@ impl<'t> Compiler<'t> {
 
     /// `Class::method` calls a static method with all the arguments, or else one of the first with the rest.
     fn reference_body(&mut self, node: Node<'t>, types: &[Type]) -> Result<Expr> {
-        let values: Vec<_> =
-            types.iter().map(|ty| ty.of(Expr::local(self.builder.hidden_parameter()))).collect();
-        let arguments: Vec<_> = values.iter().cloned().map(Argument::Made).collect();
+        let parameter =
+            |ty: &Type| Argument::Made(ty.of(Expr::local(self.builder.hidden_parameter())));
+        let arguments: Vec<_> = types.iter().map(parameter).collect();
         let (owner, name) = (node.first()?, node.all_children().last().map_or("", Node::text));
         let call = Call { node, name, arguments: &arguments, wanted: None };
         let receiver = self.receiver(owner)?;
         let names_class = !matches!(receiver, Receiver::Value(_));
-        let value = match (self.call_on(receiver, &call), values.first()) {
-            (Err(_), Some(first)) if names_class => self.call_on(
-                Receiver::Value(first.clone()),
-                &Call { arguments: &arguments[1..], ..call },
-            ),
+        let value = match (self.call_on(receiver, &call), &arguments[..]) {
+            (Err(_), [Argument::Made(first), arguments @ ..]) if names_class => {
+                self.call_on(Receiver::Value(first.clone()), &Call { arguments, ..call })
+            }
             (result, _) => result,
         };
         self.give_back(node, value.map_err(|_| node.unknown())?)
@@ -130,17 +125,11 @@ impl<'t> Compiler<'t> {
         {
             return Err(node.unknown());
         }
-        self.adapter([object.expr], signature.parameters.len(), |this, [kept], arguments| {
-            let typed = arguments
-                .into_iter()
-                .zip(&signature.parameters)
-                .map(|(local, ty)| Argument::Made(ty.of(Expr::local(local))));
-            let call = Call {
-                node,
-                name: &signature.method,
-                arguments: &typed.collect::<Vec<_>>(),
-                wanted: None,
-            };
+        self.adapter([object.expr], signature.parameters.len(), |this, [kept], locals| {
+            let typed = |(local, ty): (_, &Type)| Argument::Made(ty.of(Expr::local(local)));
+            let arguments: Vec<_> =
+                locals.into_iter().zip(&signature.parameters).map(typed).collect();
+            let call = Call { node, name: &signature.method, arguments: &arguments, wanted: None };
             let value = this.call_on(Receiver::Value(object.ty.of(Expr::local(kept))), &call)?;
             if signature.result == Type::Void {
                 Ok(value.expr)

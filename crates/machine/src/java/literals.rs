@@ -2,7 +2,7 @@
 
 use super::Typed;
 use super::types::{CHAR, Type};
-use crate::front::unescape;
+use crate::front::{digits_and_radix, unescape};
 use crate::ir::{Expr, Number};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
@@ -12,12 +12,7 @@ pub fn integer(node: Node, is_negated: bool) -> Result<Typed> {
     let text = node.text().to_ascii_lowercase().replace('_', "");
     let (text, number) =
         text.strip_suffix('l').map_or((&*text, Number::I32), |text| (text, Number::I64));
-    let (digits, radix) = match text.as_bytes() {
-        [b'0', b'x', ..] => (&text[2..], 16),
-        [b'0', b'b', ..] => (&text[2..], 2),
-        [b'0', _, ..] => (text, 8),
-        _ => (text, 10),
-    };
+    let (digits, radix) = digits_and_radix(text);
     let end = if radix == 10 {
         (1 << (number.bits() - 1)) + u128::from(is_negated)
     } else {
@@ -28,10 +23,7 @@ pub fn integer(node: Node, is_negated: bool) -> Result<Typed> {
         Ok(value) if u128::from(value) < end => {
             Ok(ty.of(Expr::Int(number.wrap(value.cast_signed()))))
         }
-        _ => {
-            Err(node
-                .error(Invalid::ConstantRange { value: node.excerpt(), target: ty.to_string() }))
-        }
+        _ => Err(node.does_not_fit(node.excerpt(), ty)),
     }
 }
 

@@ -1,11 +1,11 @@
 //! The bodies of methods, constructors and initialisers.
 
-use super::calls::Argument;
+use super::calls::written_arguments;
 use super::classes::{CONSTRUCTOR, Class, ClassId, ClassKind, Field, Method, Storage};
 use super::library::Call;
 use super::types::Type;
 use super::{Compiler, Context, Local};
-use crate::ir::{Expr, Place};
+use crate::ir::{Expr, Place, after};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 
@@ -21,9 +21,9 @@ impl<'t> Compiler<'t> {
         if let Some((loader, is_loaded)) = loader {
             self.builder.begin_function("", node.line());
             self.finish_function(loader, node, context(), |this| {
-                let load =
-                    vec![Place::Global(is_loaded).assign(Expr::Int(1)), this.initialisers(true)?];
-                Ok(Place::Global(is_loaded).read().choose(Expr::Null, Expr::Sequence(load)))
+                let flag = Place::Global(is_loaded);
+                let load = flag.clone().assign(Expr::Int(1)).then(this.initialisers(true)?);
+                Ok(flag.read().choose(Expr::Null, load))
             })?;
         }
         self.builder.begin_function("", node.line());
@@ -80,11 +80,8 @@ impl<'t> Compiler<'t> {
             Storage::Static(global) => Place::Global(global),
             Storage::Cell(cell) => self.this(field.declarator)?.expr.field(cell),
         };
-        Ok(Some(
-            place
-                .assign(self.value_as(value, &field.ty)?)
-                .statement(field.declarator.line(), value.last_line()),
-        ))
+        let store = place.assign(self.value_as(value, &field.ty)?);
+        Ok(Some(store.statement(field.declarator.line(), value.last_line())))
     }
 
     fn method_body(&mut self, method: &Method<'t>) -> Result<Expr> {
@@ -96,28 +93,24 @@ impl<'t> Compiler<'t> {
             if self.builder.peek(name).is_some() {
                 return Err(method.node.error(Invalid::Redeclared { name: (*name).into() }));
             }
-            arguments.push(Expr::local(
-                self.builder.parameter(name, Local { ty: ty.clone(), is_fixed: false }),
-            ));
+            let local = self.builder.parameter(name, Local { ty: ty.clone(), is_fixed: false });
+            arguments.push(Expr::local(local));
         }
         match method.node.kind() {
             "method_declaration" => self.statement(method.node.require("body")?),
             "constructor_declaration" => self.constructor_body(method.node.require("body")?),
             _ => {
-                if let Some(compact) = self.classes[method.class]
-                    .members()
-                    .find(|it| it.kind() == "compact_constructor_declaration")
-                {
+                let this = self.this(method.node)?.expr;
+                let class = &self.classes[method.class];
+                let is_compact = |it: &Node| it.kind() == "compact_constructor_declaration";
+                if let Some(compact) = class.members().find(is_compact) {
                     return Err(compact.unknown());
                 }
-                let this = self.this(method.node)?.expr;
-                let fields = arguments
-                    .into_iter()
-                    .enumerate()
-                    .map(|(cell, value)| this.clone().field(cell).assign(value));
-                let initialise =
-                    Expr::Call(self.classes[method.class].initialiser, vec![this.clone()]);
-                Ok(Expr::Sequence(std::iter::once(initialise).chain(fields).collect()))
+                let mut steps = vec![Expr::Call(class.initialiser, vec![this.clone()])];
+                for (cell, value) in arguments.into_iter().enumerate() {
+                    steps.push(this.clone().field(cell).assign(value));
+                }
+                Ok(Expr::Sequence(steps))
             }
         }
     }
@@ -127,20 +120,17 @@ impl<'t> Compiler<'t> {
         let other = body.find("explicit_constructor_invocation");
         let first = match other {
             Some(call) if call.require("constructor")?.kind() == "this" => {
-                let arguments: Vec<_> =
-                    call.require("arguments")?.children().map(Argument::Written).collect();
-                let other =
-                    Call { node: call, name: CONSTRUCTOR, arguments: &arguments, wanted: None };
-                self.call_method(&other, self.context.class, Some(this))?
-                    .expr
-                    .statement(call.line(), call.last_line())
+                let arguments = &written_arguments(call)?;
+                let other = Call { node: call, name: CONSTRUCTOR, arguments, wanted: None };
+                let called = self.call_method(&other, self.context.class, Some(this))?;
+                called.expr.statement(call.line(), call.last_line())
             }
             Some(call) if call.require("arguments")?.children().next().is_some() => {
                 return Err(call.unknown());
             }
             _ => Expr::Call(self.classes[self.context.class].initialiser, vec![this.expr]),
         };
-        Ok(Expr::Sequence(vec![first, self.block(body.children().skip(other.iter().len()))?]))
+        Ok(first.then(self.block(body.children().skip(other.iter().len()))?))
     }
 
     /// Runs a class's static initialisers, as Java does on its first use from outside.
@@ -151,9 +141,6 @@ impl<'t> Compiler<'t> {
     }
 
     pub(super) fn after_loading(&self, class: ClassId, expr: Expr) -> Expr {
-        match self.load(class) {
-            Some(load) => Expr::Sequence(vec![load, expr]),
-            None => expr,
-        }
+        after(Vec::from_iter(self.load(class)), expr)
     }
 }

@@ -3,7 +3,7 @@
 use super::classes::{ClassId, FILE, Field, Storage};
 use super::types::{INT, Type};
 use super::{Compiler, Typed, has_modifier};
-use crate::ir::{Builtin, Expr, Place};
+use crate::ir::{Expr, Place, after};
 use crate::syntax::Node;
 use crate::{Diagnostic, Invalid, Result};
 
@@ -27,11 +27,7 @@ pub enum Receiver<'t> {
 impl Target {
     /// Some use of the place, after what must come first.
     pub fn used(self, usage: impl FnOnce(Place) -> Expr) -> Typed {
-        let expr = usage(self.place);
-        self.ty.of(match self.before {
-            Some(before) => Expr::Sequence(vec![before, expr]),
-            None => expr,
-        })
+        self.ty.of(after(Vec::from_iter(self.before), usage(self.place)))
     }
 }
 
@@ -48,7 +44,7 @@ impl<'t> Compiler<'t> {
                 Ok(self.own_type(class).of(self.instance_of(node, class, name)?))
             }
             Receiver::Value(Typed { expr, ty: Type::Array(_) }) if name == "length" => {
-                Ok(INT.of(Builtin::NonNull.of([expr]).length()))
+                Ok(INT.of(expr.non_null().length()))
             }
             receiver => Ok(self.member(node, receiver, name)?.used(Place::read)),
         }
@@ -65,10 +61,8 @@ impl<'t> Compiler<'t> {
             "array_access" => {
                 let array = self.expression(node.require("array")?, None)?;
                 let Type::Array(element) = array.ty else {
-                    return Err(node.error(Invalid::Operands {
-                        operator: "[]".into(),
-                        types: vec![array.ty.to_string()],
-                    }));
+                    let types = vec![array.ty.to_string()];
+                    return Err(node.error(Invalid::Operands { operator: "[]".into(), types }));
                 };
                 let place = array.expr.element(self.value_as(node.require("index")?, &INT)?);
                 Ok(Target { before: None, place, ty: (*element).clone(), fixed: None })
@@ -85,12 +79,8 @@ impl<'t> Compiler<'t> {
                 true => Some(Invalid::NotAssignable { target: name.into() }),
                 false => None,
             };
-            return Ok(Target {
-                before: None,
-                place: Place::Local(variable.local),
-                ty: variable.info.ty,
-                fixed,
-            });
+            let place = Place::Local(variable.local);
+            return Ok(Target { before: None, place, ty: variable.info.ty, fixed });
         }
         let (class, field) = self.visible_field(name).ok_or_else(|| self.undeclared(node, name))?;
         let object = match field.storage {
@@ -117,8 +107,7 @@ impl<'t> Compiler<'t> {
             Receiver::Value(other)
                 if !matches!(other.ty, Type::Parameter(_) | Type::Function(_)) =>
             {
-                return Err(node
-                    .error(Invalid::NoMember { owner: other.ty.to_string(), name: name.into() }));
+                return Err(node.no_member(other.ty, name));
             }
             _ => return Err(node.unknown()),
         };
@@ -142,13 +131,9 @@ impl<'t> Compiler<'t> {
                 let before = object.map(|object| object.expr).or_else(|| self.load(class));
                 Ok(Target { before, place: Place::Global(global), ty: field.ty.clone(), fixed })
             }
-            (Storage::Cell(cell), Some(Typed { expr, ty: Type::Class { arguments, .. } })) => {
-                Ok(Target {
-                    before: None,
-                    place: expr.field(cell),
-                    ty: field.ty.substituted(&arguments),
-                    fixed,
-                })
+            (Storage::Cell(cell), Some(object)) => {
+                let ty = field.ty.substituted(object.ty.arguments());
+                Ok(Target { before: None, place: object.expr.field(cell), ty, fixed })
             }
             _ => Err(node.error(Invalid::NeedsInstance { name: field.name.into() })),
         }
@@ -185,11 +170,8 @@ impl<'t> Compiler<'t> {
     pub(super) fn instance_of(&mut self, node: Node, wanted: ClassId, name: &str) -> Result<Expr> {
         let needs_instance = || node.error(Invalid::NeedsInstance { name: name.into() });
         let mut object = self.this(node).map_err(|_| needs_instance())?.expr;
-        for class in self
-            .enclosing_classes()
-            .take_while(|&class| class != wanted)
-            .map(|id| &self.classes[id])
-        {
+        for id in self.enclosing_classes().take_while(|&id| id != wanted) {
+            let class = &self.classes[id];
             if !class.is_inner {
                 return Err(if class.is_open { node.unknown() } else { needs_instance() });
             }
@@ -226,11 +208,9 @@ impl<'t> Compiler<'t> {
 
     /// The static imports, each as its class and its member, which may be `*`.
     pub(super) fn static_imports(&self) -> impl Iterator<Item = (&'t str, &'t str)> + use<'t> {
-        let imports = self
-            .root
-            .children()
-            .filter(|it| it.kind() == "import_declaration" && it.find("static").is_some());
-        imports.filter_map(|import| {
+        let is_static =
+            |it: &Node| it.kind() == "import_declaration" && it.find("static").is_some();
+        self.root.children().filter(is_static).filter_map(|import| {
             let mut parts = import.text().trim_end_matches(';').rsplit('.').map(str::trim);
             let member = parts.next()?;
             Some((parts.next()?, member))
@@ -250,7 +230,7 @@ impl<'t> Compiler<'t> {
         if class.is_open || is_method_of_object(name) {
             return node.unsupported(format!("{}.{name}", class.name));
         }
-        node.error(Invalid::NoMember { owner: class.name.into(), name: name.into() })
+        node.no_member(class.name, name)
     }
 }
 

@@ -9,14 +9,12 @@ use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow, Unary, 
 use crate::syntax::Node;
 use crate::{Diagnostic, Invalid, Result};
 
-fn bad_operands(node: Node, operator: &str, types: &[&Type]) -> Diagnostic {
+pub fn bad_operands(node: Node, operator: &str, types: &[&Type]) -> Diagnostic {
     if types.iter().any(|ty| matches!(ty, Type::Parameter(_))) {
         return node.unknown();
     }
-    node.error(Invalid::Operands {
-        operator: operator.into(),
-        types: types.iter().map(ToString::to_string).collect(),
-    })
+    let types = types.iter().map(ToString::to_string).collect();
+    node.error(Invalid::Operands { operator: operator.into(), types })
 }
 
 impl<'t> Compiler<'t> {
@@ -36,11 +34,8 @@ impl<'t> Compiler<'t> {
             ("~", Some(number)) if !number.is_float() => (Unary::Complement, number),
             _ => return Err(bad_operands(node, symbol, &[&value.ty])),
         };
-        Ok(Type::Number(number).of(value.into_number(number).unary(
-            operator,
-            number,
-            Overflow::Wrap,
-        )))
+        let result = value.into_number(number).unary(operator, number, Overflow::Wrap);
+        Ok(Type::Number(number).of(result))
     }
 
     pub(super) fn binary(&mut self, node: Node<'t>) -> Result<Typed> {
@@ -66,11 +61,8 @@ impl<'t> Compiler<'t> {
             }
             _ if are_objects && matches!(symbol, "==" | "!=") => {
                 if !is_assignable(&left.ty, &right.ty) && !is_assignable(&right.ty, &left.ty) {
-                    return Err(if left.ty.is_plain() && right.ty.is_plain() {
-                        wrong
-                    } else {
-                        node.unknown()
-                    });
+                    let is_sure = left.ty.is_plain() && right.ty.is_plain();
+                    return Err(if is_sure { wrong } else { node.unknown() });
                 }
                 let same = self.identity(node, left, right)?;
                 Ok(Type::Boolean.of(if symbol == "==" { same } else { same.negated() }))
@@ -95,9 +87,8 @@ impl<'t> Compiler<'t> {
             return Err(decline);
         }
         self.with(left.expr, |_, left| {
-            let as_byte = left.clone().convert(Number::I64, Number::I8, Overflow::Wrap);
-            let is_null = Builtin::Same.of([left.clone(), Expr::Null]);
-            let is_cached = is_null.or(as_byte.equals(left.clone()));
+            let as_byte = left.clone().cast(Number::I64, Number::I8);
+            let is_cached = left.is_null().or(as_byte.equals(left.clone()));
             Ok(Builtin::Same
                 .of([left, right.expr])
                 .and(is_cached.choose(Expr::Int(1), Expr::Stop(decline))))
@@ -126,16 +117,13 @@ impl<'t> Compiler<'t> {
     pub(super) fn increment(&mut self, node: Node<'t>) -> Result<Typed> {
         let operand = node.first()?;
         let target = self.assignable(operand)?;
-        let (operator, symbol) = node
-            .find("++")
-            .map(|it| (it, "+"))
-            .or(node.find("--").map(|it| (it, "-")))
-            .ok_or_else(|| node.unknown())?;
+        let operator = node.find("++").or(node.find("--")).ok_or_else(|| node.unknown())?;
         if target.ty.number().is_none() {
             return Err(bad_operands(node, operator.kind(), &[&target.ty]));
         }
         let gives = if operator.id() < operand.id() { Yield::New } else { Yield::Old };
-        self.update(node, target, symbol, INT.of(Expr::Int(1)), gives)
+        let sign = if operator.kind() == "++" { "+" } else { "-" };
+        self.update(node, target, sign, INT.of(Expr::Int(1)), gives)
     }
 
     /// The result is cast back to the target's type.
@@ -180,9 +168,7 @@ fn on_booleans(symbol: &str, left: Expr, right: Expr) -> Option<Typed> {
     Some(Type::Boolean.of(match symbol {
         "&&" => left.and(right),
         "||" => left.or(right),
-        "&" | "|" | "^" => {
-            left.arithmetic(Arithmetic::from_symbol(symbol)?, Number::I32, Overflow::Wrap, right)
-        }
+        "&" | "|" | "^" => left.wrapping(Arithmetic::from_symbol(symbol)?, Number::I32, right),
         "==" | "!=" => left.compare(Comparison::from_symbol(symbol)?, Number::I32, right),
         _ => return None,
     }))
@@ -194,43 +180,28 @@ fn on_numbers(
     (right, other): (Typed, Number),
 ) -> Option<Typed> {
     let number = promoted(one, other);
-    if let Some(comparison) = Comparison::from_symbol(symbol) {
-        return Some(Type::Boolean.of(left.into_number(number).compare(
-            comparison,
-            number,
-            right.into_number(number),
-        )));
-    }
-    if number.is_float() && !"+-*/%".contains(symbol) {
-        return None;
-    }
-    if matches!(symbol, "<<" | ">>" | ">>>") {
+    if !number.is_float() && matches!(symbol, "<<" | ">>" | ">>>") {
         return Some(shift(symbol, left, promoted(one, one), right));
     }
-    let operator = Arithmetic::from_symbol(symbol)?;
-    Some(Type::Number(number).of(left.into_number(number).arithmetic(
-        operator,
-        number,
-        Overflow::Wrap,
-        right.into_number(number),
-    )))
+    let (left, right) = (left.into_number(number), right.into_number(number));
+    if let Some(comparison) = Comparison::from_symbol(symbol) {
+        return Some(Type::Boolean.of(left.compare(comparison, number, right)));
+    }
+    let applies = !number.is_float() || "+-*/%".contains(symbol);
+    let operator = Arithmetic::from_symbol(symbol).filter(|_| applies)?;
+    Some(Type::Number(number).of(left.wrapping(operator, number, right)))
 }
 
 /// Only the low bits of the count matter.
 fn shift(symbol: &str, left: Typed, number: Number, count: Typed) -> Typed {
     let mask = Expr::Int((number.bits() - 1).into());
-    let count = count.into_number(Number::I32).arithmetic(
-        Arithmetic::And,
-        Number::I32,
-        Overflow::Wrap,
-        mask,
-    );
+    let count = count.into_number(Number::I32).wrapping(Arithmetic::And, Number::I32, mask);
     let working = match (symbol, number) {
         (">>>", Number::I32) => Number::U32,
         (">>>", _) => Number::U64,
         _ => number,
     };
     let operator = if symbol == "<<" { Arithmetic::ShiftLeft } else { Arithmetic::ShiftRight };
-    let shifted = left.into_number(working).arithmetic(operator, working, Overflow::Wrap, count);
-    Type::Number(number).of(shifted.convert(working, number, Overflow::Wrap))
+    let shifted = left.into_number(working).wrapping(operator, working, count);
+    Type::Number(number).of(shifted.cast(working, number))
 }

@@ -7,7 +7,7 @@ use super::{Compiler, Local, has_modifier};
 use crate::front::{FrontEnd, JumpKind, JumpTarget};
 use crate::ir::{Expr, Label, LocalId, Loop};
 use crate::syntax::Node;
-use crate::{Crash, Invalid, Result};
+use crate::{Invalid, Result};
 
 impl<'t> Compiler<'t> {
     pub(super) fn statement(&mut self, node: Node<'t>) -> Result<Expr> {
@@ -30,10 +30,8 @@ impl<'t> Compiler<'t> {
                     .block(node.all_children().filter(|it| !["{", "}"].contains(&it.kind())));
             }
             "labeled_statement" => {
-                return self.named_statement(
-                    node.all_children().last().unwrap_or(node),
-                    Some(node.first()?.text()),
-                );
+                let inner = node.all_children().last().unwrap_or(node);
+                return self.named_statement(inner, Some(node.first()?.text()));
             }
             "if_statement" => return self.conditional(node),
             "switch_expression" => return self.switch_statement(node),
@@ -89,10 +87,9 @@ impl<'t> Compiler<'t> {
             self.builder.peek(text).is_some()
         };
         if is_taken && text != "_" {
-            Err(name.error(Invalid::Redeclared { name: text.into() }))
-        } else {
-            Ok(())
+            return Err(name.error(Invalid::Redeclared { name: text.into() }));
         }
+        Ok(())
     }
 
     pub(super) fn declare_local(
@@ -183,38 +180,26 @@ impl<'t> Compiler<'t> {
         let list = self.builder.keep(elements.expr, &mut steps);
         let length = self.builder.keep(list.clone().length(), &mut steps);
         let counter = self.builder.temporary();
-        let element = self.assigned(
-            source,
-            elements.ty.of(list.clone().element(Expr::local(counter)).read()),
-            &ty,
-        )?;
+        let element = elements.ty.of(list.clone().element(Expr::local(counter)).read());
+        let element = self.assigned(source, element, &ty)?;
         let local = self.declare_local(node.require("name")?, ty, has_modifier(node, "final"))?;
-        let body =
-            Expr::Sequence(vec![Expr::declare(local, element), self.body(node.require("body")?)?]);
+        let body = Expr::declare(local, element).then(self.body(node.require("body")?)?);
         // Whether a collection that changes meanwhile throws depends on its class and on luck.
         let is_unchanged = list.length().equals(length.clone());
-        let end = if is_array {
-            length
-        } else {
-            is_unchanged
-                .choose(length, Expr::Stop(node.unsupported("ConcurrentModificationException")))
-        };
+        let decline = Expr::Stop(node.unsupported("ConcurrentModificationException"));
+        let end = if is_array { length } else { is_unchanged.choose(length, decline) };
         steps.push(Expr::counting_loop(label, counter, end, body));
         Ok(Expr::Sequence(steps))
     }
 
     fn return_statement(&mut self, node: Node<'t>) -> Result<Expr> {
         let result = self.context.result.clone();
-        let value = match (node.children().next(), &result) {
-            (None, None | Some(Type::Void)) => return Ok(Expr::Null.returned()),
-            (None, Some(_)) => {
-                return Err(node.error(Invalid::ValueCount { expected: 1, found: 0 }));
-            }
-            (Some(_), Some(Type::Void)) => {
-                return Err(node.error(Invalid::ValueCount { expected: 0, found: 1 }));
-            }
-            (Some(value), _) => self.expression(value, result.as_ref())?,
-        };
+        let value = node.children().next();
+        if let Some(result) = &result {
+            node.check_count(usize::from(*result != Type::Void), value.iter().len())?;
+        }
+        let Some(value) = value else { return Ok(Expr::Null.returned()) };
+        let value = self.expression(value, result.as_ref())?;
         let ty = self.context.result.get_or_insert_with(|| value.ty.clone()).clone();
         Ok(self.assigned(node, value, &ty)?.returned())
     }
@@ -222,6 +207,6 @@ impl<'t> Compiler<'t> {
 
 /// Nothing can catch it, so its message does not matter.
 fn throw(node: Node) -> Result<Expr> {
-    let name = simple_name(node.first()?.field("type").ok_or_else(|| node.unknown())?).into();
-    Ok(Expr::Stop(node.error(Crash::Thrown { name })))
+    let name = simple_name(node.first()?.field("type").ok_or_else(|| node.unknown())?);
+    Ok(Expr::throw(node.line(), name))
 }

@@ -3,7 +3,7 @@
 use super::types::Type;
 use super::{Compiler, Typed, Yielding};
 use crate::front::{FrontEnd, JumpKind};
-use crate::ir::{Builtin, Case, Comparison, Expr, Label, Place};
+use crate::ir::{Case, Comparison, Expr, Label, Place, after};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 
@@ -24,11 +24,8 @@ impl<'t> Compiler<'t> {
         self.context.yields.push(Yielding { label, result, ty: ty.clone() });
         let switch = self.scoped(|this| this.switch(node, label, true))?;
         self.context.yields.pop();
-        Ok(ty.of(Expr::Sequence(vec![
-            Expr::declare(result, ty.default_value()),
-            switch,
-            Expr::local(result),
-        ])))
+        let declaration = Expr::declare(result, ty.default_value());
+        Ok(ty.of(after(vec![declaration, switch], Expr::local(result))))
     }
 
     pub(super) fn yield_value(&mut self, value: Node<'t>) -> Result<Expr> {
@@ -36,7 +33,7 @@ impl<'t> Compiler<'t> {
             return Err(value.error(Invalid::Misplaced { text: "yield".into() }));
         };
         let value = self.value_as(value, &ty.clone())?;
-        Ok(Expr::Sequence(vec![Place::Local(result).assign(value), Expr::Break(label)]))
+        Ok(Place::Local(result).assign(value).then(Expr::Break(label)))
     }
 
     fn switch(&mut self, node: Node<'t>, label: Label, gives_value: bool) -> Result<Expr> {
@@ -47,7 +44,7 @@ impl<'t> Compiler<'t> {
             return Err(node.unsupported(format!("switch ({ty})")));
         }
         let mut steps = Vec::new();
-        let subject = ty.of(self.builder.keep(Builtin::NonNull.of([expr]), &mut steps));
+        let subject = self.builder.keep(expr.non_null(), &mut steps);
         let mut cases = Vec::new();
         for arm in node.require("body")?.children() {
             let (labels, statements): (Vec<_>, Vec<_>) =
@@ -55,10 +52,9 @@ impl<'t> Compiler<'t> {
             for label in labels {
                 cases.extend(label.find("default").map(|_| Case { test: None, body: Expr::Null }));
                 for value in label.children() {
-                    cases.push(Case {
-                        test: Some(self.case_test(&subject, value)?),
-                        body: Expr::Null,
-                    });
+                    let value = self.value_as(value, &ty)?;
+                    let test = Some(subject.clone().ordered(Comparison::Equal, value));
+                    cases.push(Case { test, body: Expr::Null });
                 }
             }
             let is_rule = arm.kind() == "switch_rule";
@@ -74,11 +70,6 @@ impl<'t> Compiler<'t> {
             body.extend(is_rule.then_some(Expr::Break(label)));
             cases.last_mut().ok_or_else(|| arm.unknown())?.body = Expr::Sequence(body);
         }
-        steps.push(Expr::Switch(label, cases));
-        Ok(Expr::Sequence(steps))
-    }
-
-    fn case_test(&mut self, subject: &Typed, value: Node<'t>) -> Result<Expr> {
-        Ok(subject.expr.clone().ordered(Comparison::Equal, self.value_as(value, &subject.ty)?))
+        Ok(after(steps, Expr::Switch(label, cases)))
     }
 }

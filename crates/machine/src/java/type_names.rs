@@ -18,12 +18,7 @@ impl<'t> Compiler<'t> {
             }
             "generic_type" => {
                 let arguments = node.find("type_arguments").into_iter().flat_map(Node::children);
-                (
-                    node.first()?,
-                    arguments
-                        .map(|argument| self.type_argument(argument))
-                        .collect::<Result<_>>()?,
-                )
+                (node.first()?, arguments.map(|it| self.type_argument(it)).collect::<Result<_>>()?)
             }
             _ => (node, Vec::new()),
         };
@@ -43,10 +38,7 @@ impl<'t> Compiler<'t> {
     fn type_argument(&self, node: Node<'t>) -> Result<Type> {
         let ty = self.resolve_type(node)?;
         if ty.is_primitive() {
-            return Err(node.error(Invalid::TypeMismatch {
-                expected: ty.boxed().to_string(),
-                found: ty.to_string(),
-            }));
+            return Err(node.mismatch(ty.boxed(), ty));
         }
         Ok(ty)
     }
@@ -110,11 +102,8 @@ pub fn simple_name(node: Node<'_>) -> &str {
 
 /// Adds the pairs of brackets that a node holds.
 pub fn with_dimensions(element: Type, node: Node) -> Result<Type> {
-    let brackets = node
-        .fields("dimensions")
-        .flat_map(Node::all_children)
-        .filter(|token| token.kind() == "[")
-        .count();
+    let tokens = node.fields("dimensions").flat_map(Node::all_children);
+    let brackets = tokens.filter(|token| token.kind() == "[").count();
     if brackets > MOST_DIMENSIONS { Err(node.unknown()) } else { Ok(element.array(brackets)) }
 }
 
@@ -144,12 +133,8 @@ pub fn library_named(name: &str) -> Option<(Library, usize)> {
 fn functional_type(name: &str, arguments: &[Type]) -> Option<Type> {
     let (method, parameters, result) = match (name, arguments) {
         ("Comparator", [element]) => return Some(Type::comparator(element)),
-        ("Function", [parameters @ .., result]) if parameters.len() == 1 => {
-            ("apply", parameters.to_vec(), result.clone())
-        }
-        ("BiFunction", [parameters @ .., result]) if parameters.len() == 2 => {
-            ("apply", parameters.to_vec(), result.clone())
-        }
+        ("Function", [it, result]) => ("apply", vec![it.clone()], result.clone()),
+        ("BiFunction", [_, _, result]) => ("apply", arguments[..2].to_vec(), result.clone()),
         ("UnaryOperator", [it]) => ("apply", vec![it.clone()], it.clone()),
         ("BinaryOperator", [it]) => ("apply", vec![it.clone(); 2], it.clone()),
         ("Predicate", [_]) | ("BiPredicate", [_, _]) => ("test", arguments.to_vec(), Type::Boolean),

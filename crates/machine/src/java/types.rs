@@ -4,6 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::classes::ClassId;
+use crate::front::write_generic;
 use crate::ir::{Expr, Number};
 
 pub const INT: Type = Type::Number(Number::I32);
@@ -106,12 +107,8 @@ impl Library {
 
 impl Type {
     pub fn function(interface: &str, method: &str, parameters: Vec<Self>, result: Self) -> Self {
-        Self::Function(Rc::new(Signature {
-            interface: interface.into(),
-            method: method.into(),
-            parameters,
-            result,
-        }))
+        let (interface, method) = (interface.into(), method.into());
+        Self::Function(Rc::new(Signature { interface, method, parameters, result }))
     }
 
     pub fn comparator(element: &Self) -> Self {
@@ -139,6 +136,14 @@ impl Type {
         if let Self::Number(number) = self.unboxed() { Some(*number) } else { None }
     }
 
+    /// Its type arguments, if it is a class.
+    pub fn arguments(&self) -> &[Self] {
+        match self {
+            Self::Class { arguments, .. } | Self::Library(_, arguments) => arguments,
+            _ => &[],
+        }
+    }
+
     /// What a field or an element starts as.
     pub fn default_value(&self) -> Expr {
         match self {
@@ -153,24 +158,16 @@ impl Type {
         match self {
             Self::Unknown(name) => Some(name),
             Self::Array(element) => element.unknown_part(),
-            Self::Class { arguments, .. } | Self::Library(_, arguments) => {
-                arguments.iter().find_map(Self::unknown_part)
-            }
-            _ => None,
+            _ => self.arguments().iter().find_map(Self::unknown_part),
         }
     }
 
     /// Whether we know every conversion to and from it, so that a mismatch is sure to be an error.
     pub fn is_plain(&self) -> bool {
         match self {
-            Self::Void
-            | Self::Null
-            | Self::Boolean
-            | Self::Number(_)
-            | Self::Boxed(_)
-            | Self::String => true,
+            Self::Void | Self::Null | Self::Boxed(_) | Self::String => true,
             Self::Array(element) => element.is_plain(),
-            _ => false,
+            _ => self.is_primitive(),
         }
     }
 
@@ -187,12 +184,10 @@ impl Type {
                 Self::Class { id: *id, name: name.clone(), arguments: all(arguments).into() }
             }
             Self::Library(library, arguments) => library.of(all(arguments)),
-            Self::Function(it) => Self::function(
-                &it.interface,
-                &it.method,
-                all(&it.parameters),
-                it.result.substituted(actual),
-            ),
+            Self::Function(it) => {
+                let result = it.result.substituted(actual);
+                Self::function(&it.interface, &it.method, all(&it.parameters), result)
+            }
             _ => self.clone(),
         }
     }
@@ -200,37 +195,19 @@ impl Type {
 
 impl fmt::Display for Type {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let generic = |out: &mut fmt::Formatter<'_>, name: &str, arguments: &[Self]| {
-            let arguments: Vec<_> = arguments.iter().map(Self::to_string).collect();
-            if arguments.is_empty() {
-                write!(out, "{name}")
-            } else {
-                write!(out, "{name}<{}>", arguments.join(", "))
-            }
+        let names = PRIMITIVES.into_iter().find(|(primitive, ..)| primitive == self.unboxed());
+        let name = match self {
+            Self::Void => "void",
+            Self::Null => "null",
+            Self::Boolean | Self::Number(_) => names.map_or("", |(_, plain, _)| plain),
+            Self::Boxed(_) => names.map_or("", |(.., boxed)| boxed),
+            Self::String => "String",
+            Self::Array(element) => &format!("{element}[]"),
+            Self::Class { name, .. } | Self::Unknown(name) => name,
+            Self::Parameter(_) => "T",
+            Self::Library(library, _) => &format!("{library:?}"),
+            Self::Function(signature) => &signature.interface,
         };
-        match self {
-            Self::Void => write!(out, "void"),
-            Self::Null => write!(out, "null"),
-            Self::Boolean | Self::Number(_) | Self::Boxed(_) => {
-                let names =
-                    PRIMITIVES.into_iter().find(|(primitive, ..)| primitive == self.unboxed());
-                write!(
-                    out,
-                    "{}",
-                    names.map_or("", |(_, plain, boxed)| if self.is_primitive() {
-                        plain
-                    } else {
-                        boxed
-                    })
-                )
-            }
-            Self::String => write!(out, "String"),
-            Self::Array(element) => write!(out, "{element}[]"),
-            Self::Class { name, arguments, .. } => generic(out, name, arguments),
-            Self::Parameter(_) => write!(out, "T"),
-            Self::Library(library, arguments) => generic(out, &format!("{library:?}"), arguments),
-            Self::Function(signature) => write!(out, "{}", signature.interface),
-            Self::Unknown(name) => write!(out, "{name}"),
-        }
+        write_generic(out, name, self.arguments())
     }
 }

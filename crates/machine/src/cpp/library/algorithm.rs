@@ -26,8 +26,10 @@ const ALGORITHMS: [&str; 14] = [
     "upper_bound",
 ];
 
-fn one() -> Value {
-    Value::temporary(Type::INT, Expr::Int(1))
+/// The parameters of the machine's `less`, which copies no object.
+fn compared_pair(element: &Type) -> [Declared; 2] {
+    let reference = element.is_object().then_some(Reference::Any);
+    [(); 2].map(|()| Declared { reference, ..element.clone().into() })
 }
 
 impl<'t> Compiler<'t> {
@@ -42,16 +44,13 @@ impl<'t> Compiler<'t> {
                 return self.binary("-", end.clone(), first.clone()).map(Some);
             }
             ("next" | "prev", [cursor @ Value { ty: ty @ Type::Cursor { .. }, .. }]) => {
-                return Ok(Some(Value::temporary(
-                    ty.clone(),
-                    self.neighbour(ty, cursor.clone().read(), name == "next")?,
-                )));
+                let beside = self.neighbour(ty, cursor.clone().read(), name == "next")?;
+                return Ok(Some(Value::temporary(ty.clone(), beside)));
             }
             ("next" | "prev", [position, count @ ..]) if position.ty.pointee().is_some() => {
-                let count = count.first().cloned().unwrap_or_else(one);
-                return self
-                    .binary(if name == "next" { "+" } else { "-" }, position.clone(), count)
-                    .map(Some);
+                let count = count.first().cloned().unwrap_or(Value::int(1));
+                let sign = if name == "next" { "+" } else { "-" };
+                return self.binary(sign, position.clone(), count).map(Some);
             }
             ("fill_n", [first, count, rest @ ..]) => {
                 let count = self.size(count.clone())?;
@@ -64,10 +63,9 @@ impl<'t> Compiler<'t> {
         };
         let result = match name {
             "find" | "min_element" | "max_element" | "lower_bound" | "upper_bound" => {
+                let ty = first.clone().decayed().ty;
                 let index = self.search(name, &range, rest, &mut steps)?;
-                index.map(|index| {
-                    Value::temporary(first.clone().decayed().ty, range.position(index))
-                })
+                index.map(|index| Value::temporary(ty, range.position(index)))
             }
             _ => self.algorithm(name, &range, rest, &mut steps)?,
         };
@@ -123,7 +121,7 @@ impl<'t> Compiler<'t> {
                 let next = self.accumulator(first.clone(), steps);
                 Value::void(self.for_each(range, |this, element, _, _| {
                     let store = this.assign(element, next.clone())?.read();
-                    Ok(after(vec![store], this.update(next, "+", one(), Yield::New)?.read()))
+                    Ok(store.then(this.update(next, "+", Value::int(1), Yield::New)?.read()))
                 })?)
             }
             ("accumulate", [first]) => {
@@ -134,10 +132,8 @@ impl<'t> Compiler<'t> {
                 Value::temporary(sum.ty.clone(), sum.read())
             }
             ("count", [wanted]) => {
-                let (wanted, count) = (
-                    self.pin(wanted.clone(), steps),
-                    self.accumulator(Value::temporary(Type::LONG, Expr::Int(0)), steps),
-                );
+                let wanted = self.pin(wanted.clone(), steps);
+                let count = self.accumulator(Value::temporary(Type::LONG, Expr::Int(0)), steps);
                 steps.push(self.for_each(range, |this, element, _, _| {
                     let is_equal = this.binary("==", element, wanted)?;
                     Ok(this.update(count.clone(), "+", is_equal, Yield::New)?.read())
@@ -161,10 +157,8 @@ impl<'t> Compiler<'t> {
         if rest.len() > 1 || rest.is_empty() && !is_extreme {
             return Ok(None);
         }
-        steps.push(Expr::declare(
-            found,
-            if is_extreme { Expr::Int(0) } else { range.count.clone() },
-        ));
+        let at_first = if is_extreme { Expr::Int(0) } else { range.count.clone() };
+        steps.push(Expr::declare(found, at_first));
         let (best, extra) = (range.at(Expr::local(found)), rest.first().cloned());
         steps.push(self.for_each(range, |this, element, label, index| {
             let is_found = match (name, extra.clone()) {
@@ -176,8 +170,8 @@ impl<'t> Compiler<'t> {
                 ("min_element", _) => this.precedes(extra, element, best)?,
                 _ => this.precedes(extra, best, element)?,
             };
-            let then = if is_extreme { Expr::Null } else { Expr::Break(label) };
-            Ok(is_found.choose(after(vec![Place::Local(found).assign(index)], then), Expr::Null))
+            let stop = if is_extreme { Expr::Null } else { Expr::Break(label) };
+            Ok(is_found.choose(Place::Local(found).assign(index).then(stop), Expr::Null))
         })?);
         Ok(Some(Expr::local(found)))
     }
@@ -206,11 +200,7 @@ impl<'t> Compiler<'t> {
         {
             return Ok(Expr::Null);
         }
-        let operand = Declared {
-            reference: element.is_object().then_some(Reference::Any),
-            ..element.clone().into()
-        };
-        self.adapt(comparator, &[operand.clone(), operand], |this, comparator, mut pair| {
+        self.adapt(comparator, &compared_pair(element), |this, comparator, mut pair| {
             if is_opposite {
                 pair.reverse();
             }
@@ -222,17 +212,11 @@ impl<'t> Compiler<'t> {
     pub(super) fn qsort(&mut self, first: Value, count: Value, compare: Value) -> Result<Value> {
         let (count, mut steps) = (self.size(count)?, Vec::new());
         let range = self.counted_range(first, count, &mut steps)?;
-        let operand = Declared {
-            reference: range.element.is_object().then_some(Reference::Any),
-            ..range.element.clone().into()
-        };
-        let less = self.adapt(compare, &[operand.clone(), operand], |this, compare, pair| {
-            let pointers = pair
-                .into_iter()
-                .map(|value| Value::temporary(Type::Void.pointer(), this.address(value)))
-                .collect();
+        let less = self.adapt(compare, &compared_pair(&range.element), |this, compare, pair| {
+            let pointer = |value| Value::temporary(Type::Void.pointer(), this.address(value));
+            let pointers = pair.into_iter().map(pointer).collect();
             let result = this.call_value(compare, pointers)?;
-            Ok(this.binary("<", result, Value::temporary(Type::INT, Expr::Int(0)))?.read())
+            Ok(this.binary("<", result, Value::int(0))?.read())
         })?;
         Ok(Value::void(after(steps, Builtin::Sort.of([range.cells(), vec![less]].concat()))))
     }
@@ -259,10 +243,7 @@ impl<'t> Compiler<'t> {
         if value.ty.scalar().is_none() {
             return Ok(None);
         }
-        Ok(Some(Value::void(Builtin::FillLeaves.of([
-            table.read(),
-            self.size(count)?,
-            self.convert(value, &cell)?,
-        ]))))
+        let operands = [table.read(), self.size(count)?, self.convert(value, &cell)?];
+        Ok(Some(Value::void(Builtin::FillLeaves.of(operands))))
     }
 }

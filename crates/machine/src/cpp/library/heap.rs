@@ -1,6 +1,6 @@
 //! `priority_queue`, held as a pair of its list and the machine's `less` for it.
 
-use super::size;
+use super::{MethodCall, size};
 use crate::Result;
 use crate::cpp::Compiler;
 use crate::cpp::construct::list_of;
@@ -24,17 +24,12 @@ impl Compiler<'_> {
         Ok(self.tuple(vec![list_of(Vec::new()), less]))
     }
 
-    pub(super) fn heap_method(
-        &mut self,
-        object: Value,
-        element: &Type,
-        name: &str,
-        arguments: &[Value],
-    ) -> Result<Option<Value>> {
+    pub(super) fn heap_method(&mut self, call: MethodCall, element: &Type) -> Result<Value> {
+        let MethodCall { object, name, arguments, declined } = call;
         let ty = object.ty.clone();
         let (heap, again) = self.twice(object.read());
         let (list, less) = (heap.field(0).read(), again.field(1).read());
-        Ok(Some(match (name, arguments) {
+        Ok(match (name, arguments) {
             ("size" | "empty", []) => size(list, name),
             // In C++, a reference to the top sees the next one after `pop`. Ours would not, so none
             // is given.
@@ -43,13 +38,12 @@ impl Compiler<'_> {
                     .const_if(true)
             }
             ("pop", []) => Value::void(Builtin::HeapPop(Sift::DownThenUp).of([list, less])),
-            ("push" | "emplace", _) => Value::void(Builtin::HeapPush.of([
-                list,
-                self.new_element(element, name, arguments)?,
-                less,
-            ])),
+            ("push" | "emplace", _) => {
+                let value = self.new_element(element, name, arguments)?;
+                Value::void(Builtin::HeapPush.of([list, value, less]))
+            }
             ("front" | "back" | "push_back" | "clear", _) => return Err(self.no_member(&ty, name)),
-            _ => return Ok(None),
-        }))
+            _ => return Err(declined),
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::MethodCall;
 use crate::Result;
 use crate::cpp::Compiler;
 use crate::cpp::construct::{list_of, new_list};
@@ -84,55 +85,49 @@ impl Compiler<'_> {
 
     pub(super) fn list_method(
         &mut self,
-        object: Value,
+        call: MethodCall,
         kind: ListKind,
         element: &Rc<Type>,
-        name: &str,
-        arguments: &[Value],
-    ) -> Result<Option<Value>> {
+    ) -> Result<Value> {
+        let MethodCall { object, name, arguments, declined } = call;
         if has_method(kind, name) == Some(false) {
             return Err(self.no_member(&object.ty, name));
         }
         let is_adaptor = matches!(kind, ListKind::Queue | ListKind::Stack);
         let (builtin, more) = match (name, arguments) {
-            ("at", [index]) => return self.index(object, index.clone()).map(Some),
-            ("front", []) => return Ok(Some(object.part(element, Expr::Int(0)))),
+            ("at", [index]) => return self.index(object, index.clone()),
+            ("front", []) => return Ok(object.part(element, Expr::Int(0))),
             ("back" | "top", []) => {
                 let is_const = object.is_const;
                 let (list, again) = self.twice(object.read());
-                return Ok(Some(
-                    Value::place((**element).clone(), list.element(Builtin::LastIndex.of([again])))
-                        .const_if(is_const),
-                ));
+                let back = list.element(Builtin::LastIndex.of([again]));
+                return Ok(Value::place((**element).clone(), back).const_if(is_const));
             }
             ("data", []) => {
-                return Ok(Some(Value::temporary(
-                    Type::Pointer(element.clone()),
-                    start(object.read()),
-                )));
+                return Ok(Value::temporary(Type::Pointer(element.clone()), start(object.read())));
             }
             ("begin" | "end" | "cbegin" | "cend" | "rbegin" | "rend" | "crbegin" | "crend", []) => {
-                return Ok(Some(self.iterator(
-                    object.read(),
-                    element,
-                    name.trim_start_matches('c'),
-                )));
+                return Ok(self.iterator(object.read(), element, name.trim_start_matches('c')));
             }
             ("insert" | "erase", [position, rest @ ..])
                 if kind != ListKind::Linked && !position.ty.is_reversed() =>
             {
-                return self.edit_at(object, element, position.clone(), name, rest);
+                let edited = self.edit_at(object, element, position.clone(), name, rest)?;
+                return edited.ok_or(declined);
             }
             ("assign", _) => {
                 let contents = self.construct(&object.ty, arguments.to_vec())?;
-                return Ok(Some(Value::void(self.assign(object, contents)?.read())));
+                return Ok(Value::void(self.assign(object, contents)?.read()));
             }
             ("fill", [_]) => {
-                let (list, again) = self.twice(object.read());
-                let fill = [list, Expr::Int(0), again.length(), self.filler(element, arguments)?];
-                return Ok(Some(Value::void(Builtin::Fill.of(fill))));
+                let value = self.filler(element, arguments)?;
+                return Ok(Value::void(self.builder.on_whole(
+                    Builtin::Fill,
+                    object.read(),
+                    [value],
+                )));
             }
-            ("emplace", _) if !is_adaptor => return Ok(None),
+            ("emplace", _) if !is_adaptor => return Err(declined),
             ("push_back" | "emplace_back" | "push" | "emplace", _) => {
                 (Builtin::PushBack, vec![self.new_element(element, name, arguments)?])
             }
@@ -146,15 +141,11 @@ impl Compiler<'_> {
             ("resize", [count, value @ ..]) if value.len() <= 1 => {
                 (Builtin::Resize, vec![self.size(count.clone())?, self.filler(element, value)?])
             }
-            ("shrink_to_fit", []) => return Ok(Some(Value::void(object.read()))),
-            _ => return Ok(None),
+            ("shrink_to_fit", []) => return Ok(Value::void(object.read())),
+            _ => return Err(declined),
         };
-        let change = builtin.of([vec![object.read()], more].concat());
-        Ok(Some(if name.starts_with("emplace") {
-            Value::temporary(Type::Opaque, change)
-        } else {
-            Value::void(change)
-        }))
+        let ty = if name.starts_with("emplace") { Type::Opaque } else { Type::Void };
+        Ok(Value::temporary(ty, builtin.of([vec![object.read()], more].concat())))
     }
 
     /// A reverse iterator points at its own element, so `rend()` is just before the first.
@@ -187,17 +178,13 @@ impl Compiler<'_> {
         }
         let list = self.builder.keep(object.read(), &mut steps);
         let position = self.pin(position, &mut steps);
-        let index = self
-            .builder
-            .keep(Builtin::Distance.of([position.clone().read(), start(list.clone())]), &mut steps);
+        let index = Builtin::Distance.of([position.clone().read(), start(list.clone())]);
+        let index = self.builder.keep(index, &mut steps);
         let remove = Builtin::Remove.of([list.clone(), index.clone()]);
         let edit = match (name, rest) {
             ("insert", [value]) if value.ty != Type::Braces || element.is_object() => {
-                Builtin::Insert.of([
-                    list.clone(),
-                    index.clone(),
-                    self.convert(value.clone(), element)?,
-                ])
+                let value = self.convert(value.clone(), element)?;
+                Builtin::Insert.of([list.clone(), index.clone(), value])
             }
             ("insert", [_, _]) => {
                 let ty = Type::List(ListKind::Vector, Rc::new(element.clone()));

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::MethodCall;
 use crate::cpp::Compiler;
 use crate::cpp::expression::sequenced;
 use crate::cpp::types::{MapType, Type};
@@ -18,7 +19,7 @@ pub fn entry_value(map: &MapType, entry: Expr) -> Value {
 }
 
 fn new_cursor(map: Expr, entry: Expr) -> Expr {
-    Builtin::ListOf(Semantics::Reference).of([map, entry])
+    Expr::list([map, entry])
 }
 
 pub fn cursor_entry(cursor: Expr) -> Expr {
@@ -44,10 +45,8 @@ impl Compiler<'_> {
         let (cursor, again) = self.twice(cursor);
         let (map, entry) = (again.clone().field(0).read(), cursor_entry(again));
         let beside = Builtin::MapNearest(nearest).of([map.clone(), entry.clone().field(0).read()]);
-        Ok(new_cursor(
-            cursor.field(0).read(),
-            entry.choose(beside, Builtin::MapNearest(outermost).of([map])),
-        ))
+        let next = entry.choose(beside, Builtin::MapNearest(outermost).of([map]));
+        Ok(new_cursor(cursor.field(0).read(), next))
     }
 
     pub(in crate::cpp) fn new_map(&mut self, map: &MapType, items: Vec<Value>) -> Result<Expr> {
@@ -81,18 +80,13 @@ impl Compiler<'_> {
         Ok(Value::place(ty, Builtin::MapEntry.of(entry).field(1)))
     }
 
-    pub(super) fn map_method(
-        &mut self,
-        object: Value,
-        map: &Rc<MapType>,
-        name: &str,
-        arguments: &[Value],
-    ) -> Result<Option<Value>> {
+    pub(super) fn map_method(&mut self, call: MethodCall, map: &Rc<MapType>) -> Result<Value> {
+        let MethodCall { object, name, arguments, declined } = call;
         let (first, object) = self.twice(object.read());
         let (ty, owner) =
             (Type::Cursor { map: map.clone(), reversed: name.starts_with('r') }, object.clone());
         let cursor = |entry| Value::temporary(ty, new_cursor(owner, entry));
-        let count = |entry: Expr| Value::temporary(Type::SIZE, entry.negated().negated());
+        let count = |entry: Expr| Value::temporary(Type::SIZE, entry.truth());
         let value = match (name, arguments) {
             ("clear", []) => Value::void(Builtin::Clear.of([object])),
             ("end" | "cend" | "rend", []) => cursor(Expr::Null),
@@ -128,17 +122,17 @@ impl Compiler<'_> {
                         let missing = Expr::Stop(Diagnostic::new(self.line, Crash::MissingKey));
                         Value::place(ty.clone(), entry.choose(again, missing).field(1))
                     }
-                    _ => return Ok(None),
+                    _ => return Err(declined),
                 }
             }
-            _ => return Ok(None),
+            _ => return Err(declined),
         };
-        Ok(Some(match value.form {
+        Ok(match value.form {
             Form::Place(_) => {
-                Value::place(value.ty.clone(), after(vec![first], self.address(value)).pointee())
+                Value::place(value.ty.clone(), first.then(self.address(value)).pointee())
             }
             _ => sequenced(vec![first], value),
-        }))
+        })
     }
 
     /// The pair that `insert` gives: the iterator, and whether the map grew.
@@ -150,9 +144,7 @@ impl Compiler<'_> {
         let before = self.builder.keep(length.clone(), &mut steps);
         let entry = new_cursor(object.clone(), self.insert(object, map, element));
         let pair = self.tuple(vec![entry, Builtin::Same.of([before, length]).negated()]);
-        Value::temporary(
-            Type::Tuple(Rc::new([Type::Cursor { map: map.clone(), reversed: false }, Type::BOOL])),
-            after(steps, pair),
-        )
+        let parts = [Type::Cursor { map: map.clone(), reversed: false }, Type::BOOL];
+        Value::temporary(Type::Tuple(parts.into()), after(steps, pair))
     }
 }

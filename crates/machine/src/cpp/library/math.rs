@@ -88,7 +88,7 @@ impl<'t> Compiler<'t> {
             _ => return Err(self.unsupported_call(name, &arguments)),
         };
         for operand in operands.iter_mut().filter(|operand| operand.ty != ty) {
-            *operand = Value::temporary(ty.clone(), self.convert(operand.clone(), &ty)?);
+            *operand = self.converted(operand.clone(), &ty)?;
         }
         if name == "clamp"
             && let Some([value, low, high]) = exactly(&operands)
@@ -120,25 +120,16 @@ impl<'t> Compiler<'t> {
         if let (Some(scalar), None) = (ty.scalar(), &comparator) {
             // They are passed by reference, so the first is read after the second has had its effects.
             if matches!(first.form, Form::Place(_)) && !second.is_pure() {
-                second = Value::temporary(ty.clone(), self.builder.keep(second.read(), &mut steps));
+                second = self.kept(second, &mut steps);
             }
             let operator = if name == "min" { Arithmetic::Min } else { Arithmetic::Max };
             let number = scalar.promoted().number();
-            return Ok(Value::temporary(
-                ty,
-                after(
-                    steps,
-                    first.read().arithmetic(operator, number, Overflow::Fail, second.read()),
-                ),
-            ));
+            let result = first.read().arithmetic(operator, number, Overflow::Fail, second.read());
+            return Ok(Value::temporary(ty, after(steps, result)));
         }
         let [first, second] = [first, second].map(|value| self.pin(value, &mut steps));
-        let (lower, higher) = if name == "min" {
-            (second.clone(), first.clone())
-        } else {
-            (first.clone(), second.clone())
-        };
-        let takes_second = self.precedes(comparator, lower, higher)?;
+        let (lower, higher) = if name == "min" { (&second, &first) } else { (&first, &second) };
+        let takes_second = self.precedes(comparator, lower.clone(), higher.clone())?;
         Ok(sequenced(steps, Value::existing(ty, takes_second.choose(second.read(), first.read()))))
     }
 

@@ -19,7 +19,16 @@ use super::value::Value;
 use super::{Compiler, literal};
 use crate::ir::{Builtin, Expr, after};
 use crate::syntax::Node;
-use crate::{Crash, Diagnostic, Invalid, Result};
+use crate::{Diagnostic, Invalid, Result};
+
+/// `object.name(arguments)`, for an object of one of the library's types.
+struct MethodCall<'c> {
+    object: Value,
+    name: &'c str,
+    arguments: &'c [Value],
+    /// What to report if the machine lacks the method.
+    declined: Diagnostic,
+}
 
 /// The value that the library has under this name.
 pub fn constant(path: &Path<'_>) -> Option<Value> {
@@ -54,7 +63,7 @@ impl<'t> Compiler<'t> {
         Ok(Some(match (path.name, &nodes[..], path.arguments) {
             ("static_cast", &[operand], Some(ty)) => self.cast_expression(ty.first()?, operand)?,
             // What it registers runs after the last answer.
-            ("atexit", [_], _) => Value::temporary(Type::INT, Expr::Int(0)),
+            ("atexit", [_], _) => Value::int(0),
             ("memset", &[target, byte, bytes], _) => {
                 let (target, byte, bytes) =
                     (self.memory_at(target)?, self.expression(byte)?, self.expression(bytes)?);
@@ -99,6 +108,7 @@ impl<'t> Compiler<'t> {
     }
 
     fn c_call(&mut self, name: &str, arguments: &[Value]) -> Result<Option<Value>> {
+        let failure = Expr::throw(self.line, name);
         Ok(Some(match (name, arguments) {
             ("malloc" | "alloca", [_]) => self.allocation(arguments.to_vec(), false)?,
             ("calloc", [_, _]) => self.allocation(arguments.to_vec(), true)?,
@@ -108,9 +118,9 @@ impl<'t> Compiler<'t> {
                 self.qsort(first.clone(), count.clone(), compare.clone())?
             }
             ("assert", [condition]) => {
-                Value::void(self.condition(condition.clone())?.choose(Expr::Null, self.throw(name)))
+                Value::void(self.condition(condition.clone())?.choose(Expr::Null, failure))
             }
-            ("abort", []) => Value::void(self.throw(name)),
+            ("abort", []) => Value::void(failure),
             _ => return self.print_call(name, arguments),
         }))
     }
@@ -130,11 +140,8 @@ impl<'t> Compiler<'t> {
                 tuple.const_if(path.name == "tie")
             }
             ("get", [tuple]) => {
-                let position =
-                    path.arguments.map(|list| self.constant_integer(list.first()?)).transpose()?;
-                let position =
-                    position.flatten().and_then(|position| usize::try_from(position).ok());
-                match (&tuple.ty, position) {
+                let position = path.arguments.map(|list| self.constant_count(list.first()?));
+                match (&tuple.ty, position.transpose()?.flatten()) {
                     (Type::Tuple(parts), Some(at)) if at < parts.len() => {
                         tuple.clone().part(&parts[at], Expr::count(at))
                     }
@@ -150,11 +157,8 @@ impl<'t> Compiler<'t> {
                 if let Type::Array(element, _) = container.ty {
                     container.ty = Type::List(ListKind::Vector, element);
                 }
-                let value = self.library_method(
-                    container,
-                    path.name.replace("ssize", "size").as_str(),
-                    &[],
-                )?;
+                let name = if path.name == "ssize" { "size" } else { path.name };
+                let value = self.library_method(container, name, &[])?;
                 if path.name == "ssize" { Value { ty: Type::LONG, ..value } } else { value }
             }
             ("to_string", [number]) => self.number_to_string(number.clone())?,
@@ -190,50 +194,42 @@ impl<'t> Compiler<'t> {
         const CHANGES: [&str; 9] =
             ["push", "pop", "emplace", "insert", "erase", "clear", "resize", "assign", "append"];
         if object.is_const && CHANGES.iter().any(|verb| name.starts_with(verb)) {
-            return Err(
-                self.invalid(Invalid::NotAssignable { target: format!("const {}", object.ty) })
-            );
+            let target = format!("const {}", object.ty);
+            return Err(self.invalid(Invalid::NotAssignable { target }));
         }
         let ty = object.ty.clone();
-        let value = match (&ty, name, arguments) {
+        let declined = self.unsupported_call(&format!("{ty}::{name}"), arguments);
+        let call = MethodCall { object, name, arguments, declined };
+        match (&ty, name, arguments) {
             (Type::Scalar(_) | Type::Pointer(_) | Type::Array(..), ..) => {
-                return Err(self.no_member(&ty, name));
+                Err(self.no_member(&ty, name))
             }
             (Type::Stream(_), "tie", _) => {
-                Some(Value::temporary(ty.clone().pointer(), self.address(object)))
+                Ok(Value::temporary(ty.pointer(), self.address(call.object)))
             }
             (Type::Stream(_), "sync_with_stdio" | "flush", _) => {
-                Some(Value::temporary(Type::Opaque, object.read()))
+                Ok(Value::temporary(Type::Opaque, call.object.read()))
             }
-            (_, "swap", [other]) => Some(self.swap(object, other.clone())?),
-            (Type::Heap(parts), ..) => self.heap_method(object, &parts[0], name, arguments)?,
+            (_, "swap", [other]) => self.swap(call.object, other.clone()),
+            (Type::Heap(parts), ..) => self.heap_method(call, &parts[0]),
             (Type::List(..) | Type::Map(_) | Type::String, "size" | "empty", []) => {
-                Some(size(object.read(), name))
+                Ok(size(call.object.read(), name))
             }
-            (Type::List(..) | Type::Map(_) | Type::String, "reserve", [_]) => {
-                Some(Value::void(arguments[0].clone().read()))
+            (Type::List(..) | Type::Map(_) | Type::String, "reserve", [count]) => {
+                Ok(Value::void(count.clone().read()))
             }
-            (Type::List(kind, element), ..) => {
-                self.list_method(object, *kind, element, name, arguments)?
-            }
-            (Type::Map(map), ..) => self.map_method(object, map, name, arguments)?,
-            (Type::String, ..) => self.string_method(object, name, arguments)?,
-            _ => None,
-        };
-        value.ok_or_else(|| self.unsupported_call(&format!("{ty}::{name}"), arguments))
-    }
-
-    fn throw(&self, name: &str) -> Expr {
-        Expr::Stop(Diagnostic::new(self.line, Crash::Thrown { name: name.to_owned() }))
+            (Type::List(kind, element), ..) => self.list_method(call, *kind, element),
+            (Type::Map(map), ..) => self.map_method(call, map),
+            (Type::String, ..) => self.string_method(call),
+            _ => Err(call.declined),
+        }
     }
 }
 
 /// A container's `size()`, or its `empty()`.
 fn size(container: Expr, name: &str) -> Value {
-    let length = container.length();
-    if name == "empty" {
-        Value::boolean(length.negated())
-    } else {
-        Value::temporary(Type::SIZE, length)
+    match name {
+        "empty" => Value::boolean(container.length().negated()),
+        _ => Value::temporary(Type::SIZE, container.length()),
     }
 }

@@ -13,7 +13,7 @@ const PRECISION: i64 = 6;
 
 pub fn decimal(scalar: Scalar, number: Expr) -> Expr {
     let format = if scalar.number().is_unsigned() { Format::Unsigned(10) } else { Format::Signed };
-    Builtin::Format(format).of([number])
+    format.of([number])
 }
 
 /// What a directive prints, if it suits the value.
@@ -28,7 +28,7 @@ fn formatted(directive: &Directive, value: Value) -> Option<Expr> {
                 'e' => Format::Exponent,
                 _ => Format::General,
             };
-            Builtin::Format(format).of([value.read(), Expr::Int(precision.unwrap_or(PRECISION))])
+            format.of([value.read(), Expr::Int(precision.unwrap_or(PRECISION))])
         }
         (verb, Some(scalar), None) if !scalar.is_float() => {
             let (signed, unsigned) = match &*directive.size {
@@ -45,7 +45,7 @@ fn formatted(directive: &Directive, value: Value) -> Option<Expr> {
                 'c' => (Format::Byte, Scalar::UnsignedChar),
                 _ => return None,
             };
-            Builtin::Format(format).of([scalar.convert(value.read(), target)])
+            format.of([scalar.convert(value.read(), target)])
         }
         _ => return None,
     };
@@ -61,35 +61,25 @@ impl Compiler<'_> {
         value: Value,
     ) -> Result<Value> {
         let text = match (stream, &value.ty) {
-            (Stream::Error, _) => {
-                return Ok(Value::existing(
-                    left.ty.clone(),
-                    after(vec![left.read()], value.read()),
-                ));
-            }
-            (Stream::Output, Type::Width) => {
-                return Ok(Value::existing(
-                    Type::Stream(Stream::PaddedOutput),
-                    after(vec![left.read()], value.read()),
-                ));
+            (Stream::Error, _) | (Stream::Output, Type::Width) => {
+                let next = if stream == Stream::Error { stream } else { Stream::PaddedOutput };
+                return Ok(Value::existing(Type::Stream(next), left.read().then(value.read())));
             }
             (Stream::Input, _) => return Err(self.unsupported("cin")),
             (_, Type::String | Type::Literal) => value.read(),
             (_, &Type::Scalar(scalar)) if scalar.is_float() => {
-                Builtin::Format(Format::General).of([value.read(), Expr::Int(PRECISION)])
+                Format::General.of([value.read(), Expr::Int(PRECISION)])
             }
-            (_, &Type::Scalar(scalar)) if scalar.is_character() => Builtin::Format(Format::Byte)
-                .of([scalar.convert(value.read(), Scalar::UnsignedChar)]),
+            (_, &Type::Scalar(scalar)) if scalar.is_character() => {
+                Format::Byte.of([scalar.convert(value.read(), Scalar::UnsignedChar)])
+            }
             (_, &Type::Scalar(scalar)) => decimal(scalar, value.read()),
             (_, ty) => return Err(self.unsupported(format!("cout << {ty}"))),
         };
         let mut steps = Vec::new();
         let text = if stream == Stream::PaddedOutput {
-            Builtin::Pad.of([
-                text,
-                self.builder.keep(left.read(), &mut steps),
-                Expr::Int(b' '.into()),
-            ])
+            let width = self.builder.keep(left.read(), &mut steps);
+            Builtin::Pad.of([text, width, Expr::Int(b' '.into())])
         } else {
             steps.push(left.read());
             text
@@ -109,10 +99,10 @@ impl Compiler<'_> {
             ("puts", [text]) if text.ty == Type::Literal => {
                 vec![text.clone().read(), Expr::text("\n")]
             }
-            ("putchar", [byte]) => vec![
-                Builtin::Format(Format::Byte)
-                    .of([self.convert(byte.clone(), &Type::Scalar(Scalar::UnsignedChar))?]),
-            ],
+            ("putchar", [byte]) => {
+                let byte = self.convert(byte.clone(), &Type::Scalar(Scalar::UnsignedChar))?;
+                vec![Format::Byte.of([byte])]
+            }
             ("fflush", [_]) => Vec::new(),
             _ => return Ok(None),
         };

@@ -100,8 +100,7 @@ impl Compiler<'_> {
         end: Value,
         steps: &mut Vec<Expr>,
     ) -> Result<Range> {
-        let first = first.decayed();
-        let first = Value::temporary(first.ty.clone(), self.builder.keep(first.read(), steps));
+        let first = self.kept(first.decayed(), steps);
         if first.ty.pointee().is_none() || end.ty.pointee().is_none() {
             return Err(self.unsupported(format!("{}, {}", first.ty, end.ty)));
         }

@@ -1,5 +1,6 @@
 //! `string`, held as one of the machine's texts: a change replaces the whole.
 
+use super::MethodCall;
 use crate::Result;
 use crate::cpp::Compiler;
 use crate::cpp::expression::sequenced;
@@ -10,30 +11,22 @@ use crate::cpp::value::Value;
 use crate::ir::{Arithmetic, Builtin, Expr, Format, Yield};
 
 pub fn character_at(text: Expr, index: Expr) -> Value {
-    Value::existing(
-        Type::CHAR,
-        Scalar::Int.convert(Builtin::ByteAt.of([text, index]), Scalar::Char),
-    )
+    let byte = Builtin::ByteAt.of([text, index]);
+    Value::existing(Type::CHAR, Scalar::Int.convert(byte, Scalar::Char))
 }
 
 impl Compiler<'_> {
     pub(super) fn number_to_string(&self, number: Value) -> Result<Value> {
         let text = match number.ty.scalar() {
-            Some(scalar) if scalar.is_float() => {
-                Builtin::Format(Format::Fixed).of([number.read(), Expr::Int(6)])
-            }
+            Some(scalar) if scalar.is_float() => Format::Fixed.of([number.read(), Expr::Int(6)]),
             Some(scalar) => super::print::decimal(scalar, number.read()),
             None => return Err(self.wrong_arguments("to_string", &[number])),
         };
         Ok(Value::temporary(Type::String, text))
     }
 
-    pub(super) fn string_method(
-        &mut self,
-        object: Value,
-        name: &str,
-        arguments: &[Value],
-    ) -> Result<Option<Value>> {
+    pub(super) fn string_method(&mut self, call: MethodCall) -> Result<Value> {
+        let MethodCall { object, name, arguments, declined } = call;
         let mut steps = Vec::new();
         let object = self.pin(object, &mut steps);
         let text = object.clone().read();
@@ -62,19 +55,13 @@ impl Compiler<'_> {
                 let from = self.builder.keep(from, &mut steps);
                 let count =
                     count.first().map_or(Ok(Expr::Int(-1)), |count| self.size(count.clone()))?;
-                let count = unsigned(
-                    count,
-                    Arithmetic::Min,
-                    unsigned(length, Arithmetic::Subtract, from.clone()),
-                );
-                string(Builtin::Substring.of([
-                    text,
-                    from.clone(),
-                    unsigned(from, Arithmetic::Add, count),
-                ]))
+                let rest = unsigned(length, Arithmetic::Subtract, from.clone());
+                let count = unsigned(count, Arithmetic::Min, rest);
+                let to = unsigned(from.clone(), Arithmetic::Add, count);
+                string(Builtin::Substring.of([text, from, to]))
             }
-            _ => return Ok(None),
+            _ => return Err(declined),
         };
-        Ok(Some(sequenced(steps, value)))
+        Ok(sequenced(steps, value))
     }
 }

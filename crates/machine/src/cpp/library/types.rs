@@ -68,9 +68,7 @@ impl<'t> Compiler<'t> {
             ("stack", [_, ..]) => ListKind::Stack,
             ("initializer_list", [_]) => ListKind::Initializer,
             ("array", &[_, length]) => {
-                let length =
-                    self.constant_integer(length)?.and_then(|length| length.try_into().ok());
-                ListKind::Array(length.ok_or_else(|| unknown(path.node))?)
+                ListKind::Array(self.constant_count(length)?.ok_or_else(|| unknown(path.node))?)
             }
             ("pair", [_, _]) | ("tuple", [_, ..]) => {
                 return Ok(Some(Type::Tuple(self.type_arguments(path)?.into())));

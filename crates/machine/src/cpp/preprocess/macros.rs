@@ -185,10 +185,8 @@ fn take_arguments(
     }
     if arguments.len() != parameters.len() {
         let types = arguments.iter().map(|argument| spell(argument)).collect();
-        return Err(Diagnostic::new(
-            call.line,
-            Invalid::Arguments { name: call.text.to_string(), types },
-        ));
+        let name = call.text.to_string();
+        return Err(Diagnostic::new(call.line, Invalid::Arguments { name, types }));
     }
     Ok(arguments)
 }

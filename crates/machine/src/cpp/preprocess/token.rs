@@ -76,14 +76,8 @@ pub fn tokenize(source: &str) -> Result<Vec<Token>> {
         } else {
             let (kind, length) = measure(rest, first);
             let (text, expanded_from) = (rest[..length].into(), no_macros.clone());
-            tokens.push(Token {
-                kind,
-                text,
-                line,
-                bytes: at..at + length,
-                starts_line,
-                expanded_from,
-            });
+            let bytes = at..at + length;
+            tokens.push(Token { kind, text, line, bytes, starts_line, expanded_from });
             (at, starts_line) = (at + length, false);
         }
     }

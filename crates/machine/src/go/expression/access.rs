@@ -2,7 +2,6 @@
 
 use super::{Form, Operand};
 use crate::go::Compiler;
-use crate::go::constant::Constant;
 use crate::go::syntax::{indexing, without_parentheses};
 use crate::go::types::{Kind, Type};
 use crate::ir::{Builtin, Expr};
@@ -32,17 +31,11 @@ impl<'t> Compiler<'t> {
 
     /// An index, size or shift count: any integer, but no negative constant.
     pub(in crate::go) fn index(&mut self, operand: Operand<'t>) -> Result<Expr> {
-        let ty = if self.types.is_integer(operand.ty) && !operand.ty.is_untyped() {
-            operand.ty
-        } else {
-            Type::INT
-        };
+        let is_typed = self.types.is_integer(operand.ty) && !operand.ty.is_untyped();
+        let ty = if is_typed { operand.ty } else { Type::INT };
         let operand = self.coerce(operand, ty)?;
-        match operand.as_constant().and_then(Constant::as_integer) {
-            Some(value @ ..0) => Err(operand.node.error(Invalid::ConstantRange {
-                value: value.to_string(),
-                target: "uint".to_owned(),
-            })),
+        match operand.as_integer() {
+            Some(value @ ..0) => Err(operand.node.does_not_fit(value, "uint")),
             _ => self.value(operand),
         }
     }
@@ -69,15 +62,8 @@ impl<'t> Compiler<'t> {
                 (element, Form::Place(self.value(subject)?.element(self.index(index)?)))
             }
             Kind::Array(count, element) => {
-                if let Some(value) = index
-                    .as_constant()
-                    .and_then(Constant::as_integer)
-                    .filter(|&at| at >= count.into())
-                {
-                    return Err(node.error(Invalid::ConstantRange {
-                        value: value.to_string(),
-                        target: self.types.name(subject.ty),
-                    }));
+                if let Some(value) = index.as_integer().filter(|&at| at >= count.into()) {
+                    return Err(node.does_not_fit(value, self.types.name(subject.ty)));
                 }
                 let index = self.index(index)?;
                 (element, self.part(subject, index)?)
@@ -88,13 +74,8 @@ impl<'t> Compiler<'t> {
             }
             Kind::Map(key, value) => {
                 self.check_comparable(node, key)?;
-                (
-                    value,
-                    Form::MapElement(Box::new([
-                        self.value(subject)?,
-                        self.assignable(index, key)?,
-                    ])),
-                )
+                let pair = [self.value(subject)?, self.assignable(index, key)?];
+                (value, Form::MapElement(Box::new(pair)))
             }
             _ => return Err(self.wrong_operands(node, "[]", &[subject.ty])),
         };
@@ -122,19 +103,11 @@ impl<'t> Compiler<'t> {
             }
             _ => return Err(self.wrong_operands(node, "[:]", &[subject.ty])),
         };
-        let mut bound = |field| {
-            node.field(field)
-                .map(|bound| self.expression(bound).and_then(|it| self.index(it)))
-                .transpose()
-        };
-        let (from, to) = (bound("start")?, bound("end")?);
-        let whole = self.value(subject)?;
-        let whole = self.keep(whole);
-        let part = operation.of([
-            whole.clone(),
-            from.unwrap_or(Expr::Int(0)),
-            to.unwrap_or_else(|| whole.length()),
-        ]);
+        let mut bound = |bound| self.expression(bound).and_then(|it| self.index(it));
+        let from = node.field("start").map_or(Ok(Expr::Int(0)), &mut bound)?;
+        let to = node.field("end").map(bound).transpose()?;
+        let whole = self.kept(subject)?;
+        let part = operation.of([whole.clone(), from, to.unwrap_or_else(|| whole.length())]);
         Ok(Operand::value(node, ty, self.keep(self.at(node, part))))
     }
 
@@ -147,15 +120,13 @@ impl<'t> Compiler<'t> {
             match self.operand(node)? {
                 Operand { ty, form: Form::MapElement(pair), .. } => {
                     let entry = self.keep(Builtin::MapFind.of(*pair));
-                    (ty, entry.clone().negated().negated(), entry.field(1).read())
+                    (ty, entry.clone().truth(), entry.field(1).read())
                 }
                 other => return self.spread(other),
             }
         };
         let value = is_present.clone().choose(value, self.zero(node, ty)?);
-        Ok(vec![
-            Operand::value(node, ty, value),
-            Operand::value(node, Type::UNTYPED_BOOL, is_present),
-        ])
+        let presence = Operand::value(node, Type::UNTYPED_BOOL, is_present);
+        Ok(vec![Operand::value(node, ty, value), presence])
     }
 }

@@ -1,12 +1,12 @@
 //! The built-in functions, and those of `math` that are operations of the machine.
 
 use super::{Call, Operand, pointer_to};
+use crate::Result;
 use crate::go::Compiler;
 use crate::go::constant::Constant;
-use crate::go::types::{Kind, Signature, Type};
+use crate::go::types::{Kind, Type};
 use crate::ir::Overflow::Wrap;
 use crate::ir::{Arithmetic, Builtin, Expr, Number, Semantics, Unary};
-use crate::{Crash, Diagnostic, Result};
 
 /// `min` and `max` nest one operation for each argument.
 const MAX_COMPARED: usize = 16;
@@ -48,25 +48,16 @@ impl<'t> Compiler<'t> {
             ("copy", [Kind::Slice(_), Kind::Text]) => return Err(node.unknown()),
             ("copy", [target @ Kind::Slice(_), source]) if target == source => {
                 let [target, source] = self.kept_values(call, operands)?;
-                let count = self.keep(
-                    target.clone().length().counted(Arithmetic::Min, source.clone().length()),
-                );
-                let copy = Builtin::CopyInto.of([
-                    target,
-                    Expr::Int(0),
-                    source,
-                    Expr::Int(0),
-                    count.clone(),
-                ]);
-                return Ok(Operand::value(node, Type::INT, Expr::Sequence(vec![copy, count])));
+                let count =
+                    target.clone().length().counted(Arithmetic::Min, source.clone().length());
+                let count = self.keep(count);
+                let copy = target.copy_from(source, count.clone());
+                return Ok(Operand::value(node, Type::INT, copy.then(count)));
             }
             ("delete", &[Kind::Map(key, _), _]) => {
                 self.check_comparable(node, key)?;
-                Builtin::MapRemove.of(self.typed_values(
-                    call,
-                    vec![operands[0].ty, key],
-                    operands,
-                )?)
+                let parameters = [operands[0].ty, key];
+                Builtin::MapRemove.of(self.arguments(call, &parameters, false, operands)?)
             }
             ("clear", [Kind::Map(..)]) => {
                 let [map] = self.kept_values(call, operands)?;
@@ -74,23 +65,19 @@ impl<'t> Compiler<'t> {
             }
             ("clear", &[Kind::Slice(element)]) => {
                 let [slice] = self.kept_values(call, operands)?;
-                Builtin::Fill.of([
-                    slice.clone(),
-                    Expr::Int(0),
-                    slice.length(),
-                    self.zero(node, element)?,
-                ])
+                let zero = self.zero(node, element)?;
+                self.builder.on_whole(Builtin::Fill, slice, [zero])
             }
             ("sortStably", [Kind::Slice(_), _]) => {
                 let [slice, less] = self.kept_values(call, operands)?;
-                Builtin::Sort.of([slice.clone(), Expr::Int(0), slice.length(), less])
+                self.builder.on_whole(Builtin::Sort, slice, [less])
             }
             ("panic", [_]) => {
                 let name = operands[0]
                     .as_constant()
                     .map_or_else(|| "panic".to_owned(), |reason| format!("panic({reason})"));
                 let [_] = self.kept_values(call, operands)?;
-                Expr::Stop(Diagnostic::new(0, Crash::Thrown { name }))
+                Expr::throw(0, &name)
             }
             // These write to standard error, which the judge does not show.
             ("print" | "println", _) => Expr::Sequence(
@@ -106,22 +93,8 @@ impl<'t> Compiler<'t> {
         call: &Call<'t>,
         operands: Vec<Operand<'t>>,
     ) -> Result<[Expr; N]> {
-        let values =
-            operands.into_iter().map(|operand| self.value(operand).map(|value| self.keep(value)));
+        let values = operands.into_iter().map(|operand| self.kept(operand));
         values.collect::<Result<Vec<_>>>()?.try_into().map_err(|_| call.node.unknown())
-    }
-
-    fn typed_values(
-        &mut self,
-        call: &Call<'t>,
-        parameters: Vec<Type>,
-        operands: Vec<Operand<'t>>,
-    ) -> Result<Vec<Expr>> {
-        self.arguments(
-            call,
-            &Signature { parameters, results: Vec::new(), variadic: false },
-            operands,
-        )
     }
 
     /// `make` and `new`.
@@ -136,22 +109,14 @@ impl<'t> Compiler<'t> {
             .map_err(|error| if call.callee.text() == "new" { node.unknown() } else { error })?;
         let operands =
             sizes.iter().map(|&size| self.expression(size)).collect::<Result<Vec<_>>>()?;
-        let error = self.wrong_arguments(
-            call,
-            &[&[Operand::value(written, ty, Expr::Null)], &*operands].concat(),
-        );
-        let sizes = operands
-            .into_iter()
-            .map(|size| self.index(size).map(|size| self.keep(size)))
-            .collect::<Result<Vec<_>>>()?;
+        let all = [&[Operand::value(written, ty, Expr::Null)], &*operands].concat();
+        let sizes = operands.into_iter().map(|size| self.index(size).map(|size| self.keep(size)));
+        let sizes = sizes.collect::<Result<Vec<_>>>()?;
         let value = match (call.callee.text(), self.types.kind(ty), sizes.as_slice()) {
             (_, Kind::Opaque(name), _) => return Err(node.unsupported(&*name)),
             ("new", _, []) => {
-                return Ok(Operand::value(
-                    node,
-                    self.types.unnamed(Kind::Pointer(ty)),
-                    pointer_to(self.zero(node, ty)?),
-                ));
+                let pointer = self.types.unnamed(Kind::Pointer(ty));
+                return Ok(Operand::value(node, pointer, pointer_to(self.zero(node, ty)?)));
             }
             ("make", Kind::Map(..), [] | [_]) => Builtin::NewMap(Semantics::Reference).of([]),
             ("make", Kind::Slice(element), [count @ capacity] | [count, capacity]) => {
@@ -159,7 +124,7 @@ impl<'t> Compiler<'t> {
                     .of([capacity.clone(), self.zero(node, element)?]);
                 Builtin::Slice.of([list, Expr::Int(0), count.clone()])
             }
-            _ => return Err(error),
+            _ => return Err(self.wrong_arguments(call, &all)),
         };
         Ok(Operand::value(node, ty, value))
     }
@@ -171,12 +136,8 @@ impl<'t> Compiler<'t> {
         element: Type,
     ) -> Result<Operand<'t>> {
         let ty = operands[0].ty;
-        let parameters = vec![ty, self.types.unnamed(Kind::Slice(element))];
-        let mut values = self.arguments(
-            call,
-            &Signature { parameters, results: Vec::new(), variadic: true },
-            operands,
-        )?;
+        let parameters = [ty, self.types.unnamed(Kind::Slice(element))];
+        let mut values = self.arguments(call, &parameters, true, operands)?;
         values.insert(1, self.zero(call.node, element)?);
         Ok(Operand::value(call.node, ty, Builtin::Append.of(values)))
     }
@@ -199,18 +160,16 @@ impl<'t> Compiler<'t> {
 
     /// `min` and `max`.
     fn extreme(&mut self, call: &Call<'t>, mut operands: Vec<Operand<'t>>) -> Result<Operand<'t>> {
-        let first = operands.remove(0);
+        let mut best = operands.remove(0);
         if operands.is_empty() {
-            operands.push(first.clone());
+            operands.push(best.clone());
         }
-        let best =
-            operands.into_iter().enumerate().try_fold(
-                first,
-                |best, (index, operand)| match index {
-                    MAX_COMPARED => Err(call.node.unknown()),
-                    _ => self.binary(call.node, call.callee.text(), best, operand),
-                },
-            )?;
+        for (index, operand) in operands.into_iter().enumerate() {
+            if index == MAX_COMPARED {
+                return Err(call.node.unknown());
+            }
+            best = self.binary(call.node, call.callee.text(), best, operand)?;
+        }
         // Once it is kept, a shift could no longer take its type from where it is used.
         if best.ty.is_untyped() && best.as_constant().is_none() {
             Err(call.node.unknown())
@@ -220,30 +179,29 @@ impl<'t> Compiler<'t> {
     }
 
     pub(super) fn math(&mut self, call: &Call<'t>, name: &str) -> Result<Operand<'t>> {
-        let binary =
-            [("Min", Arithmetic::Min), ("Max", Arithmetic::Max), ("Pow", Arithmetic::Power)];
-        let unary = [
-            ("Abs", Unary::Abs),
-            ("Floor", Unary::Floor),
-            ("Ceil", Unary::Ceil),
-            ("Round", Unary::Round),
-            ("Sqrt", Unary::Sqrt),
-        ];
-        let mut floats = |count| {
-            let operands = self.operands(&call.arguments)?;
-            self.typed_values(call, vec![Type::FLOAT; count], operands)
+        let value = match name {
+            "Min" => self.on_two_floats(call, Arithmetic::Min),
+            "Max" => self.on_two_floats(call, Arithmetic::Max),
+            "Pow" => self.on_two_floats(call, Arithmetic::Power),
+            "Abs" => self.on_float(call, Unary::Abs),
+            "Floor" => self.on_float(call, Unary::Floor),
+            "Ceil" => self.on_float(call, Unary::Ceil),
+            "Round" => self.on_float(call, Unary::Round),
+            "Sqrt" => self.on_float(call, Unary::Sqrt),
+            _ => Err(call.callee.unknown()),
         };
-        let value = if let Some((_, operator)) =
-            binary.into_iter().find(|&(known, _)| known == name)
-        {
-            floats(2)?
-                .into_iter()
-                .reduce(|left, right| left.arithmetic(operator, Number::F64, Wrap, right))
-        } else if let Some((_, operator)) = unary.into_iter().find(|&(known, _)| known == name) {
-            floats(1)?.pop().map(|float| float.unary(operator, Number::F64, Wrap))
-        } else {
-            None
-        };
-        Ok(Operand::value(call.node, Type::FLOAT, value.ok_or_else(|| call.callee.unknown())?))
+        Ok(Operand::value(call.node, Type::FLOAT, value?))
+    }
+
+    fn on_float(&mut self, call: &Call<'t>, operator: Unary) -> Result<Expr> {
+        let operands = self.operands(&call.arguments)?;
+        let mut floats = self.arguments(call, &[Type::FLOAT], false, operands)?;
+        Ok(floats.remove(0).unary(operator, Number::F64, Wrap))
+    }
+
+    fn on_two_floats(&mut self, call: &Call<'t>, operator: Arithmetic) -> Result<Expr> {
+        let operands = self.operands(&call.arguments)?;
+        let mut floats = self.arguments(call, &[Type::FLOAT; 2], false, operands)?;
+        Ok(floats.remove(0).wrapping(operator, Number::F64, floats.remove(0)))
     }
 }

@@ -1,15 +1,13 @@
 //! Calls.
 
-use std::rc::Rc;
-
 use super::builtin::{has_effect, is_builtin};
 use super::member::Selection;
 use super::{Form, Operand, slice_of};
 use crate::go::Compiler;
-use crate::go::program::{Context, Method, Symbol};
+use crate::go::program::{Callee, Context, Method, Symbol};
 use crate::go::syntax::{indexing, listed, without_parentheses};
-use crate::go::types::{Kind, Signature, Type};
-use crate::ir::{Expr, FunctionId};
+use crate::go::types::{Kind, Type};
+use crate::ir::Expr;
 use crate::syntax::Node;
 use crate::{Diagnostic, Invalid, Result};
 
@@ -88,20 +86,18 @@ impl<'t> Compiler<'t> {
                 return match self.selection(call.callee)? {
                     Selection::Field(field) => self.call_value(&call, field),
                     Selection::Method(method, receiver) => {
-                        let (id, signature) = self.method(method)?;
-                        let arguments = std::iter::once(receiver)
-                            .chain(self.operands(&call.arguments)?)
-                            .collect();
-                        self.call_function(&call, (id, signature), arguments)
+                        let callee = self.method(method)?;
+                        let arguments = [vec![receiver], self.operands(&call.arguments)?].concat();
+                        self.call_function(&call, callee, arguments)
                     }
                 };
             }
             _ => None,
         };
         match symbol {
-            Some(Symbol::Function(id, signature)) => {
+            Some(Symbol::Function(callee)) => {
                 let arguments = self.operands(&call.arguments)?;
-                self.call_function(&call, (id, signature), arguments)
+                self.call_function(&call, callee, arguments)
             }
             Some(Symbol::Generic(package, declaration)) => {
                 let arguments = self.operands(&call.arguments)?;
@@ -112,18 +108,18 @@ impl<'t> Compiler<'t> {
         }
     }
 
-    pub(super) fn method(&mut self, method: Method<'t>) -> Result<(FunctionId, Rc<Signature>)> {
+    pub(super) fn method(&mut self, method: Method<'t>) -> Result<Callee> {
         self.function(Context::of(method.package), method.node)
     }
 
     fn call_function(
         &mut self,
         call: &Call<'t>,
-        (id, signature): (FunctionId, Rc<Signature>),
+        (id, signature): Callee,
         arguments: Vec<Operand<'t>>,
     ) -> Result<Operand<'t>> {
-        let arguments = self.arguments(call, &signature, arguments)?;
-        Ok(self.results(call.node, &signature.results, Expr::Call(id, arguments)))
+        let values = self.arguments(call, &signature.parameters, signature.variadic, arguments)?;
+        Ok(self.results(call.node, &signature.results, Expr::Call(id, values)))
     }
 
     fn call_value(&mut self, call: &Call<'t>, mut callee: Operand<'t>) -> Result<Operand<'t>> {
@@ -135,52 +131,42 @@ impl<'t> Compiler<'t> {
             return Err(self.wrong_operands(call.node, "()", &[callee.ty]));
         };
         let arguments = self.operands(&call.arguments)?;
-        let arguments = self.arguments(call, &signature, arguments)?;
-        let closure = Box::new(self.value(callee)?);
-        Ok(self.results(call.node, &signature.results, Expr::CallClosure(closure, arguments)))
+        let values = self.arguments(call, &signature.parameters, signature.variadic, arguments)?;
+        let result = self.value(callee)?.call(values);
+        Ok(self.results(call.node, &signature.results, result))
     }
 
     /// One value for each parameter.
     pub(super) fn arguments(
         &mut self,
         call: &Call<'t>,
-        signature: &Signature,
+        parameters: &[Type],
+        variadic: bool,
         mut operands: Vec<Operand<'t>>,
     ) -> Result<Vec<Expr>> {
-        let gathers = signature.variadic && !call.is_spread();
-        let fixed = signature.parameters.len() - usize::from(gathers);
-        if operands.len() < fixed
-            || (operands.len() > fixed && !gathers)
-            || (call.is_spread() && !signature.variadic)
-        {
-            return Err(self.wrong_arguments(
-                call,
-                &operands[operands.len().saturating_sub(call.arguments.len())..],
-            ));
+        let gathers = variadic && !call.is_spread();
+        let fixed = parameters.len() - usize::from(gathers);
+        let is_right_count = operands.len() == fixed || operands.len() > fixed && gathers;
+        if !is_right_count || call.is_spread() && !variadic {
+            let written = &operands[operands.len().saturating_sub(call.arguments.len())..];
+            return Err(self.wrong_arguments(call, written));
         }
         let rest = operands.split_off(fixed);
-        let mut values = operands
-            .into_iter()
-            .zip(&signature.parameters)
-            .map(|(operand, &ty)| self.assignable(operand, ty))
-            .collect::<Result<Vec<_>>>()?;
-        if let Some((ty, Kind::Slice(element))) =
-            signature.parameters.get(fixed).map(|&ty| (ty, self.types.kind(ty)))
+        let mut values = self.all_assignable(operands, parameters)?;
+        if let Some(&ty) = parameters.get(fixed)
+            && let Kind::Slice(element) = self.types.kind(ty)
         {
-            let rest = rest
-                .into_iter()
-                .map(|operand| self.assignable(operand, element))
-                .collect::<Result<Vec<_>>>()?;
+            let types = vec![element; rest.len()];
+            let rest = self.all_assignable(rest, &types)?;
             values.push(if rest.is_empty() { self.zero(call.node, ty)? } else { slice_of(rest) });
         }
         Ok(values)
     }
 
     pub(super) fn results(&mut self, node: Node<'t>, types: &[Type], value: Expr) -> Operand<'t> {
-        let ty = if let &[only] = types {
-            only
-        } else {
-            self.types.unnamed(Kind::Results(types.into()))
+        let ty = match types {
+            &[only] => only,
+            _ => self.types.unnamed(Kind::Results(types.into())),
         };
         Operand::value(node, ty, value)
     }

@@ -3,21 +3,17 @@
 use super::{Operand, pointer_to};
 use crate::go::Compiler;
 use crate::go::types::{Field, Kind, Type};
-use crate::ir::{Builtin, Expr, Semantics};
+use crate::ir::{Builtin, Expr, Semantics, after};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 
 /// Each element's key, if it has one, and its value.
-fn elements(literal: Node<'_>) -> Result<Vec<(Option<Node<'_>>, Node<'_>)>> {
-    literal
-        .children()
-        .map(|element| {
-            Ok((
-                element.field("key").map(Node::first).transpose()?,
-                element.field("value").unwrap_or(element).first()?,
-            ))
-        })
-        .collect()
+fn elements<'t>(literal: Node<'t>) -> Result<Vec<(Option<Node<'t>>, Node<'t>)>> {
+    let parts = |element: Node<'t>| {
+        let key = element.field("key").map(Node::first).transpose()?;
+        Ok((key, element.field("value").unwrap_or(element).first()?))
+    };
+    literal.children().map(parts).collect()
 }
 
 impl<'t> Compiler<'t> {
@@ -27,11 +23,8 @@ impl<'t> Compiler<'t> {
             let element = self.resolve_type(written.require("element")?)?;
             let (length, array) =
                 self.sequence_literal(literal, element, None, Semantics::Value)?;
-            return Ok(Operand::value(
-                node,
-                self.types.unnamed(Kind::Array(length, element)),
-                array,
-            ));
+            let ty = self.types.unnamed(Kind::Array(length, element));
+            return Ok(Operand::value(node, ty, array));
         }
         let ty = self.resolve_type(written)?;
         Ok(Operand::value(node, ty, self.composite(literal, ty)?))
@@ -87,24 +80,16 @@ impl<'t> Compiler<'t> {
             return Err(literal.error(Invalid::ValueCount { expected, found }));
         }
         if values.iter().map(|&(index, _)| index).eq(0..length) {
-            return Ok((
-                length,
-                Expr::Builtin(
-                    Builtin::ListOf(semantics),
-                    values.into_iter().map(|(_, value)| value).collect(),
-                ),
-            ));
+            let values: Vec<_> = values.into_iter().map(|(_, value)| value).collect();
+            return Ok((length, Builtin::ListOf(semantics).of(values)));
         }
         let mut steps = Vec::new();
         let zeros = Builtin::NewList(semantics).of([Expr::Int(length), self.zero(literal, ty)?]);
         let list = self.builder.keep(zeros, &mut steps);
-        steps.extend(
-            values
-                .into_iter()
-                .map(|(index, value)| list.clone().element(Expr::Int(index)).assign(value)),
-        );
-        steps.push(list);
-        Ok((length, Expr::Sequence(steps)))
+        for (index, value) in values {
+            steps.push(list.clone().element(Expr::Int(index)).assign(value));
+        }
+        Ok((length, after(steps, list)))
     }
 
     fn map_literal(&mut self, literal: Node<'t>, key_type: Type, value_type: Type) -> Result<Expr> {
@@ -112,37 +97,28 @@ impl<'t> Compiler<'t> {
         let mut steps = Vec::new();
         let map = self.builder.keep(Builtin::NewMap(Semantics::Reference).of([]), &mut steps);
         for (key, value) in elements(literal)? {
-            let key = key.ok_or_else(|| value.error(Invalid::Missing { token: ":".to_owned() }))?;
-            let entry = Builtin::MapEntry.of([
-                map.clone(),
-                self.element(key, key_type)?,
-                self.zero(literal, value_type)?,
-            ]);
+            let key = self.element(key.ok_or_else(|| value.missing(":"))?, key_type)?;
+            let entry = Builtin::MapEntry.of([map.clone(), key, self.zero(literal, value_type)?]);
             steps.push(entry.field(1).assign(self.element(value, value_type)?));
         }
-        steps.push(map);
-        Ok(Expr::Sequence(steps))
+        Ok(after(steps, map))
     }
 
     fn struct_literal(&mut self, literal: Node<'t>, ty: Type, fields: &[Field]) -> Result<Expr> {
         let elements = elements(literal)?;
-        if elements.iter().any(|(key, _)| key.is_none()) && elements.len() != fields.len() {
-            return Err(literal
-                .error(Invalid::ValueCount { expected: fields.len(), found: elements.len() }));
+        if elements.iter().any(|(key, _)| key.is_none()) {
+            literal.check_count(fields.len(), elements.len())?;
         }
         let mut values =
             fields.iter().map(|field| self.zero(literal, field.ty)).collect::<Result<Vec<_>>>()?;
         for (mut position, (key, value)) in elements.into_iter().enumerate() {
             if let Some(key) = key {
                 let found = fields.iter().position(|field| field.name == key.text());
-                position = found.ok_or_else(|| {
-                    key.error(Invalid::NoMember { owner: self.types.name(ty), name: key.excerpt() })
-                })?;
+                position =
+                    found.ok_or_else(|| key.no_member(self.types.name(ty), &key.excerpt()))?;
             }
             if value.kind() == "literal_value" {
-                return Err(
-                    value.error(Invalid::Missing { token: self.types.name(fields[position].ty) })
-                );
+                return Err(value.missing(&self.types.name(fields[position].ty)));
             }
             values[position] = self.element(value, fields[position].ty)?;
         }

@@ -1,12 +1,12 @@
 //! Written conversions, and type assertions.
 
-use super::{Operand, list_of};
+use super::Operand;
+use crate::Result;
+use crate::front::FrontEnd;
 use crate::go::Compiler;
 use crate::go::types::{Kind, Type};
-use crate::ir::Overflow::Wrap;
-use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Format, Number, Place, Yield};
+use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Format, Number, after};
 use crate::syntax::Node;
-use crate::{Crash, Diagnostic, Result};
 
 impl<'t> Compiler<'t> {
     pub(super) fn conversion_expression(&mut self, node: Node<'t>) -> Result<Operand<'t>> {
@@ -29,8 +29,8 @@ impl<'t> Compiler<'t> {
         ty: Type,
     ) -> Result<Operand<'t>> {
         let (from, to) = (self.types.kind(operand.ty), self.types.kind(ty));
-        let is_character =
-            |element| matches!(self.types.number(element), Some(Number::U8 | Number::I32));
+        let is_character = |ty| matches!(self.types.number(ty), Some(Number::U8 | Number::I32));
+        let is_byte = |ty| self.types.number(ty) == Some(Number::U8);
         let value = match (&from, &to, operand.as_constant()) {
             (Kind::Number(_), Kind::Number(_), Some(constant)) => {
                 return self.fitted(node, ty, constant.clone());
@@ -41,26 +41,19 @@ impl<'t> Compiler<'t> {
                 self.convert_number(value, from, to)
             }
             (Kind::Number(number), Kind::Text, _) if !number.is_float() => {
-                Builtin::Format(Format::Character).of([self.value(operand)?])
+                Format::Character.of([self.value(operand)?])
             }
             (Kind::Text, &Kind::Slice(element), _) if is_character(element) => {
-                let text = self.value(operand)?;
-                self.characters(if self.types.number(element) == Some(Number::U8) {
-                    text
-                } else {
-                    Builtin::Ascii.of([text])
-                })
+                let (are_bytes, text) = (is_byte(element), self.value(operand)?);
+                self.characters(if are_bytes { text } else { Builtin::Ascii.of([text]) })
             }
             (&Kind::Slice(element), Kind::Text, _) if is_character(element) => {
+                let format = if is_byte(element) { Format::Byte } else { Format::Character };
                 let slice = self.value(operand)?;
-                self.joined(
-                    slice,
-                    if self.types.number(element) == Some(Number::U8) {
-                        Format::Byte
-                    } else {
-                        Format::Character
-                    },
-                )
+                let text = self.fold(slice, Expr::text(""), |_, [text, _, character]| {
+                    Ok(Builtin::Concat.of([text, format.of([character])]))
+                })?;
+                self.keep(text)
             }
             (Kind::Slice(_), Kind::Array(..) | Kind::Pointer(_), _) => return Err(node.unknown()),
             (&Kind::Pointer(one), &Kind::Pointer(other), _)
@@ -80,63 +73,37 @@ impl<'t> Compiler<'t> {
     /// On the judge's x86-64 that is the least integer, so `int(math.Inf(1))` is negative.
     fn convert_number(&mut self, value: Expr, from: Number, to: Number) -> Expr {
         if !from.is_float() || to.is_float() {
-            return value.convert(from, to, Wrap);
+            return value.cast(from, to);
         }
         let wide = if to.bits() == 64 || to == Number::U32 { Number::I64 } else { Number::I32 };
-        let bound = |times: f64| Expr::Float(times * f64::from(wide.bits() - 1).exp2());
+        let bound = || Expr::Float(f64::from(wide.bits() - 1).exp2());
         let least = || Expr::Int(wide.wrap(1 << (wide.bits() - 1)));
-        let truncated = |float: Expr| {
-            let fits = float.clone().compare(Comparison::Less, Number::F64, bound(1.0));
-            fits.choose(float.convert(Number::F64, wide, Wrap), least())
-        };
+        let fits = |float: &Expr| float.clone().compare(Comparison::Less, Number::F64, bound());
+        let truncated = |float: Expr| fits(&float).choose(float.cast(Number::F64, wide), least());
         let mut steps = Vec::new();
-        let float = self.builder.keep(value.convert(from, Number::F64, Wrap), &mut steps);
-        steps.push(if to == Number::U64 {
-            let excess = truncated(float.clone().arithmetic(
-                Arithmetic::Subtract,
-                Number::F64,
-                Wrap,
-                bound(1.0),
-            ));
-            let is_small = float.clone().compare(Comparison::Less, Number::F64, bound(1.0));
-            is_small
-                .choose(truncated(float), excess.arithmetic(Arithmetic::Or, wide, Wrap, least()))
-        } else {
-            truncated(float).convert(wide, to, Wrap)
-        });
-        Expr::Sequence(steps)
+        let float = self.builder.keep(value.cast(from, Number::F64), &mut steps);
+        if to != Number::U64 {
+            return after(steps, truncated(float).cast(wide, to));
+        }
+        let excess = truncated(float.clone().wrapping(Arithmetic::Subtract, Number::F64, bound()));
+        let large = excess.wrapping(Arithmetic::Or, wide, least());
+        after(steps, fits(&float).choose(truncated(float), large))
     }
 
     /// A slice of a text's bytes.
     fn characters(&mut self, text: Expr) -> Expr {
-        let (text, list) = (self.keep(text), self.keep(list_of([])));
+        let (text, list) = (self.keep(text), self.keep(Expr::list([])));
         let (label, at) = (self.builder.label(), self.builder.temporary());
         let add = Builtin::PushBack
             .of([list.clone(), Builtin::ByteAt.of([text.clone(), Expr::local(at)])]);
         self.body.steps.push(Expr::counting_loop(label, at, text.length(), add));
-        Builtin::Slice.of([list.clone(), Expr::Int(0), list.length()])
-    }
-
-    /// The text of a slice's elements.
-    fn joined(&mut self, slice: Expr, format: Format) -> Expr {
-        let slice = self.keep(slice);
-        let (label, at, text) =
-            (self.builder.label(), self.builder.temporary(), self.builder.temporary());
-        let character = Builtin::Format(format).of([slice.clone().element(Expr::local(at)).read()]);
-        let add =
-            Place::Local(text).update(Builtin::Concat.of([Expr::Current, character]), Yield::New);
-        self.body.steps.extend([
-            Expr::declare(text, Expr::text("")),
-            Expr::counting_loop(label, at, slice.length(), add),
-        ]);
-        Expr::local(text)
+        self.builder.on_whole(Builtin::Slice, list, [])
     }
 
     pub(super) fn type_assertion(&mut self, node: Node<'t>) -> Result<Operand<'t>> {
         let (ty, holds, held) = self.assertion_parts(node)?;
-        let panic =
-            Diagnostic::new(0, Crash::Thrown { name: "panic: interface conversion".to_owned() });
-        Ok(Operand::value(node, ty, self.at(node, holds.choose(held, Expr::Stop(panic)))))
+        let panic = Expr::throw(0, "panic: interface conversion");
+        Ok(Operand::value(node, ty, self.at(node, holds.choose(held, panic))))
     }
 
     /// The asserted type, whether the operand holds one, and the value if it does.
@@ -149,8 +116,7 @@ impl<'t> Compiler<'t> {
         if matches!(self.types.kind(ty), Kind::Any | Kind::Opaque(_)) {
             return Err(node.unknown());
         }
-        let boxed = self.value(operand)?;
-        let boxed = self.keep(boxed);
+        let boxed = self.kept(operand)?;
         let is_type = boxed.clone().field(0).read().equals(Expr::count(ty.0));
         Ok((ty, boxed.clone().and(is_type), boxed.field(1).read()))
     }

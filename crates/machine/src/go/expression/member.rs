@@ -48,21 +48,15 @@ impl<'t> Compiler<'t> {
         name: &'t str,
     ) -> Result<Selection<'t>> {
         let Some((positions, method)) = self.find_member(node, subject.ty, name)? else {
-            return Err(node.error(Invalid::NoMember {
-                owner: self.types.name(subject.ty),
-                name: name.to_owned(),
-            }));
+            return Err(node.no_member(self.types.name(subject.ty), name));
         };
         for position in positions {
             let whole = self.through_pointer(subject)?;
             let Kind::Struct(fields) = self.types.kind(whole.ty) else {
                 return Err(node.unknown());
             };
-            subject = Operand {
-                node,
-                ty: fields[position].ty,
-                form: self.part(whole, Expr::count(position))?,
-            };
+            let form = self.part(whole, Expr::count(position))?;
+            subject = Operand { node, ty: fields[position].ty, form };
         }
         let Some(method) = method else { return Ok(Selection::Field(subject)) };
         let receiver = match (method.takes_pointer, self.types.kind(subject.ty)) {
@@ -109,10 +103,7 @@ impl<'t> Compiler<'t> {
             }
             level = next;
         }
-        if level.is_empty() && (is_sure || name == "String") {
-            Ok(None)
-        } else {
-            Err(node.unknown())
-        }
+        let is_absent = level.is_empty() && (is_sure || name == "String");
+        if is_absent { Ok(None) } else { Err(node.unknown()) }
     }
 }

@@ -20,23 +20,19 @@ use super::constant::Constant;
 use super::program::Symbol;
 use super::types::{Kind, Type};
 use crate::front::unescape;
-use crate::ir::{Builtin, Expr, LocalId, Place, Semantics};
+use crate::ir::{Builtin, Expr, LocalId, Place};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 
-pub fn list_of(values: impl Into<Vec<Expr>>) -> Expr {
-    Builtin::ListOf(Semantics::Reference).of(values)
-}
-
 /// A slice of a new list of these values.
-fn slice_of(values: Vec<Expr>) -> Expr {
+pub fn slice_of(values: Vec<Expr>) -> Expr {
     let count = Expr::count(values.len());
-    Builtin::Slice.of([list_of(values), Expr::Int(0), count])
+    Builtin::Slice.of([Expr::list(values), Expr::Int(0), count])
 }
 
 /// A pointer to a new variable.
 fn pointer_to(value: Expr) -> Expr {
-    list_of([value]).pointee().address()
+    Expr::list([value]).pointee().address()
 }
 
 impl<'t> Compiler<'t> {
@@ -156,7 +152,7 @@ impl<'t> Compiler<'t> {
             }
             Symbol::Global(ty, global) => (ty, Form::Place(Place::Global(global))),
             Symbol::Constant(ty, constant) => (ty, Form::Constant(constant)),
-            Symbol::Function(id, signature) => {
+            Symbol::Function((id, signature)) => {
                 (self.types.unnamed(Kind::Function(signature)), Form::Value(Expr::Closure(id)))
             }
             Symbol::Type(_) | Symbol::Generic(..) => return Err(node.unknown()),

@@ -1,6 +1,5 @@
 //! What an expression comes to, and how it is read, copied and made to fit a type.
 
-use super::list_of;
 use crate::front::FrontEnd;
 use crate::go::Compiler;
 use crate::go::constant::Constant;
@@ -36,6 +35,11 @@ impl<'t> Operand<'t> {
         Self { node, ty, form: Form::Constant(constant) }
     }
 
+    /// Its value, if it is a constant and whole.
+    pub fn as_integer(&self) -> Option<i128> {
+        self.as_constant()?.as_integer()
+    }
+
     pub fn as_constant(&self) -> Option<&Constant> {
         if let Form::Constant(constant) = &self.form { Some(constant) } else { None }
     }
@@ -58,16 +62,27 @@ impl<'t> Compiler<'t> {
         })
     }
 
+    /// Its value, [kept](Self::keep).
+    pub(in crate::go) fn kept(&mut self, operand: Operand<'t>) -> Result<Expr> {
+        self.value(operand).map(|value| self.keep(value))
+    }
+
     /// Its value for a variable of this type to hold.
     pub(in crate::go) fn assignable(&mut self, operand: Operand<'t>, ty: Type) -> Result<Expr> {
         let operand = self.coerce(operand, ty)?;
+        let kind = operand.node.kind();
         let is_new = matches!(operand.form, Form::Value(_))
-            && matches!(
-                operand.node.kind(),
-                "composite_literal" | "literal_value" | "call_expression"
-            );
+            && matches!(kind, "composite_literal" | "literal_value" | "call_expression");
         let value = self.value(operand)?;
         Ok(if is_new { value } else { self.copied(ty, value) })
+    }
+
+    pub(in crate::go) fn all_assignable(
+        &mut self,
+        operands: Vec<Operand<'t>>,
+        types: &[Type],
+    ) -> Result<Vec<Expr>> {
+        operands.into_iter().zip(types).map(|(operand, &ty)| self.assignable(operand, ty)).collect()
     }
 
     pub(in crate::go) fn copied(&self, ty: Type, value: Expr) -> Expr {
@@ -89,7 +104,7 @@ impl<'t> Compiler<'t> {
             (Kind::Any, Kind::Any) => operand.form,
             (_, Kind::Any) => {
                 let held = operand.ty.or_default();
-                Form::Value(list_of([Expr::count(held.0), self.assignable(operand, held)?]))
+                Form::Value(Expr::list([Expr::count(held.0), self.assignable(operand, held)?]))
             }
             _ if !operand.ty.is_untyped() => return Err(self.mismatch(&operand, ty)),
             (Kind::Bool, Kind::Bool) | (Kind::Text, Kind::Text) => operand.form,
@@ -113,12 +128,7 @@ impl<'t> Compiler<'t> {
         let Some(number) = self.types.number(ty).filter(|_| !ty.is_untyped()) else {
             return Ok(Operand::constant(node, ty, constant));
         };
-        let error = || {
-            node.error(Invalid::ConstantRange {
-                value: constant.to_string(),
-                target: self.types.name(ty),
-            })
-        };
+        let error = || node.does_not_fit(&constant, self.types.name(ty));
         Ok(Operand::constant(node, ty, constant.fitted(number).ok_or_else(error)?))
     }
 
@@ -163,10 +173,7 @@ impl<'t> Compiler<'t> {
     }
 
     pub(super) fn mismatch(&self, found: &Operand, expected: Type) -> Diagnostic {
-        found.node.error(Invalid::TypeMismatch {
-            expected: self.types.name(expected),
-            found: self.types.name(found.ty.or_default()),
-        })
+        found.node.mismatch(self.types.name(expected), self.types.name(found.ty.or_default()))
     }
 
     pub(in crate::go) fn wrong_operands(

@@ -15,11 +15,8 @@ impl<'t> Compiler<'t> {
     pub(super) fn unary_expression(&mut self, node: Node<'t>) -> Result<Operand<'t>> {
         let operand = self.expression(node.first()?)?;
         let ty = operand.ty;
-        match (
-            node.field("operator").map_or("*", Node::text),
-            self.types.kind(ty),
-            operand.as_constant(),
-        ) {
+        let symbol = node.field("operator").map_or("*", Node::text);
+        match (symbol, self.types.kind(ty), operand.as_constant()) {
             ("&", ..) => self.address(node, operand),
             ("*", Kind::Pointer(_), _) => {
                 self.through_pointer(operand).map(|target| Operand { node, ..target })
@@ -33,29 +30,24 @@ impl<'t> Compiler<'t> {
             ("-", Kind::Number(_), Some(constant)) => {
                 self.fitted(node, ty, constant.negated().ok_or_else(|| node.unknown())?)
             }
-            ("-", Kind::Number(number), None) => Ok(Operand::value(
-                node,
-                ty,
-                self.value(operand)?.unary(Unary::Negate, number, Wrap),
-            )),
+            ("-", Kind::Number(number), None) => {
+                let negative = self.value(operand)?.unary(Unary::Negate, number, Wrap);
+                Ok(Operand::value(node, ty, negative))
+            }
             ("^", Kind::Number(number), _) if !number.is_float() => {
                 self.complement(operand, number)
             }
-            (operator, ..) => Err(self.wrong_operands(node, operator, &[ty])),
+            _ => Err(self.wrong_operands(node, symbol, &[ty])),
         }
     }
 
     fn complement(&mut self, operand: Operand<'t>, number: Number) -> Result<Operand<'t>> {
         let (node, ty) = (operand.node, operand.ty);
         let ones = if number.is_unsigned() { (1 << number.bits()) - 1 } else { -1 };
-        Ok(match operand.as_constant().and_then(Constant::as_integer) {
-            Some(value) => Operand::constant(node, ty, Constant::integer(value ^ ones)),
-            None => Operand::value(
-                node,
-                ty,
-                self.value(operand)?.unary(Unary::Complement, number, Wrap),
-            ),
-        })
+        if let Some(value) = operand.as_integer() {
+            return Ok(Operand::constant(node, ty, Constant::integer(value ^ ones)));
+        }
+        Ok(Operand::value(node, ty, self.value(operand)?.unary(Unary::Complement, number, Wrap)))
     }
 
     pub(super) fn address(&mut self, node: Node<'t>, operand: Operand<'t>) -> Result<Operand<'t>> {
@@ -64,7 +56,7 @@ impl<'t> Compiler<'t> {
                 // The element is read, since Go checks the index now and the machine would later.
                 self.with_all(*pair, |_, [sequence, index]| {
                     let place = sequence.element(index);
-                    Ok(Expr::Sequence(vec![place.clone().read(), place.address()]))
+                    Ok(place.clone().read().then(place.address()))
                 })?
             }
             Form::Place(place) => place.address(),
@@ -163,11 +155,8 @@ impl<'t> Compiler<'t> {
             return Err(node.error(Invalid::Misplaced { text: format!("{symbol} 0") }));
         }
         if let (Some(left), Some(right)) = (left.as_constant(), right.as_constant()) {
-            return self.fitted(
-                node,
-                ty,
-                left.combined(operator, right, whole).ok_or_else(|| node.unknown())?,
-            );
+            let result = left.combined(operator, right, whole).ok_or_else(|| node.unknown())?;
+            return self.fitted(node, ty, result);
         }
         let (left, right) = (self.value(left)?, self.value(right)?);
         let value = match number {
@@ -205,9 +194,7 @@ impl<'t> Compiler<'t> {
         operator: Arithmetic,
         [mut left, count]: [Operand<'t>; 2],
     ) -> Result<Operand<'t>> {
-        if left.ty == Type::UNTYPED_FLOAT
-            && left.as_constant().and_then(Constant::as_integer).is_some()
-        {
+        if left.ty == Type::UNTYPED_FLOAT && left.as_integer().is_some() {
             left.ty = Type::UNTYPED_INT;
         }
         let (ty, count_number) = (left.ty, self.types.number(count.ty));
@@ -222,14 +209,11 @@ impl<'t> Compiler<'t> {
         }
         if count_number == Some(Number::U64) {
             // The machine would take a huge count for a negative one.
-            count = count.arithmetic(Arithmetic::Min, Number::U64, Wrap, Expr::Int(64));
+            count = count.wrapping(Arithmetic::Min, Number::U64, Expr::Int(64));
         }
         let value = self.value(left).map_err(|_| node.unknown())?;
-        Ok(Operand::value(
-            node,
-            ty,
-            Expr::Arithmetic(operator, number, Wrap, Box::new([value, count])),
-        ))
+        let shifted = Expr::Arithmetic(operator, number, Wrap, Box::new([value, count]));
+        Ok(Operand::value(node, ty, shifted))
     }
 
     fn compare(

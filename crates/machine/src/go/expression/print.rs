@@ -26,8 +26,8 @@ impl<'t> Compiler<'t> {
         let mut operands = self.operands(&call.arguments)?;
         let format = (variant == "f" && !operands.is_empty()).then(|| operands.remove(0));
         for operand in &mut operands {
-            let value = self.value(operand.clone())?;
-            *operand = Operand::value(operand.node, operand.ty.or_default(), self.keep(value));
+            let value = self.kept(operand.clone())?;
+            *operand = Operand::value(operand.node, operand.ty.or_default(), value);
         }
         let style = Style::new(prints);
         let parts = match (variant, format.as_ref().and_then(Operand::as_constant)) {

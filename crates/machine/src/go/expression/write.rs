@@ -3,13 +3,11 @@
 use super::Operand;
 use super::member::Selection;
 use crate::Result;
-use crate::front::Directive;
+use crate::front::{Directive, FrontEnd};
 use crate::go::Compiler;
 use crate::go::program::Context;
 use crate::go::types::{Field, Kind, Type};
-use crate::ir::{
-    Builtin, Comparison, Expr, Format, FunctionId, Number, Overflow, Place, Unary, Yield,
-};
+use crate::ir::{Builtin, Comparison, Expr, Format, FunctionId, Number, Overflow, Unary};
 use crate::syntax::Node;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,17 +41,11 @@ impl Style {
     }
 
     pub fn directed(self, directive: &Directive) -> Option<Self> {
-        let &Directive { width, zeros, precision, verb, .. } = directive;
+        let &Directive { width, fill, precision, verb, .. } = directive;
         let is_known = directive.size.is_empty()
             && verb.is_lowercase()
             && (precision.is_none() || verb == 'f');
-        is_known.then_some(Self {
-            verb,
-            width,
-            fill: if zeros && width > 0 { b'0' } else { b' ' },
-            precision,
-            ..self
-        })
+        is_known.then_some(Self { verb, width, fill, precision, ..self })
     }
 
     pub fn emit(self, text: Expr) -> Expr {
@@ -61,14 +53,11 @@ impl Style {
     }
 
     fn emit_padded(self, text: Expr) -> Expr {
-        self.emit(match self.width {
-            0 => text,
-            width => Builtin::Pad.of([
-                Builtin::Ascii.of([text]),
-                Expr::Int(width),
-                Expr::Int(self.fill.into()),
-            ]),
-        })
+        if self.width == 0 {
+            return self.emit(text);
+        }
+        let (width, fill) = (Expr::Int(self.width), Expr::Int(self.fill.into()));
+        self.emit(Builtin::Pad.of([Builtin::Ascii.of([text]), width, fill]))
     }
 
     fn join(self, pieces: Vec<Expr>) -> Expr {
@@ -89,19 +78,12 @@ impl<'t> Compiler<'t> {
             return Ok(style.emit_padded(text));
         }
         let text = match (self.types.kind(ty), style.verb) {
-            (Kind::Bool, 'v' | 'V' | 't') => Builtin::Format(Format::Boolean).of([value]),
+            (Kind::Bool, 'v' | 'V' | 't') => Format::Boolean.of([value]),
             (Kind::Text, 'v' | 'V' | 's') => value,
             (Kind::Nil, 'v' | 'V') => Expr::text("<nil>"),
             (Kind::Number(number), _) => number_text(value, number, style)
                 .ok_or_else(|| node.unsupported(format!("%{}", style.verb)))?,
-            (
-                Kind::Slice(_)
-                | Kind::Array(..)
-                | Kind::Map(..)
-                | Kind::Struct(_)
-                | Kind::Pointer(_),
-                _,
-            ) => {
+            (kind, _) if has_parts(&kind) || matches!(kind, Kind::Pointer(_)) => {
                 return Ok(Expr::Call(self.writer(node, ty, style)?, vec![value]));
             }
             _ => return Err(node.unsupported(format!("fmt: {}", self.types.name(ty)))),
@@ -150,51 +132,36 @@ impl<'t> Compiler<'t> {
 
     fn write_parts(&mut self, node: Node<'t>, ty: Type, value: Expr, style: Style) -> Result<Expr> {
         let text = |text: &str| style.emit(Expr::text(text));
-        let part = |this: &mut Self, ty, place: Place| {
-            this.write(Operand::value(node, ty, place.read()), style.within(Level::Nested))
+        let part = |this: &mut Self, ty, value| {
+            this.write(Operand::value(node, ty, value), style.within(Level::Nested))
         };
-        let at = self.builder.temporary();
-        let (opening, count, element) = match self.types.kind(ty) {
+        let (opening, list, key, element) = match self.types.kind(ty) {
             Kind::Struct(fields) => return self.write_fields(node, &fields, &value, style),
             Kind::Pointer(target) if matches!(style.verb, 'v' | 'V') => {
-                let has_parts = matches!(
-                    self.types.kind(target),
-                    Kind::Slice(_) | Kind::Array(..) | Kind::Map(..) | Kind::Struct(_)
-                );
-                let pointed = if has_parts && style.level == Level::Top {
-                    style.join(vec![text("&"), part(self, target, value.clone().pointee())?])
+                let pointed = if has_parts(&self.types.kind(target)) && style.level == Level::Top {
+                    style.join(vec![text("&"), part(self, target, value.clone().pointee().read())?])
                 } else {
                     // An address differs from run to run, so nothing can depend on its digits.
                     text("0x…")
                 };
                 return Ok(value.choose(pointed, style.emit_padded(Expr::text("<nil>"))));
             }
-            Kind::Slice(element) | Kind::Array(_, element) => {
-                ("[", value.clone().length(), part(self, element, value.element(Expr::local(at)))?)
-            }
+            Kind::Slice(element) | Kind::Array(_, element) => ("[", value, None, element),
             Kind::Map(key, element) => {
-                let entries = self.keep(Builtin::MapEntries.of([value]));
-                let entry = entries.clone().element(Expr::local(at)).read();
-                let pieces = vec![
-                    part(self, key, entry.clone().field(0))?,
-                    text(":"),
-                    part(self, element, entry.field(1))?,
-                ];
-                ("map[", entries.length(), style.join(pieces))
+                ("map[", Builtin::MapEntries.of([value]), Some(key), element)
             }
             _ => return Err(node.unsupported(format!("%{}", style.verb))),
         };
-        let (label, all) = (self.builder.label(), self.builder.temporary());
-        let add = Place::Local(all).update(
-            style.join(vec![Expr::Current, Expr::local(at).choose(text(" "), text("")), element]),
-            Yield::New,
-        );
-        let elements = Expr::counting_loop(label, at, count, add);
-        Ok(Expr::Sequence(vec![
-            Expr::declare(all, text(opening)),
-            elements,
-            style.join(vec![Expr::local(all), text("]")]),
-        ]))
+        let all = self.fold(list, text(opening), |this, [all, index, mut item]| {
+            let mut pieces = vec![all, index.choose(text(" "), text(""))];
+            if let Some(key) = key {
+                pieces.extend([part(this, key, item.clone().field(0).read())?, text(":")]);
+                item = item.field(1).read();
+            }
+            pieces.push(part(this, element, item)?);
+            Ok(style.join(pieces))
+        })?;
+        Ok(style.join(vec![all, text("]")]))
     }
 
     fn write_fields(
@@ -208,41 +175,35 @@ impl<'t> Compiler<'t> {
         for (position, field) in fields.iter().enumerate() {
             let space = if position > 0 { " " } else { "" };
             let name = if style.verb == 'V' { format!("{}:", field.name) } else { String::new() };
-            let level = if field.name.starts_with(char::is_uppercase) {
-                Level::Nested
-            } else {
-                Level::Unexported
-            };
+            let is_exported = field.name.starts_with(char::is_uppercase);
+            let level = if is_exported { Level::Nested } else { Level::Unexported };
             pieces.push(style.emit(Expr::text(format!("{space}{name}"))));
-            pieces.push(self.write(
-                Operand::value(node, field.ty, record.clone().field(position).read()),
-                style.within(level),
-            )?);
+            let value = Operand::value(node, field.ty, record.clone().field(position).read());
+            pieces.push(self.write(value, style.within(level))?);
         }
         pieces.push(style.emit(Expr::text("}")));
         Ok(style.join(pieces))
     }
 }
 
+fn has_parts(kind: &Kind) -> bool {
+    matches!(kind, Kind::Slice(_) | Kind::Array(..) | Kind::Map(..) | Kind::Struct(_))
+}
+
 fn number_text(value: Expr, number: Number, style: Style) -> Option<Expr> {
-    let shortest =
-        Builtin::Format(Format::Shortest { single: number == Number::F32 }).of([value.clone()]);
+    let shortest = Format::Shortest { single: number == Number::F32 }.of([value.clone()]);
     let magnitude = value.clone().unary(Unary::Abs, number, Overflow::Wrap);
     let format = match (number.is_float(), style.verb) {
         (true, 'v' | 'V' | 'g') => return Some(shortest),
         (true, 'f') => {
-            let fixed =
-                Builtin::Format(Format::Fixed).of([value, Expr::Int(style.precision.unwrap_or(6))]);
-            return Some(
-                magnitude
-                    .compare(Comparison::Less, number, Expr::Float(f64::INFINITY))
-                    .choose(fixed, shortest),
-            );
+            let fixed = Format::Fixed.of([value, Expr::Int(style.precision.unwrap_or(6))]);
+            let is_finite = magnitude.compare(Comparison::Less, number, Expr::Float(f64::INFINITY));
+            return Some(is_finite.choose(fixed, shortest));
         }
         (false, 'v' | 'V' | 'd') if number.is_unsigned() => Format::Unsigned(10),
         (false, 'v' | 'V' | 'd') => Format::Signed,
         (false, 'c') => Format::Character,
         _ => return None,
     };
-    Some(Builtin::Format(format).of([value]))
+    Some(format.of([value]))
 }

@@ -17,7 +17,7 @@ use crate::{Diagnostic, Invalid, Result};
 /// A generic function can ask for ever more instances of itself.
 const MAX_INSTANCES: usize = 100;
 
-type Callee = (FunctionId, Rc<Signature>);
+pub type Callee = (FunctionId, Rc<Signature>);
 
 #[derive(Default)]
 pub struct Functions<'t> {
@@ -108,17 +108,13 @@ impl<'t> Compiler<'t> {
         let outer = std::mem::replace(&mut self.body, body);
         let code = self.in_order(|this| {
             this.declare_parameters(node, signature)?;
-            let block = node
-                .field("body")
-                .ok_or_else(|| node.error(Invalid::Missing { token: "{".to_owned() }))?;
+            let block = node.field("body").ok_or_else(|| node.missing("{"))?;
             this.prepare_deferred(block);
             this.declare_results(node)?;
             let code = this.statements(block)?;
             if !signature.results.is_empty() && !terminates(block, None) {
-                return Err(Diagnostic::new(
-                    block.last_line(),
-                    Invalid::MissingReturn { name: name.to_owned() },
-                ));
+                let name = name.to_owned();
+                return Err(Diagnostic::new(block.last_line(), Invalid::MissingReturn { name }));
             }
             Ok(this.with_deferred(code))
         });

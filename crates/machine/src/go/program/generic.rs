@@ -1,14 +1,11 @@
 //! Generic functions, which are compiled once for each list of type arguments.
 
-use std::rc::Rc;
-
-use super::Context;
 use super::type_syntax::parameters;
+use super::{Callee, Context};
 use crate::Result;
 use crate::go::Compiler;
 use crate::go::expression::{Call, Operand};
-use crate::go::types::{Kind, Signature, Type, Types};
-use crate::ir::FunctionId;
+use crate::go::types::{Kind, Type, Types};
 use crate::syntax::Node;
 
 /// The type parameters, and what each has been found to be.
@@ -58,7 +55,7 @@ impl<'t> Compiler<'t> {
         declaration: Node<'t>,
         call: &Call<'t>,
         arguments: &[Operand<'t>],
-    ) -> Result<(FunctionId, Rc<Signature>)> {
+    ) -> Result<Callee> {
         let declared = parameters(declaration, "type_parameters");
         let mut given = call.brackets.iter().copied();
         let mut found = Vec::new();

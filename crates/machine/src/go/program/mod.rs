@@ -7,7 +7,7 @@ mod setup;
 mod symbol;
 mod type_syntax;
 
-pub use function::{Body, Functions};
+pub use function::{Body, Callee, Functions};
 pub use package::{Context, Method, Packages};
 pub use symbol::Symbol;
 
@@ -24,8 +24,8 @@ impl<'t> Compiler<'t> {
         let (mut functions, mut candidates) = (Vec::new(), Vec::new());
         for (name, node) in self.packages.own.clone() {
             match self.member("", name) {
-                Some(Ok(Symbol::Function(function, signature))) if self.could_solve(&signature) => {
-                    functions.push(function);
+                Some(Ok(Symbol::Function((id, signature)))) if self.could_solve(&signature) => {
+                    functions.push(id);
                     candidates.push(Candidate::new(name, node));
                 }
                 Some(Err(error)) if !error.is_unsupported() => return Err(error),

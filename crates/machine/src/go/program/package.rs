@@ -162,9 +162,7 @@ impl<'t> Compiler<'t> {
             (_, "function_declaration") if node.field("type_parameters").is_some() => {
                 Ok(Symbol::Generic(package, node))
             }
-            (_, "function_declaration") => {
-                self.function(context, node).map(|(id, signature)| Symbol::Function(id, signature))
-            }
+            (_, "function_declaration") => self.function(context, node).map(Symbol::Function),
             _ => self.apart(context, node, |this| {
                 let announce = |this: &mut Self, ty| {
                     this.settle(package, name, Ok(Symbol::Type(ty)));
@@ -235,10 +233,7 @@ impl<'t> Compiler<'t> {
             None if is_exported(owner.text()) => Err(self.undeclared(owner)),
             _ if is_exported(member) => Ok(Some((imported.unwrap_or(owner.text()), member))),
             None if !matches!(owner.text(), "fmt" | "math" | "sort") => Err(self.undeclared(owner)),
-            _ => Err(node.error(Invalid::NoMember {
-                owner: owner.text().to_owned(),
-                name: member.to_owned(),
-            })),
+            _ => Err(node.no_member(owner.text(), member)),
         }
     }
 

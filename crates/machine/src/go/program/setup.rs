@@ -6,8 +6,9 @@ use super::{Context, Symbol};
 use crate::Result;
 use crate::front::FrontEnd;
 use crate::go::Compiler;
+use crate::go::expression::slice_of;
 use crate::go::syntax::names;
-use crate::ir::{Builtin, Expr, FunctionId, Place, Semantics};
+use crate::ir::{Expr, FunctionId, Place};
 use crate::syntax::Node;
 
 impl<'t> Compiler<'t> {
@@ -39,12 +40,7 @@ impl<'t> Compiler<'t> {
 
     pub(super) fn setup(&mut self) -> Result<FunctionId> {
         let own = self.packages.own.clone();
-        let empty = Builtin::ListOf(Semantics::Reference).of([]);
-        let mut steps = vec![Place::Global(self.nil_slice).assign(Builtin::Slice.of([
-            empty,
-            Expr::Int(0),
-            Expr::Int(0),
-        ]))];
+        let mut steps = vec![Place::Global(self.nil_slice).assign(slice_of(Vec::new()))];
         let is_own_function = |word: Node| {
             own.iter().any(|(name, node)| *name == word.text() && node.field("body").is_some())
         };
@@ -87,15 +83,9 @@ fn variables_in_order<'t>(declarations: &[(&'t str, Node<'t>)]) -> Vec<Node<'t>>
             ordered.extend(Some(node).filter(is_variable));
         } else if seen.insert(node.id()) {
             waiting.push((node, true));
-            let named = node
-                .descendants()
-                .filter(|part| part.kind().ends_with("identifier") && part.field_name() != "name");
-            waiting.extend(
-                named
-                    .filter_map(|name| unseen.remove(name.text()))
-                    .flatten()
-                    .map(|node| (node, false)),
-            );
+            let is_use = |it: &Node| it.kind().ends_with("identifier") && it.field_name() != "name";
+            let used = node.descendants().filter(is_use).filter_map(|it| unseen.remove(it.text()));
+            waiting.extend(used.flatten().map(|node| (node, false)));
         }
     }
     ordered

@@ -1,14 +1,12 @@
 //! What a name stands for, and the declarations of constants and types, which are alike at every level.
 
-use std::rc::Rc;
-
-use super::Context;
+use super::Callee;
 use crate::go::Compiler;
 use crate::go::constant::Constant;
 use crate::go::expression::Form;
 use crate::go::syntax::{listed, names, specs};
-use crate::go::types::{Signature, Type};
-use crate::ir::{Expr, FunctionId, GlobalId, LocalId};
+use crate::go::types::Type;
+use crate::ir::{Expr, GlobalId, LocalId};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 
@@ -19,7 +17,7 @@ pub enum Symbol<'t> {
     Global(Type, GlobalId),
     Constant(Type, Constant),
     Type(Type),
-    Function(FunctionId, Rc<Signature>),
+    Function(Callee),
     /// A generic function's package and declaration.
     Generic(&'t str, Node<'t>),
 }
@@ -41,17 +39,9 @@ impl<'t> ConstantSpec<'t> {
                 (ty, values) = (spec.field("type"), listed(spec, "value"));
             }
             let names = names(spec);
-            if names.len() != values.len() {
-                return Err(
-                    spec.error(Invalid::ValueCount { expected: names.len(), found: values.len() })
-                );
-            }
-            all.extend(names.into_iter().zip(&values).map(|(name, &value)| Self {
-                name,
-                ty,
-                value,
-                iota,
-            }));
+            spec.check_count(names.len(), values.len())?;
+            let pairs = names.into_iter().zip(&values);
+            all.extend(pairs.map(|(name, &value)| Self { name, ty, value, iota }));
         }
         Ok(all)
     }
@@ -98,12 +88,8 @@ impl<'t> Compiler<'t> {
             let ty = self.resolve_type(definition)?;
             return announce(self, ty).map(|()| ty);
         }
-        let Context { package, .. } = self.context;
-        let ty = self.types.declare(&if self.in_library() {
-            format!("{package}.{name}")
-        } else {
-            name.to_owned()
-        });
+        let dot = if self.in_library() { "." } else { "" };
+        let ty = self.types.declare(&format!("{}{dot}{name}", self.context.package));
         announce(self, ty)?;
         if !is_generic {
             let definition = self.resolve_type(definition)?;

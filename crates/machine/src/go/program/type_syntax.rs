@@ -89,10 +89,7 @@ impl<'t> Compiler<'t> {
     pub(in crate::go) fn constant_index(&mut self, node: Node<'t>) -> Result<i64> {
         let value = self.expression(node)?;
         if !matches!(value.form, Form::Constant(_)) {
-            return Err(node.error(Invalid::TypeMismatch {
-                expected: "const".to_owned(),
-                found: self.types.name(value.ty),
-            }));
+            return Err(node.mismatch("const", self.types.name(value.ty)));
         }
         if let Expr::Int(index) = self.index(value)? { Ok(index) } else { Err(node.unknown()) }
     }

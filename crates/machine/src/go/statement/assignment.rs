@@ -32,11 +32,16 @@ impl<'t> Compiler<'t> {
             return Ok(vec![(ty, self.zero(spec, ty)?); names.len()]);
         }
         let values = self.right_side(spec, &names, &listed(spec, "value"))?;
-        let typed = |value: Operand<'t>| {
-            let ty = ty.map_or_else(|| inferred_type(&value), Ok)?;
-            Ok((ty, self.assignable(value, ty)?))
+        values.into_iter().map(|value| self.value_for(ty, value)).collect()
+    }
+
+    /// A variable's type and what it holds. Without `ty`, it takes its type from the value.
+    fn value_for(&mut self, ty: Option<Type>, value: Operand<'t>) -> Result<(Type, Expr)> {
+        let ty = match ty {
+            None if value.ty == Type::NIL => return Err(value.node.misplaced()),
+            _ => ty.unwrap_or(value.ty.or_default()),
         };
-        values.into_iter().map(typed).collect()
+        Ok((ty, self.assignable(value, ty)?))
     }
 
     fn variable(&mut self, name: Node<'t>, ty: Type) -> Result<LocalId> {
@@ -57,11 +62,7 @@ impl<'t> Compiler<'t> {
             ([_, _], &[only]) => self.with_presence(only)?,
             _ => self.operands(written)?,
         };
-        if values.len() != targets.len() {
-            return Err(
-                node.error(Invalid::ValueCount { expected: targets.len(), found: values.len() })
-            );
-        }
+        node.check_count(targets.len(), values.len())?;
         for (target, value) in targets.iter().zip(&values) {
             if let ("func_literal", Form::Value(Expr::Closure(id)), false) =
                 (value.node.kind(), &value.form, self.in_library())
@@ -75,10 +76,8 @@ impl<'t> Compiler<'t> {
     pub(super) fn short_declaration(&mut self, node: Node<'t>) -> Result<Expr> {
         let names = listed(node, "left");
         let values = self.right_side(node, &names, &listed(node, "right"))?;
-        if names
-            .iter()
-            .all(|name| name.text() == "_" || self.builder.is_in_innermost_scope(name.text()))
-        {
+        let is_old = |name: &str| name == "_" || self.builder.is_in_innermost_scope(name);
+        if names.iter().map(|name| name.text()).all(is_old) {
             return Err(node.error(Invalid::Redeclared { name: node.require("left")?.excerpt() }));
         }
         self.declare_or_assign(&names, values)
@@ -104,9 +103,7 @@ impl<'t> Compiler<'t> {
                 });
             }
             let target = if is_old { self.target(name)? } else { None };
-            let ty =
-                target.as_ref().map_or_else(|| inferred_type(&value), |target| Ok(target.ty))?;
-            let mut value = self.assignable(value, ty)?;
+            let (ty, mut value) = self.value_for(target.as_ref().map(|it| it.ty), value)?;
             if old.contains(&true) {
                 value = self.keep(value);
             }
@@ -181,9 +178,7 @@ impl<'t> Compiler<'t> {
         }
         let mut steps = Vec::new();
         for (target, value) in targets.into_iter().zip(values) {
-            let ty =
-                target.as_ref().map_or_else(|| inferred_type(&value), |target| Ok(target.ty))?;
-            let mut value = self.assignable(value, ty)?;
+            let (_, mut value) = self.value_for(target.as_ref().map(|it| it.ty), value)?;
             // A map gets its new key only once the value is known.
             if are_several
                 || target.as_ref().is_some_and(|target| matches!(target.form, Form::MapElement(_)))
@@ -206,8 +201,8 @@ impl<'t> Compiler<'t> {
             return Ok(place.assign(value));
         }
         // The same object is stored again, so that the recording shows a write.
-        let overwritten = vec![Builtin::Overwrite.of([Expr::Current, value]), Expr::Current];
-        Ok(place.update(Expr::Sequence(overwritten), Yield::New))
+        let overwritten = Builtin::Overwrite.of([Expr::Current, value]).then(Expr::Current);
+        Ok(place.update(overwritten, Yield::New))
     }
 
     fn place(&mut self, Operand { node, ty, form }: Operand<'t>) -> Result<Place> {
@@ -221,12 +216,5 @@ impl<'t> Compiler<'t> {
                 Err(node.error(Invalid::NotAssignable { target: node.excerpt() }))
             }
         }
-    }
-}
-
-fn inferred_type(value: &Operand) -> Result<Type> {
-    match value.ty {
-        Type::NIL => Err(value.node.misplaced()),
-        ty => Ok(ty.or_default()),
     }
 }

@@ -5,7 +5,7 @@ use crate::go::Compiler;
 use crate::go::expression::Operand;
 use crate::go::syntax::listed;
 use crate::go::types::{Kind, Type};
-use crate::ir::{Builtin, Expr, Label, Loop, Number, Overflow};
+use crate::ir::{Builtin, Expr, Label, Number};
 use crate::syntax::Node;
 use crate::{Invalid, Result};
 
@@ -42,13 +42,7 @@ impl<'t> Compiler<'t> {
             step.push(self.in_order(|this| this.simple_statement(update))?);
         }
         let body = self.inside(target, |this| this.block(block))?;
-        Ok(Expr::Loop(Box::new(Loop {
-            label,
-            tests_first: true,
-            condition,
-            body,
-            step: Expr::Sequence(step),
-        })))
+        Ok(Expr::for_loop(label, condition, Expr::Sequence(step), body))
     }
 
     /// Each round has variables of its own, which matters only if something can hold on to one.
@@ -77,11 +71,9 @@ impl<'t> Compiler<'t> {
         let counter = self.builder.temporary();
         let subject = self.expression(header.require("right")?)?;
         let range = self.range(subject, &Expr::local(counter), targets.len() > 1)?;
-        if targets.len() > range.values.len() {
-            return Err(header.error(Invalid::ValueCount {
-                expected: targets.len(),
-                found: range.values.len(),
-            }));
+        let (expected, found) = (targets.len(), range.values.len());
+        if expected > found {
+            return Err(header.error(Invalid::ValueCount { expected, found }));
         }
         let given =
             targets.into_iter().zip(range.values).filter(|(target, _)| target.text() != "_");
@@ -94,7 +86,7 @@ impl<'t> Compiler<'t> {
             let targets = this.targets(&targets)?;
             this.assign_all(targets, values)
         })?;
-        let mut round = Expr::Sequence(vec![begin, self.block(block)?]);
+        let mut round = begin.then(self.block(block)?);
         if let Some(is_present) = range.is_present {
             round = is_present.choose(round, Expr::Null);
         }
@@ -119,14 +111,13 @@ impl<'t> Compiler<'t> {
         };
         Ok(match self.types.kind(ty) {
             Kind::Number(number) if !number.is_float() => {
-                let step = counter.clone().convert(Number::I64, number, Overflow::Wrap);
+                let step = counter.clone().cast(Number::I64, number);
                 Range { count: value, is_present: None, values: vec![(ty, step)] }
             }
-            Kind::Slice(element) | Kind::Array(_, element) => indexed(
-                self.keep(value.clone().length()),
-                element,
-                value.element(counter.clone()).read(),
-            ),
+            Kind::Slice(element) | Kind::Array(_, element) => {
+                let count = self.keep(value.clone().length());
+                indexed(count, element, value.element(counter.clone()).read())
+            }
             Kind::Text => {
                 let count = self.keep(Builtin::Ascii.of([value.clone()]).length());
                 indexed(count, Type::RUNE, Builtin::ByteAt.of([value, counter.clone()]))

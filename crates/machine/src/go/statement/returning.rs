@@ -1,11 +1,10 @@
 //! `return` and `defer`.
 
+use crate::Result;
 use crate::go::Compiler;
-use crate::go::expression::list_of;
 use crate::go::syntax::without_parentheses;
-use crate::ir::{Builtin, Case, Expr, Label, Loop, Place, Semantics};
+use crate::ir::{Builtin, Case, Expr, Label, Place};
 use crate::syntax::Node;
-use crate::{Invalid, Result};
 
 /// The calls that a function makes as it ends.
 pub struct Deferred {
@@ -26,28 +25,16 @@ impl<'t> Compiler<'t> {
         let mut values = Vec::new();
         if !written.is_empty() || !self.body.has_named_results {
             let operands = self.operands(&written)?;
-            if operands.len() != types.len() {
-                return Err(node
-                    .error(Invalid::ValueCount { expected: types.len(), found: operands.len() }));
-            }
-            for (operand, ty) in operands.into_iter().zip(types) {
-                values.push(self.assignable(operand, ty)?);
-            }
+            node.check_count(types.len(), operands.len())?;
+            values = self.all_assignable(operands, &types)?;
         }
         let Some(body) = self.body.deferred.as_ref().map(|deferred| deferred.body) else {
-            return Ok(if written.is_empty() {
-                self.return_locals()
-            } else {
-                self.return_values(values)
-            });
+            let is_bare = written.is_empty();
+            return Ok(if is_bare { self.return_locals() } else { self.return_values(values) });
         };
         let values: Vec<_> = values.into_iter().map(|value| self.keep(value)).collect();
-        let stores = self
-            .body
-            .result_locals
-            .iter()
-            .zip(values)
-            .map(|(&local, value)| Place::Local(local).assign(value));
+        let results = self.body.result_locals.iter().zip(values);
+        let stores = results.map(|(&local, value)| Place::Local(local).assign(value));
         Ok(Expr::Sequence(stores.chain([Expr::Break(body)]).collect()))
     }
 
@@ -68,13 +55,9 @@ impl<'t> Compiler<'t> {
         if defers(block) {
             let current = self.builder.temporary();
             self.body.steps.push(Expr::declare(current, Expr::Null));
-            let stack = self.keep(Builtin::ListOf(Semantics::Reference).of([]));
-            self.body.deferred = Some(Deferred {
-                body: self.builder.label(),
-                stack,
-                current: Place::Local(current),
-                calls: Vec::new(),
-            });
+            let stack = self.keep(Expr::list([]));
+            let (body, current) = (self.builder.label(), Place::Local(current));
+            self.body.deferred = Some(Deferred { body, stack, current, calls: Vec::new() });
         }
     }
 
@@ -97,14 +80,12 @@ impl<'t> Compiler<'t> {
         };
         let mut saved = vec![Expr::count(deferred.calls.len())];
         for operand in operands {
-            saved.push(std::mem::replace(
-                operand,
-                deferred.current.clone().read().field(saved.len()).read(),
-            ));
+            let restored = deferred.current.clone().read().field(saved.len()).read();
+            saved.push(std::mem::replace(operand, restored));
         }
         let stack = deferred.stack.clone();
         deferred.calls.push(call.at(node.line()));
-        Ok(Builtin::PushBack.of([stack, list_of(saved)]))
+        Ok(Builtin::PushBack.of([stack, Expr::list(saved)]))
     }
 
     /// A function's statements, and then what they defer.
@@ -113,25 +94,14 @@ impl<'t> Compiler<'t> {
             return statements;
         };
         let (label, switch) = (self.builder.label(), self.builder.label());
-        let case = |(number, call)| Case {
+        let case = |(number, call): (usize, Expr)| Case {
             test: Some(current.clone().read().field(0).read().equals(Expr::count(number))),
-            body: Expr::Sequence(vec![call, Expr::Break(switch)]),
+            body: call.then(Expr::Break(switch)),
         };
         let dispatch = Expr::Switch(switch, calls.into_iter().enumerate().map(case).collect());
-        let round =
-            Expr::Sequence(vec![current.assign(Builtin::PopBack.of([stack.clone()])), dispatch]);
-        let unwind = Loop {
-            label,
-            tests_first: true,
-            condition: stack.length(),
-            body: round,
-            step: Expr::Null,
-        };
-        Expr::Sequence(vec![
-            Expr::Labelled(body, Box::new(statements)),
-            Expr::Loop(Box::new(unwind)),
-            self.return_locals(),
-        ])
+        let round = current.assign(Builtin::PopBack.of([stack.clone()])).then(dispatch);
+        let unwind = Expr::for_loop(label, stack.length(), Expr::Null, round);
+        Expr::Labelled(body, Box::new(statements)).then(unwind).then(self.return_locals())
     }
 }
 

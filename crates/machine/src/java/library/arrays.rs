@@ -1,9 +1,9 @@
 //! `Arrays`, and copies of arrays.
 
-use super::{Call, apply, compared, int_operation, non_null, then};
+use super::{Call, compared, int_operation};
 use crate::Result;
 use crate::front::FrontEnd;
-use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Semantics};
+use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Semantics, after};
 use crate::java::conversions::mismatch;
 use crate::java::types::{INT, Library, Type};
 use crate::java::{Compiler, Typed};
@@ -21,7 +21,7 @@ impl<'t> Compiler<'t> {
             "stream" => Library::Stream.of([(**element).clone()]),
             _ => Type::Void,
         };
-        let work = self.with(non_null(expr), |this, array| {
+        let work = self.with(expr.non_null(), |this, array| {
             let count = call.arguments.len();
             let [from, to] = match (call.name, count) {
                 ("fill" | "sort", 4) | ("sort" | "copyOfRange", 3) => {
@@ -34,31 +34,21 @@ impl<'t> Compiler<'t> {
                 ("fill", 2 | 4) => {
                     Builtin::Fill.of([array, from, to, this.fill_value(call, element)?])
                 }
-                ("sort", 1 | 3) => {
-                    Builtin::Sort.of([array, from, to, this.natural_less(call.node, element)?])
+                ("sort", 1..=4) => {
+                    let comparator = matches!(count, 2 | 4).then(|| count - 1);
+                    Builtin::Sort.of([array, from, to, this.ordering(call, comparator, element)?])
                 }
-                ("sort", 2 | 4) => Builtin::Sort.of([
-                    array,
-                    from,
-                    to,
-                    this.less_argument(call, count - 1, element)?,
-                ]),
-                ("copyOf", 2) | ("copyOfRange", 3) => {
-                    this.padded_copy(array, [from, to], element)?
-                }
+                ("copyOf", 2) | ("copyOfRange", 3) => this.padded_copy(array, [from, to], element),
                 ("toString" | "deepToString", 1) => {
-                    this.text_of_elements(call.node, &array, element, call.name == "deepToString")?
+                    this.text_of_elements(call.node, array, element, call.name == "deepToString")?
                 }
                 ("stream", 1) => array,
                 ("setAll", 2) => {
-                    let generator =
-                        this.function_argument(call, 1, &[INT], Some((**element).clone()))?.expr;
+                    let result = Some((**element).clone());
+                    let generator = this.function_argument(call, 1, &[INT], result)?.expr;
                     this.with(generator, |this, generator| {
-                        this.each(&array, |_, index, _| {
-                            Ok(array
-                                .clone()
-                                .element(index.clone())
-                                .assign(apply(generator, [index])))
+                        this.each(array.clone(), |_, index, _| {
+                            Ok(array.element(index.clone()).assign(generator.call([index])))
                         })
                     })?
                 }
@@ -79,34 +69,22 @@ impl<'t> Compiler<'t> {
                 Err(mismatch(call.node, &value.ty, element))
             }
             (Type::Number(_) | Type::Boolean, _) => self.assigned(call.node, value, element),
-            _ => self.assigned(call.node, value, element).map_err(|_| call.node.unknown()),
+            _ => self.passed(call, value, element),
         }
     }
 
     /// The range may run past the array's end.
-    fn padded_copy(&mut self, array: Expr, range: [Expr; 2], element: &Type) -> Result<Expr> {
-        self.with_all(range, |this, [from, to]| {
-            let end = int_operation(to.clone(), Arithmetic::Min, array.clone().length());
-            this.with(
-                Builtin::CopyRange(Semantics::Reference).of([array, from.clone(), end]),
-                |_, copy| {
-                    let wanted = int_operation(to, Arithmetic::Subtract, from);
-                    let missing =
-                        int_operation(wanted.clone(), Arithmetic::Subtract, copy.clone().length());
-                    let pad = Builtin::Resize.of([copy.clone(), wanted, element.default_value()]);
-                    Ok(then(
-                        compared(missing, Comparison::Greater, 0).choose(pad, Expr::Null),
-                        copy,
-                    ))
-                },
-            )
-        })
-    }
-
-    pub(super) fn copy_of_list(&mut self, list: Expr, semantics: Semantics) -> Result<Expr> {
-        self.with(list, |_, list| {
-            Ok(Builtin::CopyRange(semantics).of([list.clone(), Expr::Int(0), list.length()]))
-        })
+    fn padded_copy(&mut self, array: Expr, range: [Expr; 2], element: &Type) -> Expr {
+        let mut steps = Vec::new();
+        let [from, to] = range.map(|bound| self.builder.keep(bound, &mut steps));
+        let end = int_operation(to.clone(), Arithmetic::Min, array.clone().length());
+        let copy = Builtin::CopyRange(Semantics::Reference).of([array, from.clone(), end]);
+        let copy = self.builder.keep(copy, &mut steps);
+        let wanted = int_operation(to, Arithmetic::Subtract, from);
+        let missing = int_operation(wanted.clone(), Arithmetic::Subtract, copy.clone().length());
+        let pad = Builtin::Resize.of([copy.clone(), wanted, element.default_value()]);
+        steps.push(compared(missing, Comparison::Greater, 0).choose(pad, Expr::Null));
+        after(steps, copy)
     }
 
     pub(super) fn array_copy(&mut self, call: &Call<'t, '_>) -> Result<Typed> {
@@ -115,9 +93,9 @@ impl<'t> Compiler<'t> {
             return Err(call.node.unknown());
         }
         let values = [
-            non_null(source.expr),
+            source.expr.non_null(),
             self.int_argument(call, 1)?,
-            non_null(self.argument_as(call, 2, &source.ty)?),
+            self.argument_as(call, 2, &source.ty)?.non_null(),
             self.int_argument(call, 3)?,
             self.int_argument(call, 4)?,
         ];

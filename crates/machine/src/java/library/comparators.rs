@@ -1,6 +1,6 @@
 //! `Comparator`, `Comparable`, and the `less` that the machine sorts by.
 
-use super::{Call, apply, compared, non_null};
+use super::{Call, compared};
 use crate::Result;
 use crate::front::FrontEnd;
 use crate::ir::{Builtin, Comparison, Expr};
@@ -14,7 +14,7 @@ impl<'t> Compiler<'t> {
     fn natural_order(&self, node: Node, ty: &Type, [one, other]: [Expr; 2]) -> Result<Expr> {
         let method = match ty.unboxed() {
             Type::Number(_) | Type::Boolean | Type::String => {
-                return Ok(Builtin::Order.of([non_null(one), non_null(other)]));
+                return Ok(Builtin::Order.of([one.non_null(), other.non_null()]));
             }
             Type::Class { id, .. } if self.classes[*id].implements("Comparable") => {
                 self.classes[*id].method("compareTo", 1)
@@ -22,7 +22,7 @@ impl<'t> Compiler<'t> {
             _ => None,
         };
         let method = method.ok_or_else(|| node.unsupported(format!("{ty}.compareTo")))?;
-        Ok(Expr::Call(method.id, vec![non_null(one), other]))
+        Ok(Expr::Call(method.id, vec![one.non_null(), other]))
     }
 
     /// A closure that compares two arguments, with some values held.
@@ -36,27 +36,25 @@ impl<'t> Compiler<'t> {
         })
     }
 
-    pub(super) fn natural_less(&mut self, node: Node, ty: &Type) -> Result<Expr> {
-        self.comparison([], |this, [], pair| {
-            Ok(compared(this.natural_order(node, ty, pair)?, Comparison::Less, 0))
-        })
-    }
-
-    pub(super) fn less_argument(
+    /// The machine's `less` for the comparator among the arguments, or else for the natural order.
+    pub(super) fn ordering(
         &mut self,
         call: &Call<'t, '_>,
-        index: usize,
+        comparator: Option<usize>,
         element: &Type,
     ) -> Result<Expr> {
-        match self.argument_as(call, index, &Type::comparator(element))? {
-            Expr::Null => self.natural_less(call.node, element),
-            comparator => self.less(comparator),
+        let ty = Type::comparator(element);
+        match comparator.map(|index| self.argument_as(call, index, &ty)).transpose()? {
+            None | Some(Expr::Null) => self.comparison([], |this, [], pair| {
+                Ok(compared(this.natural_order(call.node, element, pair)?, Comparison::Less, 0))
+            }),
+            Some(comparator) => self.less(comparator),
         }
     }
 
     pub(super) fn less(&mut self, comparator: Expr) -> Result<Expr> {
         self.comparison([comparator], |_, [comparator], pair| {
-            Ok(compared(apply(comparator, pair), Comparison::Less, 0))
+            Ok(compared(comparator.call(pair), Comparison::Less, 0))
         })
     }
 
@@ -68,12 +66,12 @@ impl<'t> Compiler<'t> {
             _ => self.stated_element(call)?,
         };
         let closure = match call.shape() {
-            ("naturalOrder", 0) => {
-                self.comparison([], |this, [], pair| this.natural_order(call.node, &element, pair))?
+            (name @ ("naturalOrder" | "reverseOrder"), 0) => {
+                self.comparison([], |this, [], [a, b]| {
+                    let pair = if name == "naturalOrder" { [a, b] } else { [b, a] };
+                    this.natural_order(call.node, &element, pair)
+                })?
             }
-            ("reverseOrder", 0) => self.comparison([], |this, [], [a, b]| {
-                this.natural_order(call.node, &element, [b, a])
-            })?,
             (name, 1) if name.starts_with("comparing") => self.by_key(call, &element)?,
             _ => return Err(call.declined("Comparator")),
         };
@@ -96,17 +94,12 @@ impl<'t> Compiler<'t> {
     }
 
     fn by_key(&mut self, call: &Call<'t, '_>, element: &Type) -> Result<Expr> {
-        let stated = [("Int", INT), ("Long", LONG), ("Double", DOUBLE)]
-            .into_iter()
-            .find(|(end, _)| call.name.ends_with(end));
-        let key = self.function_argument(
-            call,
-            0,
-            std::slice::from_ref(element),
-            stated.map(|(_, ty)| ty),
-        )?;
+        let endings = [("Int", INT), ("Long", LONG), ("Double", DOUBLE)];
+        let stated =
+            endings.into_iter().find_map(|(end, ty)| call.name.ends_with(end).then_some(ty));
+        let key = self.function_argument(call, 0, std::slice::from_ref(element), stated)?;
         self.comparison([key.expr], |this, [key_of], pair| {
-            this.natural_order(call.node, &key.ty, pair.map(|it| apply(key_of.clone(), [it])))
+            this.natural_order(call.node, &key.ty, pair.map(|it| key_of.clone().call([it])))
         })
     }
 
@@ -124,9 +117,9 @@ impl<'t> Compiler<'t> {
         };
         let second = match (call.name, call.arguments) {
             ("reversed", []) => {
-                return Ok(
-                    ty.of(self.comparison([first], |_, [first], [a, b]| Ok(apply(first, [b, a])))?)
-                );
+                let reversed =
+                    self.comparison([first], |_, [first], [a, b]| Ok(first.call([b, a])));
+                return Ok(ty.of(reversed?));
             }
             (name, [Argument::Written(key)])
                 if name.starts_with("thenComparing") && is_key(key) =>
@@ -137,8 +130,8 @@ impl<'t> Compiler<'t> {
             _ => return Err(call.declined("Comparator")),
         };
         let both = self.comparison([first, second], |this, [first, second], pair| {
-            this.with(apply(first, pair.clone()), |_, order| {
-                Ok(order.clone().choose(order, apply(second, pair)))
+            this.with(first.call(pair.clone()), |_, order| {
+                Ok(order.clone().choose(order, second.call(pair)))
             })
         });
         Ok(ty.of(both?))

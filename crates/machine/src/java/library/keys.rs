@@ -1,9 +1,9 @@
 //! `equals` and `hashCode`, and the keys of maps and sets.
 
-use super::{Call, int_operation, is_null, then};
+use super::{Call, int_operation};
 use crate::Result;
 use crate::front::FrontEnd;
-use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Place, Semantics};
+use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Place, after};
 use crate::java::classes::{Class, ClassId, ClassKind};
 use crate::java::type_names::simple_name;
 use crate::java::types::{INT, Library, Type};
@@ -47,7 +47,7 @@ impl<'t> Compiler<'t> {
         if value.ty.is_primitive() && value.ty.boxed() != *ty {
             return Err(call.node.unknown());
         }
-        self.assigned(call.node, value, ty).map_err(|_| call.node.unknown())
+        self.passed(call, value, ty)
     }
 
     /// The first argument, as a key for the machine's maps.
@@ -63,37 +63,23 @@ impl<'t> Compiler<'t> {
     /// The first object ever used as a key that equals this one by the class's own methods.
     fn representative(&mut self, call: &Call, class: ClassId, key: Expr) -> Result<Expr> {
         let class = &mut self.classes[class];
-        let (Some(equals), Some(hash_code)) =
-            (class.method("equals", 1), class.method("hashCode", 0))
-        else {
+        let methods = class.method("equals", 1).zip(class.method("hashCode", 0));
+        let Some((equals, hash_code)) = methods.filter(|_| !fields_change(self.root, class)) else {
             return Err(call.node.unsupported(format!("{}.hashCode", class.name)));
         };
-        if fields_change(self.root, class) {
-            return Err(call.node.unsupported(format!("{}.hashCode", class.name)));
-        }
         let known = Place::Global(*class.known_keys.get_or_insert_with(|| self.builder.global("")));
-        let found = self.builder.temporary();
-        self.with(key, |this, key| {
-            let hash = Expr::Call(hash_code.id, vec![super::non_null(key.clone())]);
-            let bucket = Builtin::MapEntry
-                .of([known.read(), hash, Builtin::ListOf(Semantics::Reference).of([])])
-                .field(1)
-                .read();
-            this.with(bucket, |this, bucket| {
-                let search = this.each(&bucket, |_, _, other| {
-                    let is_it = Expr::local(found)
-                        .negated()
-                        .and(Expr::Call(equals.id, vec![key.clone(), other.clone()]));
-                    Ok(is_it.choose(Place::Local(found).assign(other), Expr::Null))
-                })?;
-                let added = then(Builtin::PushBack.of([bucket, key.clone()]), key);
-                Ok(Expr::Sequence(vec![
-                    Expr::declare(found, Expr::Null),
-                    search,
-                    Expr::local(found).choose(Expr::local(found), added),
-                ]))
-            })
-        })
+        let mut steps = Vec::new();
+        let key = self.builder.keep(key, &mut steps);
+        let hash = Expr::Call(hash_code.id, vec![key.clone().non_null()]);
+        let entry = Builtin::MapEntry.of([known.read(), hash, Expr::list([])]);
+        let bucket = self.builder.keep(entry.field(1).read(), &mut steps);
+        let search = self.fold(bucket.clone(), Expr::Null, |_, [found, _, other]| {
+            let is_equal = Expr::Call(equals.id, vec![key.clone(), other.clone()]);
+            Ok(found.clone().negated().and(is_equal).choose(other, found))
+        })?;
+        let found = self.builder.keep(search, &mut steps);
+        let added = Builtin::PushBack.of([bucket, key.clone()]).then(key);
+        Ok(after(steps, found.clone().choose(found, added)))
     }
 
     pub(super) fn equals(&mut self, receiver: Typed, call: &Call<'t, '_>) -> Result<Typed> {
@@ -111,23 +97,20 @@ impl<'t> Compiler<'t> {
                 self.equals(first.ty.boxed().of(first.expr), call)
             }
             ("isNull" | "nonNull", 1) => {
-                let absent = is_null(self.argument_at(call, 0, None)?.expr);
+                let absent = self.argument_at(call, 0, None)?.expr.is_null();
                 Ok(Type::Boolean.of(if call.name == "isNull" { absent } else { absent.negated() }))
             }
-            ("hash", ..=8) => self.all_arguments(call)?.into_iter().try_fold(
-                INT.of(Expr::Int(1)),
-                |hash, value| {
+            ("hash", ..=8) => {
+                let mut hash = Expr::Int(1);
+                for value in self.all_arguments(call)? {
                     if value.ty != INT {
                         return Err(call.declined("Objects"));
                     }
-                    let scaled = int_operation(hash.expr, Arithmetic::Multiply, Expr::Int(31));
-                    Ok(INT.of(int_operation(
-                        scaled,
-                        Arithmetic::Add,
-                        value.into_number(Number::I32),
-                    )))
-                },
-            ),
+                    let scaled = int_operation(hash, Arithmetic::Multiply, Expr::Int(31));
+                    hash = int_operation(scaled, Arithmetic::Add, value.expr);
+                }
+                Ok(INT.of(hash))
+            }
             _ => Err(call.declined("Objects")),
         }
     }
@@ -137,15 +120,11 @@ impl<'t> Compiler<'t> {
 /// the objects that it stands for.
 fn fields_change(root: Node, class: &Class) -> bool {
     let assignments = |within: Node, kind: &str| {
-        let writes = within
-            .descendants()
-            .filter(|it| matches!(it.kind(), "assignment_expression" | "update_expression"));
-        let targets = writes
-            .filter_map(|write| write.children().next())
-            .filter(|target| target.kind() == kind);
-        targets
-            .filter(|target| class.cells().any(|field| field.name == simple_name(*target)))
-            .count()
+        let is_write =
+            |it: &Node| matches!(it.kind(), "assignment_expression" | "update_expression");
+        let is_field = |it: &Node| class.cells().any(|field| field.name == simple_name(*it));
+        let targets = within.descendants().filter(is_write).filter_map(|it| it.children().next());
+        targets.filter(|target| target.kind() == kind && is_field(target)).count()
     };
     let constructors = class.members().filter(|member| member.kind() == "constructor_declaration");
     let allowed: usize = constructors

@@ -1,22 +1,23 @@
 //! Lists, stacks, deques, queues and priority queues.
 
-use super::{Call, compared, non_null, then};
+use super::{Call, Collection, compared, search_result};
+use crate::Result;
 use crate::front::FrontEnd;
-use crate::ir::{Builtin, Comparison, Expr, Semantics, Sift, Yield};
+use crate::ir::{Builtin, Comparison, Expr, Semantics, Sift, Yield, after};
 use crate::java::calls::Argument;
+use crate::java::operators::bad_operands;
 use crate::java::types::{INT, Library, Type};
 use crate::java::{Compiler, Typed};
 use crate::syntax::Node;
-use crate::{Invalid, Result};
 
 fn succeeded(step: Expr) -> Typed {
-    Type::Boolean.of(then(step, Expr::Int(1)))
+    Type::Boolean.of(step.then(Expr::Int(1)))
 }
 
 impl<'t> Compiler<'t> {
     /// An array or collection as a list, typed with its elements' type.
     pub(in crate::java) fn elements(&mut self, node: Node, collection: Typed) -> Result<Typed> {
-        let object = non_null(collection.expr);
+        let object = collection.expr.non_null();
         match &collection.ty {
             Type::Array(element) => Ok(element.of(object)),
             Type::Library(Library::Queue | Library::PriorityQueue, types) => {
@@ -30,10 +31,7 @@ impl<'t> Compiler<'t> {
             {
                 Ok(types[0].of(object))
             }
-            ty if ty.is_plain() => {
-                Err(node
-                    .error(Invalid::Operands { operator: ":".into(), types: vec![ty.to_string()] }))
-            }
+            ty if ty.is_plain() => Err(bad_operands(node, ":", &[ty])),
             ty => Err(node.unsupported(format!("for (… : {ty})"))),
         }
     }
@@ -55,9 +53,8 @@ impl<'t> Compiler<'t> {
     ) -> Result<Expr> {
         let empty = match library {
             Library::Entry => {
-                return Ok(self
-                    .new_entry(&Call { wanted: Some(&library.of(types)), ..*call })?
-                    .expr);
+                let call = Call { wanted: Some(&library.of(types)), ..*call };
+                return Ok(self.new_entry(&call)?.expr);
             }
             Library::StringBuilder => return self.new_string_builder(call),
             Library::PriorityQueue => return self.new_priority_queue(call, &types[0]),
@@ -78,10 +75,10 @@ impl<'t> Compiler<'t> {
             return Ok(empty);
         }
         match self.all_arguments(call)?.as_slice() {
-            [capacity] if *capacity.ty.unboxed() == INT => Ok(then(capacity.expr.clone(), empty)),
+            [capacity] if *capacity.ty.unboxed() == INT => Ok(capacity.expr.clone().then(empty)),
             [source] if library.is_a(Library::List) || library.is_a(Library::Deque) => {
                 let elements = self.elements_as(call, source.clone(), &types[0])?;
-                self.copy_of_list(elements, Semantics::Shared)
+                Ok(self.builder.on_whole(Builtin::CopyRange(Semantics::Shared), elements, []))
             }
             _ => Err(call.node.unknown()),
         }
@@ -94,17 +91,13 @@ impl<'t> Compiler<'t> {
             match self.argument(argument, Some(&comparator))? {
                 capacity if *capacity.ty.unboxed() == INT => steps.push(capacity.expr),
                 value => {
-                    let value = self
-                        .assigned(call.node, value, &comparator)
-                        .map_err(|_| call.node.unknown())?;
+                    let value = self.passed(call, value, &comparator)?;
                     less = Some(self.less(value)?);
                 }
             }
         }
-        let less = less.map_or_else(|| self.natural_less(call.node, element), Ok)?;
-        let list_of = Builtin::ListOf(Semantics::Reference);
-        steps.push(list_of.of([list_of.of([]), less]));
-        Ok(Expr::Sequence(steps))
+        let less = less.map_or_else(|| self.ordering(call, None, element), Ok)?;
+        Ok(after(steps, Expr::list([Expr::list([]), less])))
     }
 
     /// `List.of` and `Arrays.asList`, of the elements themselves.
@@ -118,21 +111,14 @@ impl<'t> Compiler<'t> {
             (None, Some(Type::Library(Library::List, types))) => types[0].clone(),
             _ => return Err(call.node.unknown()),
         };
-        let elements = values.into_iter().map(|value| {
-            self.assigned(call.node, value, &element).map_err(|_| call.node.unknown())
-        });
+        let elements = values.into_iter().map(|value| self.passed(call, value, &element));
         let list = Builtin::ListOf(Semantics::Shared).of(elements.collect::<Result<Vec<_>>>()?);
         Ok(Library::List.of([element]).of(list))
     }
 
-    pub(super) fn call_list(
-        &mut self,
-        list: Expr,
-        library: Library,
-        element: &Type,
-        call: &Call<'t, '_>,
-    ) -> Result<Typed> {
-        let is_indexed = library.is_a(Library::List);
+    pub(super) fn call_list(&mut self, object: Collection, call: &Call<'t, '_>) -> Result<Typed> {
+        let Collection { expr: list, class, element } = object;
+        let is_indexed = class.is_a(Library::List);
         Ok(match call.shape() {
             ("size", 0) => INT.of(list.length()),
             ("isEmpty" | "empty", 0) => Type::Boolean.of(list.length().negated()),
@@ -140,17 +126,17 @@ impl<'t> Compiler<'t> {
             ("add" | "addLast" | "offer" | "offerLast", 1) => {
                 succeeded(Builtin::PushBack.of([list, self.argument_as(call, 0, element)?]))
             }
-            ("push", 1) if library == Library::Stack => {
+            ("push", 1) if class == Library::Stack => {
                 Type::Void.of(Builtin::PushBack.of([list, self.argument_as(call, 0, element)?]))
             }
             ("push" | "addFirst" | "offerFirst", 1) => {
                 succeeded(Builtin::PushFront.of([list, self.argument_as(call, 0, element)?]))
             }
-            ("add", 2) if is_indexed => Type::Void.of(Builtin::Insert.of([
-                list,
-                self.int_argument(call, 0)?,
-                self.argument_as(call, 1, element)?,
-            ])),
+            ("add", 2) if is_indexed => {
+                let index = self.int_argument(call, 0)?;
+                let value = self.argument_as(call, 1, element)?;
+                Type::Void.of(Builtin::Insert.of([list, index, value]))
+            }
             ("get", 1) if is_indexed => {
                 element.of(list.element(self.int_argument(call, 0)?).read())
             }
@@ -164,57 +150,44 @@ impl<'t> Compiler<'t> {
             ("remove", 1) if is_indexed => match self.argument_at(call, 0, None)? {
                 index if index.ty == INT => element.of(Builtin::Remove.of([list, index.expr])),
                 value if !value.ty.is_primitive() && self.has_plain_equality(element) => {
-                    let sought = self.assigned(call.node, value, element);
-                    self.remove_first(list, sought.map_err(|_| call.node.unknown())?)?
+                    let sought = self.passed(call, value, element)?;
+                    self.remove_first(list, sought)?
                 }
                 _ => return Err(call.node.unknown()),
             },
             ("contains" | "indexOf", 1) if self.has_plain_equality(element) => {
                 let sought = self.sought_argument(call, 0, element)?;
-                let index = self.index_in(list, sought)?;
-                if call.name == "indexOf" {
-                    INT.of(index)
-                } else {
-                    Type::Boolean.of(compared(index, Comparison::GreaterOrEqual, 0))
-                }
+                search_result(call, self.builder.on_whole(Builtin::Find, list, [sought]))
             }
             ("addAll", 1) => {
                 let source = self.argument_at(call, 0, None)?;
                 let values = [list, self.elements_as(call, source, element)?];
                 Type::Boolean.of(self.with_all(values, |this, [list, source]| {
                     let add =
-                        this.each(&source, |_, _, value| Ok(Builtin::PushBack.of([list, value])))?;
-                    Ok(then(add, compared(source.length(), Comparison::Greater, 0)))
+                        this.each(source.clone(), |_, _, it| Ok(Builtin::PushBack.of([list, it])))?;
+                    Ok(add.then(compared(source.length(), Comparison::Greater, 0)))
                 })?)
             }
             ("sort", 1) if is_indexed => {
-                let less = self.less_argument(call, 0, element)?;
-                Type::Void.of(self.with_all([list, less], |_, [list, less]| {
-                    Ok(Builtin::Sort.of([list.clone(), Expr::Int(0), list.length(), less]))
-                })?)
+                let less = self.ordering(call, Some(0), element)?;
+                Type::Void.of(self.builder.on_whole(Builtin::Sort, list, [less]))
             }
             ("stream", 0) => Library::Stream.of([element.clone()]).of(list),
-            ("forEach", 1) => self.call_stream(list, element, call)?,
-            _ => element.of(self.with(list, |_, list| at_an_end(list, library, call))?),
+            ("forEach", 1) => self.call_stream(Collection { expr: list, class, element }, call)?,
+            _ => element.of(self.with(list, |_, list| at_an_end(list, class, call))?),
         })
     }
 
-    pub(super) fn call_queue(
-        &mut self,
-        queue: Expr,
-        element: &Type,
-        call: &Call<'t, '_>,
-    ) -> Result<Typed> {
+    pub(super) fn call_queue(&mut self, object: Collection, call: &Call<'t, '_>) -> Result<Typed> {
+        let Collection { expr: queue, element, .. } = object;
         let parts = |queue: Expr| (queue.clone().field(0).read(), queue.field(1).read());
         match call.shape() {
             ("add" | "offer", 1) => {
                 let values = [queue, self.argument_as(call, 0, element)?];
                 let add = self.with_all(values, |_, [queue, value]| {
                     let (list, less) = parts(queue);
-                    Ok(less.clone().choose(
-                        Builtin::HeapPush.of([list.clone(), value.clone(), less]),
-                        Builtin::PushBack.of([list, value]),
-                    ))
+                    let to_heap = Builtin::HeapPush.of([list.clone(), value.clone(), less.clone()]);
+                    Ok(less.choose(to_heap, Builtin::PushBack.of([list, value])))
                 });
                 Ok(succeeded(add?))
             }
@@ -222,32 +195,22 @@ impl<'t> Compiler<'t> {
                 let (list, less) = parts(queue);
                 let from_heap = Builtin::HeapPop(Sift::Down).of([list.clone(), less.clone()]);
                 let first = less.choose(from_heap, Builtin::PopFront.of([list.clone()]));
-                Ok(if call.name == "poll" {
-                    list.length().choose(first, Expr::Null)
-                } else {
-                    first
-                })
+                Ok(null_if_empty(call, list, first))
             })?)),
             ("size" | "isEmpty" | "clear" | "peek" | "element", 0) | ("contains", 1) => {
-                self.call_list(queue.field(0).read(), Library::Deque, element, call)
+                let expr = queue.field(0).read();
+                self.call_list(Collection { expr, class: Library::Deque, element }, call)
             }
             _ => Err(call.declined("Queue")),
         }
     }
 
-    /// Where a value first is, or −1. Evaluating `sought` may change the list's length.
-    fn index_in(&mut self, list: Expr, sought: Expr) -> Result<Expr> {
-        self.with_all([list, sought], |_, [list, sought]| {
-            Ok(Builtin::Find.of([list.clone(), Expr::Int(0), list.length(), sought]))
-        })
-    }
-
     /// `list.remove(object)`, which says whether it was there.
     fn remove_first(&mut self, list: Expr, sought: Expr) -> Result<Typed> {
         let removal = self.with(list, |this, list| {
-            let found = this.index_in(list.clone(), sought)?;
+            let found = this.builder.on_whole(Builtin::Find, list.clone(), [sought]);
             this.with(found, |_, index| {
-                let remove = then(Builtin::Remove.of([list, index.clone()]), Expr::Int(1));
+                let remove = Builtin::Remove.of([list, index.clone()]).then(Expr::Int(1));
                 Ok(compared(index, Comparison::GreaterOrEqual, 0).choose(remove, Expr::Int(0)))
             })
         });
@@ -262,21 +225,22 @@ impl<'t> Compiler<'t> {
             self.elements(call.node, collection).map_err(|_| call.declined("Collections"))?;
         let natural = [Argument::Made(Type::Null.of(Expr::Null))];
         let by_order = Call { arguments: call.arguments.get(1..2).unwrap_or(&natural), ..*call };
+        let holding = |expr| Collection { expr, class: Library::List, element: &element };
         match call.shape() {
-            ("sort", 1 | 2) if is_list => self.call_list(list, Library::List, &element, &by_order),
-            ("reverse", 1) if is_list => Ok(Type::Void.of(self.with(list, |_, list| {
-                Ok(Builtin::Reverse.of([list.clone(), Expr::Int(0), list.length()]))
-            })?)),
+            ("sort", 1 | 2) if is_list => self.call_list(holding(list), &by_order),
+            ("reverse", 1) if is_list => {
+                Ok(Type::Void.of(self.builder.on_whole(Builtin::Reverse, list, [])))
+            }
             ("min" | "max", 1 | 2) => {
-                let best = self.call_stream(list, &element, &by_order)?.expr;
-                self.call_optional(best, &element, &Call { name: "get", arguments: &[], ..*call })
+                let best = self.call_stream(holding(list), &by_order)?.expr;
+                self.call_optional(holding(best), &Call { name: "get", arguments: &[], ..*call })
             }
             _ => Err(call.declined("Collections")),
         }
     }
 }
 
-/// The methods that look at the first or last element, or take it. `poll` and `peek` give null if there is none.
+/// The methods that look at the first or last element, or take it.
 fn at_an_end(list: Expr, library: Library, call: &Call) -> Result<Expr> {
     let is_stack = library == Library::Stack;
     let at_back = || list.clone().element(Builtin::LastIndex.of([list.clone()])).read();
@@ -291,9 +255,11 @@ fn at_an_end(list: Expr, library: Library, call: &Call) -> Result<Expr> {
         ("getLast" | "peekLast", 0) => at_back(),
         _ => return Err(call.declined(format_args!("{library:?}"))),
     };
-    Ok(if call.name.starts_with("poll") || call.name.starts_with("peek") {
-        list.length().choose(value, Expr::Null)
-    } else {
-        value
-    })
+    Ok(null_if_empty(call, list, value))
+}
+
+/// The methods named `poll…` and `peek…` give null where the others throw.
+fn null_if_empty(call: &Call, list: Expr, value: Expr) -> Expr {
+    let is_lenient = call.name.starts_with("poll") || call.name.starts_with("peek");
+    if is_lenient { list.length().choose(value, Expr::Null) } else { value }
 }

@@ -1,10 +1,10 @@
 //! Maps, their entries, and sets.
 
-use super::{Call, apply, is_null, non_null, then};
+use super::{Call, Collection};
 use crate::Result;
 use crate::front::FrontEnd;
-use crate::ir::{Builtin, Expr, Nearest, Semantics, Yield};
-use crate::java::types::{INT, Library, Type};
+use crate::ir::{Builtin, Expr, Nearest, Semantics, Yield, after};
+use crate::java::types::{Library, Type};
 use crate::java::{Compiler, Typed};
 use crate::syntax::Node;
 
@@ -33,11 +33,8 @@ impl<'t> Compiler<'t> {
         if !matches!(library, Library::TreeMap | Library::TreeSet)
             && self.root.descendants().any(is_hashed)
         {
-            return Err(node.unsupported(if library.is_a(Library::Set) {
-                "for (… : HashSet)"
-            } else {
-                "for (… : HashMap)"
-            }));
+            let class = if library.is_a(Library::Set) { "HashSet" } else { "HashMap" };
+            return Err(node.unsupported(format!("for (… : {class})")));
         }
         Ok(Builtin::MapEntries.of([map]))
     }
@@ -51,10 +48,10 @@ impl<'t> Compiler<'t> {
         cell: usize,
     ) -> Result<Expr> {
         self.with(self.entries(node, map, library)?, |this, list| {
-            let replace = this.each(&list, |_, index, entry| {
+            let replace = this.each(list.clone(), |_, index, entry| {
                 Ok(list.clone().element(index).assign(entry.field(cell).read()))
             })?;
-            Ok(then(replace, list))
+            Ok(replace.then(list))
         })
     }
 
@@ -65,16 +62,15 @@ impl<'t> Compiler<'t> {
 
     pub(super) fn call_map(
         &mut self,
-        map: Expr,
-        library: Library,
-        key: &Type,
+        object: Collection,
         value: &Type,
         call: &Call<'t, '_>,
     ) -> Result<Typed> {
+        let (map, library, key) = (object.expr.clone(), object.class, object.element);
         let entry = Library::Entry.of([key.clone(), value.clone()]);
+        let without = |ending| Call { name: call.name.trim_end_matches(ending), ..*call };
         Ok(match call.shape() {
-            ("containsKey", 1) => Type::Boolean
-                .of(Builtin::MapFind.of([map, self.key_argument(call, key)?]).negated().negated()),
+            ("containsKey", 1) => self.call_set(object, &Call { name: "contains", ..*call })?,
             ("get" | "remove", 1) => {
                 let operation =
                     if call.name == "get" { Builtin::MapFind } else { Builtin::MapRemove };
@@ -83,9 +79,9 @@ impl<'t> Compiler<'t> {
             }
             ("getOrDefault" | "put" | "putIfAbsent" | "computeIfAbsent", 2) | ("merge", 3) => {
                 let values = [map, self.key_argument(call, key)?];
-                value.of(self.with_all(values, |this, [map, sought]| {
-                    this.change_map(call, [map, sought], key, value)
-                })?)
+                let change =
+                    self.with_all(values, |this, it| this.change_map(call, it, key, value));
+                value.of(change?)
             }
             ("keySet", 0) => {
                 Library::List.of([key.clone()]).of(self.column(call.node, map, library, KEY)?)
@@ -94,18 +90,10 @@ impl<'t> Compiler<'t> {
                 Library::List.of([value.clone()]).of(self.column(call.node, map, library, VALUE)?)
             }
             ("entrySet", 0) => Library::List.of([entry]).of(self.entries(call.node, map, library)?),
-            (name, _) if name.ends_with("Entry") => entry.of(self.nearest(
-                map,
-                library,
-                key,
-                &Call { name: name.trim_end_matches("Entry"), ..*call },
-            )?),
-            (name, _) => self.call_keys(
-                map,
-                library,
-                key,
-                &Call { name: name.trim_end_matches("Key"), ..*call },
-            )?,
+            (name, _) if name.ends_with("Entry") => {
+                entry.of(self.nearest(object, &without("Entry"))?)
+            }
+            _ => self.call_keys(object, &without("Key"))?,
         })
     }
 
@@ -117,124 +105,83 @@ impl<'t> Compiler<'t> {
         key_type: &Type,
         ty: &Type,
     ) -> Result<Expr> {
-        let put = |value| {
-            Builtin::MapEntry.of([map.clone(), key.clone(), Expr::Null]).field(VALUE).assign(value)
-        };
+        let place = Builtin::MapEntry.of([map.clone(), key.clone(), Expr::Null]).field(VALUE);
+        let mut steps = Vec::new();
         let found = Builtin::MapFind.of([map.clone(), key.clone()]);
         if call.name == "computeIfAbsent" {
-            let compute = self
-                .function_argument(call, 1, std::slice::from_ref(key_type), Some(ty.clone()))?
-                .expr;
+            let parameters = std::slice::from_ref(key_type);
+            let compute = self.function_argument(call, 1, parameters, Some(ty.clone()))?.expr;
             let values = [self.cell_or(found, VALUE, Expr::Null)?, map.clone().length()];
-            return self.with_all(values, |this, [old, size]| {
-                let computed = this.with(apply(compute, [key.clone()]), |_, new| {
-                    let is_unchanged = Builtin::Same.of([size, map.clone().length()]);
-                    let stored = is_null(new.clone()).choose(Expr::Null, put(new));
-                    Ok(is_unchanged.choose(stored, call.throws("ConcurrentModificationException")))
-                })?;
-                Ok(is_null(old.clone()).choose(computed, old))
-            });
+            let [old, size] = values.map(|value| self.builder.keep(value, &mut steps));
+            let computed = self.with(compute.call([key]), |_, new| {
+                let is_unchanged = Builtin::Same.of([size, map.length()]);
+                let stored = new.is_null().choose(Expr::Null, place.assign(new));
+                Ok(is_unchanged.choose(stored, call.throws("ConcurrentModificationException")))
+            })?;
+            return Ok(after(steps, old.is_null().choose(computed, old)));
         }
         let given = self.argument_as(call, 1, ty)?;
-        self.with(given, |this, given| match call.name {
-            "getOrDefault" => this.cell_or(found, VALUE, given),
-            "put" => Ok(Builtin::MapEntry
-                .of([map.clone(), key.clone(), Expr::Null])
-                .field(VALUE)
-                .update(given, Yield::Old)),
-            _ => {
-                let old = this.cell_or(found, VALUE, Expr::Null)?;
-                this.with(old, |this, old| {
-                    if call.name == "putIfAbsent" {
-                        return Ok(then(is_null(old.clone()).choose(put(given), Expr::Null), old));
-                    }
-                    let merge = this
-                        .function_argument(call, 2, &[ty.clone(), ty.clone()], Some(ty.clone()))?
-                        .expr;
-                    this.with(
-                        is_null(old.clone()).choose(given.clone(), apply(merge, [old, given])),
-                        |_, new| {
-                            let removed =
-                                then(Builtin::MapRemove.of([map.clone(), key.clone()]), Expr::Null);
-                            Ok(is_null(new.clone()).choose(removed, put(new)))
-                        },
-                    )
-                })
-            }
-        })
+        let given = self.builder.keep(given, &mut steps);
+        match call.name {
+            "getOrDefault" => return Ok(after(steps, self.cell_or(found, VALUE, given)?)),
+            "put" => return Ok(after(steps, place.update(given, Yield::Old))),
+            _ => {}
+        }
+        let old = self.cell_or(found, VALUE, Expr::Null)?;
+        let old = self.builder.keep(old, &mut steps);
+        if call.name == "putIfAbsent" {
+            steps.push(old.is_null().choose(place.assign(given), Expr::Null));
+            return Ok(after(steps, old));
+        }
+        let merge = self.function_argument(call, 2, &[ty.clone(), ty.clone()], Some(ty.clone()))?;
+        let merged = old.is_null().choose(given.clone(), merge.expr.call([old, given]));
+        let new = self.builder.keep(merged, &mut steps);
+        let removed = Builtin::MapRemove.of([map, key]).then(Expr::Null);
+        Ok(after(steps, new.is_null().choose(removed, place.assign(new))))
     }
 
-    pub(super) fn call_set(
-        &mut self,
-        set: Expr,
-        library: Library,
-        element: &Type,
-        call: &Call<'t, '_>,
-    ) -> Result<Typed> {
+    pub(super) fn call_set(&mut self, set: Collection, call: &Call<'t, '_>) -> Result<Typed> {
         let operation = match call.shape() {
             ("contains", 1) => Builtin::MapFind,
             ("remove", 1) => Builtin::MapRemove,
             ("add", 1) => {
-                let values = [set, self.key_argument(call, element)?];
+                let values = [set.expr, self.key_argument(call, set.element)?];
                 let added = self.with_all(values, |_, [set, key]| {
-                    let add = then(
-                        Builtin::MapEntry.of([set.clone(), key.clone(), Expr::Null]),
-                        Expr::Int(1),
-                    );
-                    Ok(Builtin::MapFind.of([set, key]).choose(Expr::Int(0), add))
+                    let add = Builtin::MapEntry.of([set.clone(), key.clone(), Expr::Null]);
+                    Ok(Builtin::MapFind.of([set, key]).choose(Expr::Int(0), add.then(Expr::Int(1))))
                 });
                 return Ok(Type::Boolean.of(added?));
             }
-            _ => return self.call_keys(set, library, element, call),
+            _ => return self.call_keys(set, call),
         };
-        Ok(Type::Boolean
-            .of(operation.of([set, self.key_argument(call, element)?]).negated().negated()))
+        let entry = operation.of([set.expr, self.key_argument(call, set.element)?]);
+        Ok(Type::Boolean.of(entry.truth()))
     }
 
     /// What maps and sets have in common.
-    fn call_keys(
-        &mut self,
-        map: Expr,
-        library: Library,
-        key: &Type,
-        call: &Call<'t, '_>,
-    ) -> Result<Typed> {
-        Ok(match call.shape() {
-            ("size", 0) => INT.of(map.length()),
-            ("isEmpty", 0) => Type::Boolean.of(map.length().negated()),
-            ("clear", 0) => Type::Void.of(Builtin::Clear.of([map])),
-            (name, _) => {
-                let entry = self.nearest(map, library, key, call)?;
-                let none = if matches!(name, "first" | "last") {
-                    call.throws("NoSuchElementException")
-                } else {
-                    Expr::Null
-                };
-                key.of(self.cell_or(entry, KEY, none)?)
-            }
-        })
+    fn call_keys(&mut self, map: Collection, call: &Call<'t, '_>) -> Result<Typed> {
+        if let ("size" | "isEmpty" | "clear", 0) = call.shape() {
+            return self.call_list(map, call);
+        }
+        let (key, entry) = (map.element, self.nearest(map, call)?);
+        let none = match call.name {
+            "first" | "last" => call.throws("NoSuchElementException"),
+            _ => Expr::Null,
+        };
+        Ok(key.of(self.cell_or(entry, KEY, none)?))
     }
 
-    fn nearest(
-        &mut self,
-        map: Expr,
-        library: Library,
-        key: &Type,
-        call: &Call<'t, '_>,
-    ) -> Result<Expr> {
+    fn nearest(&mut self, object: Collection, call: &Call<'t, '_>) -> Result<Expr> {
+        let Collection { expr: map, class, element: key } = object;
         let name = call.name.trim_start_matches("poll").to_ascii_lowercase();
-        let nearest =
-            nearest_named(&name).filter(|_| matches!(library, Library::TreeMap | Library::TreeSet));
-        let nearest = nearest.ok_or_else(|| {
-            call.node.unsupported(format!(
-                "{library:?}.{}",
-                call.node.field("name").map_or(call.name, Node::text)
-            ))
-        })?;
+        let (Some(nearest), Library::TreeMap | Library::TreeSet) = (nearest_named(&name), class)
+        else {
+            let written = call.node.field("name").map_or(call.name, Node::text);
+            return Err(call.node.unsupported(format!("{class:?}.{written}")));
+        };
         if !matches!(nearest, Nearest::First | Nearest::Last) {
-            return Ok(
-                Builtin::MapNearest(nearest).of([map, non_null(self.argument_as(call, 0, key)?)])
-            );
+            let key = self.argument_as(call, 0, key)?.non_null();
+            return Ok(Builtin::MapNearest(nearest).of([map, key]));
         }
         if !call.name.starts_with("poll") {
             return Ok(Builtin::MapNearest(nearest).of([map]));
@@ -248,35 +195,27 @@ impl<'t> Compiler<'t> {
     pub(in crate::java) fn new_entry(&mut self, call: &Call<'t, '_>) -> Result<Typed> {
         let (types, cells): (Vec<_>, Vec<_>) = match call.wanted {
             _ if call.arguments.len() != 2 => return Err(call.node.unknown()),
-            Some(Type::Library(Library::Entry, types)) => (
-                types.to_vec(),
-                vec![
-                    self.argument_as(call, KEY, &types[KEY])?,
-                    self.argument_as(call, VALUE, &types[VALUE])?,
-                ],
-            ),
-            _ => self
-                .all_arguments(call)?
-                .into_iter()
-                .map(|value| (value.ty.boxed(), value.expr))
-                .unzip(),
+            Some(Type::Library(Library::Entry, types)) => {
+                let key = self.argument_as(call, KEY, &types[KEY])?;
+                (types.to_vec(), vec![key, self.argument_as(call, VALUE, &types[VALUE])?])
+            }
+            _ => self.all_arguments(call)?.into_iter().map(|it| (it.ty.boxed(), it.expr)).unzip(),
         };
         Ok(Library::Entry.of(types).of(Builtin::ListOf(Semantics::Shared).of(cells)))
     }
 
     pub(super) fn call_entry(
         &mut self,
-        entry: Expr,
-        key: &Type,
+        entry: Collection,
         value: &Type,
         call: &Call<'t, '_>,
     ) -> Result<Typed> {
         match call.shape() {
-            ("getKey", 0) => Ok(key.of(entry.field(KEY).read())),
-            ("getValue", 0) => Ok(value.of(entry.field(VALUE).read())),
+            ("getKey", 0) => Ok(entry.element.of(entry.expr.field(KEY).read())),
+            ("getValue", 0) => Ok(value.of(entry.expr.field(VALUE).read())),
             ("setValue", 1) => {
-                Ok(value
-                    .of(entry.field(VALUE).update(self.argument_as(call, 0, value)?, Yield::Old)))
+                let new = self.argument_as(call, 0, value)?;
+                Ok(value.of(entry.expr.field(VALUE).update(new, Yield::Old)))
             }
             _ => Err(call.declined("Map.Entry")),
         }

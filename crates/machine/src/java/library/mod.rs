@@ -16,10 +16,9 @@ use super::calls::Argument;
 use super::names::is_method_of_object;
 use super::types::{INT, Library, Type};
 use super::{Compiler, Typed};
-use crate::front::FrontEnd;
-use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow};
+use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Semantics};
 use crate::syntax::Node;
-use crate::{Crash, Diagnostic, Invalid, Result};
+use crate::{Diagnostic, Result};
 
 /// A call whose arguments are still to be translated, since their types depend on the method.
 #[derive(Clone, Copy)]
@@ -41,8 +40,16 @@ impl Call<'_, '_> {
     }
 
     fn throws(&self, name: &str) -> Expr {
-        Expr::Stop(self.node.error(Crash::Thrown { name: name.into() }))
+        Expr::throw(self.node.line(), name)
     }
+}
+
+/// An object of a library class that has type arguments. It is checked for null already.
+struct Collection<'c> {
+    expr: Expr,
+    class: Library,
+    /// For a map or an entry, the type of the key.
+    element: &'c Type,
 }
 
 impl<'t> Compiler<'t> {
@@ -71,48 +78,40 @@ impl<'t> Compiler<'t> {
     /// The receiver is checked for null already.
     pub(super) fn call_library(&mut self, receiver: Typed, call: &Call<'t, '_>) -> Result<Typed> {
         let Typed { expr, ty } = receiver.clone();
+        let no_member = || call.node.no_member(&ty, &format!("{}()", call.name));
         match (&ty, call.shape()) {
-            (Type::Void | Type::Null | Type::Boolean | Type::Number(_), _) => {
-                Err(no_member(call, &ty))
-            }
+            (Type::Void | Type::Null | Type::Boolean | Type::Number(_), _) => Err(no_member()),
             (_, ("equals", 1)) => self.equals(receiver, call),
             (_, ("toString", 0)) => Ok(Type::String.of(self.text_of(call.node, receiver)?)),
             (Type::Array(_), ("clone", 0)) => {
-                Ok(ty.of(self.copy_of_list(expr, crate::ir::Semantics::Reference)?))
+                Ok(ty.of(self.builder.on_whole(Builtin::CopyRange(Semantics::Reference), expr, [])))
             }
-            (Type::Array(_), _) if !is_method_of_object(call.name) => Err(no_member(call, &ty)),
+            (Type::Array(_), _) if !is_method_of_object(call.name) => Err(no_member()),
             (Type::Boxed(_), _) => self.call_box(receiver, call),
             (Type::String, _) => self.call_string(expr, call),
             (Type::Function(signature), (name, count))
                 if name == signature.method && count == signature.parameters.len() =>
             {
-                let arguments = signature
-                    .parameters
-                    .iter()
-                    .enumerate()
-                    .map(|(index, ty)| self.argument_as(call, index, ty));
-                Ok(signature
-                    .result
-                    .of(Expr::CallClosure(Box::new(expr), arguments.collect::<Result<_>>()?)))
+                let types = signature.parameters.iter().enumerate();
+                let arguments = types.map(|(index, ty)| self.argument_as(call, index, ty));
+                Ok(signature.result.of(expr.call(arguments.collect::<Result<Vec<_>>>()?)))
             }
             (Type::Function(signature), _) if signature.interface == "Comparator" => {
                 self.call_comparator(expr, &signature.parameters[0], call)
             }
-            (Type::Library(library, types), _) => match (library, &**types) {
-                (Library::StringBuilder, _) => self.call_string_builder(expr, call),
-                (Library::Entry, [key, value]) => self.call_entry(expr, key, value, call),
-                (Library::Stream, [element]) => self.call_stream(expr, element, call),
-                (Library::Optional, [element]) => self.call_optional(expr, element, call),
-                (Library::Queue | Library::PriorityQueue, [element]) => {
-                    self.call_queue(expr, element, call)
+            (Type::Library(Library::StringBuilder, _), _) => self.call_string_builder(expr, call),
+            (Type::Library(class, types), _) => {
+                let object = Collection { expr, class: *class, element: &types[0] };
+                match class {
+                    Library::Entry => self.call_entry(object, &types[1], call),
+                    Library::Stream => self.call_stream(object, call),
+                    Library::Optional => self.call_optional(object, call),
+                    Library::Queue | Library::PriorityQueue => self.call_queue(object, call),
+                    _ if class.is_a(Library::Map) => self.call_map(object, &types[1], call),
+                    _ if class.is_a(Library::Set) => self.call_set(object, call),
+                    _ => self.call_list(object, call),
                 }
-                (_, [key, value]) => self.call_map(expr, *library, key, value, call),
-                (_, [element]) if library.is_a(Library::Set) => {
-                    self.call_set(expr, *library, element, call)
-                }
-                (_, [element]) => self.call_list(expr, *library, element, call),
-                _ => Err(call.declined(ty)),
-            },
+            }
             _ => Err(call.declined(ty)),
         }
     }
@@ -130,9 +129,13 @@ impl<'t> Compiler<'t> {
         call.arguments.iter().map(|argument| self.argument(argument, None)).collect()
     }
 
-    /// A mismatch is declined, since Java may have an overload that we lack.
     fn argument_as(&mut self, call: &Call<'t, '_>, index: usize, ty: &Type) -> Result<Expr> {
         let value = self.argument_at(call, index, Some(ty))?;
+        self.passed(call, value, ty)
+    }
+
+    /// A mismatch is declined, since Java may have an overload that we lack.
+    fn passed(&mut self, call: &Call<'t, '_>, value: Typed, ty: &Type) -> Result<Expr> {
         self.assigned(call.node, value, ty).map_err(|_| call.node.unknown())
     }
 
@@ -164,34 +167,14 @@ impl<'t> Compiler<'t> {
             },
         }
     }
+}
 
-    /// Evaluates `body` of each index and element of a list, which must be kept already.
-    fn each(
-        &mut self,
-        list: &Expr,
-        body: impl FnOnce(&mut Self, Expr, Expr) -> Result<Expr>,
-    ) -> Result<Expr> {
-        let (label, counter) = (self.builder.label(), self.builder.temporary());
-        let body =
-            body(self, Expr::local(counter), list.clone().element(Expr::local(counter)).read())?;
-        self.with(list.clone().length(), |_, end| {
-            Ok(Expr::counting_loop(label, counter, end, body))
-        })
+/// What `indexOf` or `contains` gives, from the index of a match or -1.
+fn search_result(call: &Call, index: Expr) -> Typed {
+    match call.name {
+        "indexOf" => INT.of(index),
+        _ => Type::Boolean.of(compared(index, Comparison::GreaterOrEqual, 0)),
     }
-}
-
-fn no_member(call: &Call, owner: &Type) -> Diagnostic {
-    call.node
-        .error(Invalid::NoMember { owner: owner.to_string(), name: format!("{}()", call.name) })
-}
-
-fn non_null(value: Expr) -> Expr {
-    Builtin::NonNull.of([value])
-}
-
-/// Unlike a plain condition, this tells null from a boxed 0.
-fn is_null(value: Expr) -> Expr {
-    Builtin::Same.of([value, Expr::Null])
 }
 
 fn compared(left: Expr, comparison: Comparison, right: i64) -> Expr {
@@ -199,13 +182,5 @@ fn compared(left: Expr, comparison: Comparison, right: i64) -> Expr {
 }
 
 fn int_operation(left: Expr, operator: Arithmetic, right: Expr) -> Expr {
-    left.arithmetic(operator, Number::I32, Overflow::Wrap, right)
-}
-
-fn apply(closure: Expr, arguments: impl Into<Vec<Expr>>) -> Expr {
-    Expr::CallClosure(Box::new(closure), arguments.into())
-}
-
-fn then(first: Expr, second: Expr) -> Expr {
-    Expr::Sequence(vec![first, second])
+    left.wrapping(operator, Number::I32, right)
 }

@@ -1,6 +1,6 @@
 //! `Math`, and the classes of boxed numbers.
 
-use super::{Call, compared, is_null, non_null};
+use super::{Call, compared};
 use crate::front::FrontEnd;
 use crate::ir::{Arithmetic, Builtin, Comparison, Expr, Number, Overflow, Unary};
 use crate::java::conversions::promoted;
@@ -31,7 +31,7 @@ pub fn constant(node: Node, class: &str, name: &str) -> Result<Typed> {
             return Ok(Type::Boolean.boxed().of(Expr::Int((name == "TRUE").into())));
         }
         ("Integer" | "Long", _) if !["SIZE", "BYTES", "TYPE"].contains(&name) => {
-            return Err(node.error(Invalid::NoMember { owner: class.into(), name: name.into() }));
+            return Err(node.no_member(class, name));
         }
         _ => return Err(node.unsupported(format!("{class}.{name}"))),
     };
@@ -45,11 +45,8 @@ impl<'t> Compiler<'t> {
         let widest = values
             .iter()
             .try_fold(Number::I32, |widest, value| Some(promoted(widest, value.ty.number()?)));
-        let number = if matches!(call.name, "pow" | "sqrt" | "floor" | "ceil") {
-            widest.map(|_| Number::F64)
-        } else {
-            widest
-        };
+        let is_real = matches!(call.name, "pow" | "sqrt" | "floor" | "ceil");
+        let number = widest.map(|widest| if is_real { Number::F64 } else { widest });
         let operands: Vec<_> =
             values.into_iter().filter_map(|value| Some(value.into_number(number?))).collect();
         let number = number.unwrap_or(Number::I32);
@@ -74,17 +71,14 @@ impl<'t> Compiler<'t> {
             ("round", 1, true) => return self.round(operands[0].clone(), number),
             ("toIntExact", 1, false) => {
                 let exact = self.with(operands[0].clone(), |_, value| {
-                    let narrowed = value.clone().convert(number, Number::I32, Overflow::Wrap);
-                    Ok(narrowed
-                        .equals(value.clone())
-                        .choose(value, call.throws("ArithmeticException")))
+                    let fits = value.clone().cast(number, Number::I32).equals(value.clone());
+                    Ok(fits.choose(value, call.throws("ArithmeticException")))
                 });
                 return Ok(INT.of(exact?));
             }
             ("min" | "max" | "abs" | "pow", ..) => {
-                return Err(call
-                    .node
-                    .error(Invalid::Arguments { name: format!("Math.{}", call.name), types }));
+                let name = format!("Math.{}", call.name);
+                return Err(call.node.error(Invalid::Arguments { name, types }));
             }
             _ => return Err(call.declined("Math")),
         }))
@@ -94,7 +88,7 @@ impl<'t> Compiler<'t> {
     fn floored(&mut self, call: &Call, number: Number, operands: [Expr; 2]) -> Result<Expr> {
         self.with_all(operands, |_, [dividend, divisor]| {
             let work = |left: &Expr, operator, right: &Expr| {
-                left.clone().arithmetic(operator, number, Overflow::Wrap, right.clone())
+                left.clone().wrapping(operator, number, right.clone())
             };
             let remainder = work(&dividend, Arithmetic::Remainder, &divisor);
             let signs_differ =
@@ -103,9 +97,8 @@ impl<'t> Compiler<'t> {
                 "floorMod" => (remainder.clone(), divisor),
                 _ => (work(&dividend, Arithmetic::Divide, &divisor), Expr::Int(-1)),
             };
-            Ok(remainder
-                .and(signs_differ)
-                .choose(work(&truncated, Arithmetic::Add, &correction), truncated))
+            let corrected = work(&truncated, Arithmetic::Add, &correction);
+            Ok(remainder.and(signs_differ).choose(corrected, truncated))
         })
     }
 
@@ -115,13 +108,11 @@ impl<'t> Compiler<'t> {
         let rounded = self.with(value, |_, value| {
             let [floor, ceiling] = [Unary::Floor, Unary::Ceil]
                 .map(|it| value.clone().unary(it, number, Overflow::Wrap));
-            let fraction =
-                value.arithmetic(Arithmetic::Subtract, number, Overflow::Wrap, floor.clone());
-            Ok(fraction
-                .compare(Comparison::GreaterOrEqual, number, Expr::Float(0.5))
-                .choose(ceiling, floor))
+            let fraction = value.wrapping(Arithmetic::Subtract, number, floor.clone());
+            let goes_up = fraction.compare(Comparison::GreaterOrEqual, number, Expr::Float(0.5));
+            Ok(goes_up.choose(ceiling, floor))
         })?;
-        Ok(Type::Number(integer).of(rounded.convert(number, integer, Overflow::Wrap)))
+        Ok(Type::Number(integer).of(rounded.cast(number, integer)))
     }
 
     pub(super) fn call_number_class(&mut self, class: &str, call: &Call<'t, '_>) -> Result<Typed> {
@@ -130,64 +121,49 @@ impl<'t> Compiler<'t> {
             "Long" => (LONG, Number::I64),
             _ => (DOUBLE, Number::F64),
         };
-        let operator = match call.shape() {
-            ("min", 2) => Arithmetic::Min,
-            ("max", 2) => Arithmetic::Max,
-            ("sum", 2) => Arithmetic::Add,
-            ("compare", 2) => {
-                return Ok(INT.of(Builtin::Order
-                    .of([self.argument_as(call, 0, &ty)?, self.argument_as(call, 1, &ty)?])));
-            }
+        let mut operand = |index| self.argument_as(call, index, &ty);
+        let mut binary = |operator| Ok(ty.of(operand(0)?.wrapping(operator, number, operand(1)?)));
+        match call.shape() {
+            ("min", 2) => binary(Arithmetic::Min),
+            ("max", 2) => binary(Arithmetic::Max),
+            ("sum", 2) => binary(Arithmetic::Add),
+            ("compare", 2) => Ok(INT.of(Builtin::Order.of([operand(0)?, operand(1)?]))),
             ("signum", 1) if !number.is_float() => {
-                return Ok(
-                    INT.of(Builtin::Order.of([self.argument_as(call, 0, &ty)?, Expr::Int(0)]))
-                );
+                Ok(INT.of(Builtin::Order.of([operand(0)?, Expr::Int(0)])))
             }
             ("toString", 1) => {
-                let value = ty.of(self.argument_as(call, 0, &ty)?);
-                return Ok(Type::String.of(self.text_of(call.node, value)?));
+                let value = ty.of(operand(0)?);
+                Ok(Type::String.of(self.text_of(call.node, value)?))
             }
             ("valueOf" | "parseInt" | "parseLong", 1) => {
                 let result = if call.name == "valueOf" { ty.boxed() } else { ty.clone() };
-                return Ok(result.of(match self.argument_at(call, 0, None)? {
+                Ok(result.of(match self.argument_at(call, 0, None)? {
                     Typed { expr, ty: Type::String } if !number.is_float() => {
                         self.parse(call, expr, number)?
                     }
-                    value => {
-                        self.assigned(call.node, value, &ty).map_err(|_| call.declined(class))?
-                    }
-                }));
+                    value => self.passed(call, value, &ty).map_err(|_| call.declined(class))?,
+                }))
             }
-            _ => return Err(call.declined(class)),
-        };
-        Ok(ty.of(self.argument_as(call, 0, &ty)?.arithmetic(
-            operator,
-            number,
-            Overflow::Wrap,
-            self.argument_as(call, 1, &ty)?,
-        )))
+            _ => Err(call.declined(class)),
+        }
     }
 
     fn parse(&mut self, call: &Call, text: Expr, number: Number) -> Result<Expr> {
         self.with(Builtin::ParseInt.of([Builtin::Ascii.of([text])]), |_, value| {
-            let narrowed = value.clone().convert(Number::I64, number, Overflow::Wrap);
-            let is_wrong = is_null(value.clone()).or(narrowed.compare(
-                Comparison::NotEqual,
-                Number::I64,
-                value.clone(),
-            ));
+            let fits = value.clone().cast(Number::I64, number).equals(value.clone());
+            let is_wrong = value.is_null().or(fits.negated());
             Ok(is_wrong.choose(call.throws("NumberFormatException"), value))
         })
     }
 
     pub(super) fn call_box(&mut self, receiver: Typed, call: &Call<'t, '_>) -> Result<Typed> {
-        let named = PRIMITIVES
-            .into_iter()
-            .find(|(_, name, _)| call.name.strip_suffix("Value") == Some(name));
+        let primitive = call.name.strip_suffix("Value");
+        let named = PRIMITIVES.into_iter().find(|(_, name, _)| primitive == Some(name));
         match (call.shape(), named.map(|(ty, ..)| ty)) {
-            (("compareTo", 1), _) if [INT, LONG, DOUBLE].contains(receiver.ty.unboxed()) => Ok(INT
-                .of(Builtin::Order
-                    .of([receiver.expr, non_null(self.argument_as(call, 0, &receiver.ty)?)]))),
+            (("compareTo", 1), _) if [INT, LONG, DOUBLE].contains(receiver.ty.unboxed()) => {
+                let other = self.argument_as(call, 0, &receiver.ty)?.non_null();
+                Ok(INT.of(Builtin::Order.of([receiver.expr, other])))
+            }
             ((_, 0), Some(ty @ Type::Number(number))) if receiver.ty.number().is_some() => {
                 Ok(ty.of(receiver.into_number(number)))
             }

@@ -1,9 +1,9 @@
 //! Values as text, and `System.out`.
 
-use super::{Call, is_null, then};
+use super::Call;
 use crate::Result;
 use crate::front::{Directive, FrontEnd, Piece, parse_format};
-use crate::ir::{Builtin, Expr, Format, Number, Place, Yield};
+use crate::ir::{Builtin, Expr, Format, Number};
 use crate::java::classes::{ClassId, ClassKind};
 use crate::java::operators::joined;
 use crate::java::types::{Library, Type};
@@ -51,7 +51,7 @@ impl<'t> Compiler<'t> {
                     .unless_null(expr, |this, object| this.text_of_object(node, ty.of(object)));
             }
         };
-        Ok(Builtin::Format(format).of([expr]))
+        Ok(format.of([expr]))
     }
 
     fn unless_null(
@@ -60,7 +60,7 @@ impl<'t> Compiler<'t> {
         text: impl FnOnce(&mut Self, Expr) -> Result<Expr>,
     ) -> Result<Expr> {
         self.with(value, |this, value| {
-            Ok(is_null(value.clone()).choose(Expr::text("null"), text(this, value)?))
+            Ok(value.is_null().choose(Expr::text("null"), text(this, value)?))
         })
     }
 
@@ -73,19 +73,13 @@ impl<'t> Compiler<'t> {
             Type::Library(Library::StringBuilder, _) => Ok(expr.field(0).read()),
             Type::Library(Library::Entry, types) => {
                 let key = self.text_of(node, types[0].of(expr.clone().field(0).read()))?;
-                Ok(joined([
-                    key,
-                    Expr::text("="),
-                    self.text_of(node, types[1].of(expr.field(1).read()))?,
-                ]))
+                let value = self.text_of(node, types[1].of(expr.field(1).read()))?;
+                Ok(joined([key, Expr::text("="), value]))
             }
             Type::Library(..) => {
-                let elements = self
-                    .elements(node, object)
-                    .map_err(|_| node.unsupported(format!("{ty}.toString")))?;
-                self.with(elements.expr, |this, list| {
-                    this.text_of_elements(node, &list, &elements.ty, false)
-                })
+                let declined = |_| node.unsupported(format!("{ty}.toString"));
+                let elements = self.elements(node, object).map_err(declined)?;
+                self.text_of_elements(node, elements.expr, &elements.ty, false)
             }
             Type::Class { id, .. } => match self.classes[*id].method("toString", 0) {
                 Some(method) => Ok(Expr::Call(method.id, vec![expr])),
@@ -120,30 +114,25 @@ impl<'t> Compiler<'t> {
         Ok(joined(parts.into_iter().chain([Expr::text("]")])))
     }
 
-    /// `[1, 2]`, of a list that is kept already. With `deep`, arrays in it are spelled out too.
+    /// A list as `[1, 2]`. With `deep`, arrays in it are spelled out too.
     pub(super) fn text_of_elements(
         &mut self,
         node: Node<'t>,
-        list: &Expr,
+        list: Expr,
         element: &Type,
         deep: bool,
     ) -> Result<Expr> {
-        let text = self.builder.temporary();
-        let add_all = self.each(list, |this, index, value| {
+        let text = self.fold(list, Expr::text("["), |this, [text, index, value]| {
             let part = match element {
                 Type::Array(inner) if deep => this.unless_null(value, |this, row| {
-                    this.text_of_elements(node, &row, inner, true)
+                    this.text_of_elements(node, row, inner, true)
                 })?,
                 _ => this.text_of(node, element.of(value))?,
             };
             let separator = index.choose(Expr::text(", "), Expr::text(""));
-            Ok(Place::Local(text)
-                .update(Builtin::Concat.of([Expr::Current, separator, part]), Yield::New))
+            Ok(Builtin::Concat.of([text, separator, part]))
         })?;
-        Ok(then(
-            then(Expr::declare(text, Expr::text("[")), add_all),
-            Builtin::Concat.of([Expr::local(text), Expr::text("]")]),
-        ))
+        Ok(Builtin::Concat.of([text, Expr::text("]")]))
     }
 
     /// `String.format`, whose format must be a constant.
@@ -170,8 +159,8 @@ impl<'t> Compiler<'t> {
         match (directive.verb, value.ty.unboxed(), directive.precision) {
             _ if !directive.size.is_empty() => Err(node.unknown()),
             ('f', Type::Number(Number::F32 | Number::F64), precision) => {
-                Ok(Builtin::Format(Format::FixedHalfUp)
-                    .of([value.unboxed().expr, Expr::Int(precision.unwrap_or(6))]))
+                let precision = Expr::Int(precision.unwrap_or(6));
+                Ok(Format::FixedHalfUp.of([value.unboxed().expr, precision]))
             }
             ('d', Type::Number(Number::I8 | Number::I16 | Number::I32 | Number::I64), None)
             | ('c', Type::Number(Number::U16), None)

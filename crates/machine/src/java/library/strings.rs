@@ -1,9 +1,9 @@
 //! `String` and `StringBuilder`. Positions are counted only in ASCII, where bytes are Java's characters.
 
-use super::{Call, compared, non_null, then};
+use super::{Call, search_result};
 use crate::Result;
 use crate::front::FrontEnd;
-use crate::ir::{Builtin, Comparison, Expr, Semantics, Yield};
+use crate::ir::{Builtin, Expr, Yield};
 use crate::java::types::{CHAR, INT, Library, Type};
 use crate::java::{Compiler, Typed};
 
@@ -40,16 +40,11 @@ impl<'t> Compiler<'t> {
             })?),
             ("indexOf" | "contains", 1) => {
                 let part = match self.argument_at(call, 0, None)? {
-                    Typed { expr, ty: Type::String } => non_null(expr),
+                    Typed { expr, ty: Type::String } => expr.non_null(),
                     letter if letter.ty == CHAR => self.text_of(call.node, letter)?,
                     _ => return Err(call.node.unknown()),
                 };
-                let index = Builtin::FindText.of([ascii, part, Expr::Int(0)]);
-                if call.name == "indexOf" {
-                    INT.of(index)
-                } else {
-                    Type::Boolean.of(compared(index, Comparison::GreaterOrEqual, 0))
-                }
+                search_result(call, Builtin::FindText.of([ascii, part, Expr::Int(0)]))
             }
             _ => return Err(call.declined("String")),
         })
@@ -58,11 +53,11 @@ impl<'t> Compiler<'t> {
     pub(super) fn new_string_builder(&mut self, call: &Call<'t, '_>) -> Result<Expr> {
         let text = match self.all_arguments(call)?.as_slice() {
             [] => Expr::text(""),
-            [Typed { expr, ty: Type::String }] => non_null(expr.clone()),
-            [capacity] if capacity.ty == INT => then(capacity.expr.clone(), Expr::text("")),
+            [Typed { expr, ty: Type::String }] => expr.clone().non_null(),
+            [capacity] if capacity.ty == INT => capacity.expr.clone().then(Expr::text("")),
             _ => return Err(call.node.unknown()),
         };
-        Ok(Builtin::ListOf(Semantics::Reference).of([text]))
+        Ok(Expr::list([text]))
     }
 
     pub(super) fn call_string_builder(
@@ -74,13 +69,8 @@ impl<'t> Compiler<'t> {
             ("append", 1) => {
                 let values = [builder, self.text_argument(call)?];
                 let appended = self.with_all(values, |_, [builder, text]| {
-                    Ok(then(
-                        builder
-                            .clone()
-                            .field(0)
-                            .update(Builtin::Concat.of([Expr::Current, text]), Yield::New),
-                        builder,
-                    ))
+                    let longer = Builtin::Concat.of([Expr::Current, text]);
+                    Ok(builder.clone().field(0).update(longer, Yield::New).then(builder))
                 });
                 Ok(Library::StringBuilder.of([]).of(appended?))
             }

@@ -16,7 +16,6 @@ pub fn format(format: Format, value: Value, precision: Option<Value>) -> Result<
         u8::try_from(precision.map_or(Ok(6), Value::int)?).map_err(|_| ill_typed())?.into();
     let text = match format {
         Format::Signed => value.int()?.to_string(),
-        Format::Unsigned(2) => format!("{:b}", value.int()?),
         Format::Unsigned(8) => format!("{:o}", value.int()?),
         Format::Unsigned(16) => format!("{:x}", value.int()?),
         Format::Unsigned(_) => value.int()?.cast_unsigned().to_string(),

@@ -9,10 +9,8 @@ use crate::{Diagnostic, Result};
 
 /// An allowed position in a text of this length.
 fn position(index: i64, allowed: std::ops::Range<usize>, length: usize) -> Result<usize> {
-    usize::try_from(index)
-        .ok()
-        .filter(|index| allowed.contains(index))
-        .ok_or_else(|| out_of_range(index, length))
+    let position = usize::try_from(index).ok().filter(|index| allowed.contains(index));
+    position.ok_or_else(|| out_of_range(index, length))
 }
 
 impl Heap {

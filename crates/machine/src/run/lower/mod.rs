@@ -18,10 +18,23 @@ const CONSTANTS_IN_REGISTERS: usize = 24;
 /// With `notes`, the code also tells the recorder of statements, locals and tests.
 pub fn lower(program: Rc<Program>, notes: bool) -> Code {
     let mut texts = Texts::default();
-    let routines = program
-        .functions
-        .iter()
-        .map(|function| Lowering::new(&program, function, &mut texts, notes).finish());
+    let routines = program.functions.iter().map(|function| {
+        let lowering = Lowering {
+            program: &program,
+            function,
+            texts: &mut texts,
+            notes,
+            routine: Routine::default(),
+            enclosed: vec![false; function.locals.len()],
+            free: 0,
+            line: 0,
+            targets: Vec::new(),
+            exits: Vec::new(),
+            statements: Vec::new(),
+            current: 0,
+        };
+        lowering.finish()
+    });
     Code { routines: routines.collect(), texts: texts.all, program }
 }
 
@@ -68,29 +81,7 @@ struct Lowering<'p> {
     current: Register,
 }
 
-impl<'p> Lowering<'p> {
-    fn new(
-        program: &'p Program,
-        function: &'p Function,
-        texts: &'p mut Texts,
-        notes: bool,
-    ) -> Self {
-        Self {
-            program,
-            function,
-            texts,
-            notes,
-            routine: Routine::default(),
-            enclosed: vec![false; function.locals.len()],
-            free: 0,
-            line: 0,
-            targets: Vec::new(),
-            exits: Vec::new(),
-            statements: Vec::new(),
-            current: 0,
-        }
-    }
-
+impl Lowering<'_> {
     fn finish(mut self) -> Routine {
         self.survey();
         for parameter in (0..self.function.parameters).map(LocalId) {
