@@ -143,6 +143,12 @@ impl Dungeon {
         Position::new(index / self.cols, index % self.cols)
     }
 
+    /// Every room, row after row.
+    #[must_use]
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = Position> + Clone {
+        (0..self.rooms.len()).map(|index| self.position(index))
+    }
+
     /// A room's value, wide enough for any sum along a route.
     #[must_use]
     pub fn room(&self, at: Position) -> i64 {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::cases::SMALL;
 use crate::edit::Axis;
-use crate::solve::{ALIVE, Pair};
+use crate::solve::{ALIVE, forward_pairs};
 use crate::{Direction, Dungeon, Method, Position, min_health, trace};
 
 /// A wrong solution that people write. One that a [`Method`] animates has that method's name.
@@ -51,8 +51,8 @@ type Model = fn(&Dungeon) -> Option<i64>;
 /// Some mistakes are written in more than one way.
 const MODELS: &[(Mistake, Model)] = &[
     (Mistake::Forward, |d| trace(d, Method::Forward).answer()),
-    (Mistake::ForwardByNeed, |d| Some(forward_by_need(d))),
-    (Mistake::ForwardByNeed, |d| Some(forward_by_need(&d.transposed().ok()?))),
+    (Mistake::ForwardByNeed, forward_by_need),
+    (Mistake::ForwardByNeed, |d| forward_by_need(&d.transposed().ok()?)),
     (Mistake::Greedy, |d| trace(d, Method::Greedy).answer()),
     (Mistake::Greedy, |d| trace(&d.transposed().ok()?, Method::Greedy).answer()),
     (Mistake::BestSum, |d| trace(d, Method::BestSum).answer()),
@@ -144,11 +144,10 @@ impl Inputs {
 
 fn backward(dungeon: &Dungeon, rule: fn(&Inputs) -> i64) -> i64 {
     let mut table = vec![0; dungeon.rooms().len()];
-    for index in (0..table.len()).rev() {
-        let at = dungeon.position(index);
+    for at in dungeon.positions().rev() {
         let [right, down] =
             Direction::BOTH.map(|way| dungeon.next(at, way).map(|next| table[dungeon.index(next)]));
-        table[index] = rule(&Inputs {
+        table[dungeon.index(at)] = rule(&Inputs {
             room: dungeon.room(at),
             next: right.into_iter().chain(down).min().unwrap_or(ALIVE),
             larger: right.max(down).unwrap_or(ALIVE),
@@ -160,18 +159,8 @@ fn backward(dungeon: &Dungeon, rule: fn(&Inputs) -> i64) -> i64 {
 }
 
 /// Picks the previous room before adding this one, left on a tie.
-fn forward_by_need(dungeon: &Dungeon) -> i64 {
-    let mut pairs: Vec<Pair> = Vec::new();
-    for index in 0..dungeon.rooms().len() {
-        let at = dungeon.position(index);
-        let earlier = Direction::BOTH
-            .into_iter()
-            .filter_map(|way| Some(pairs[dungeon.index(at.before(way)?)]));
-        pairs.push(
-            earlier.min_by_key(|pair| pair.need).unwrap_or(Pair::START).after(dungeon.room(at)),
-        );
-    }
-    pairs[pairs.len() - 1].need
+fn forward_by_need(dungeon: &Dungeon) -> Option<i64> {
+    forward_pairs(dungeon, |before, _| (before.need, 0)).last().map(|pair| pair.need)
 }
 
 fn square_only(dungeon: &Dungeon) -> Option<i64> {

@@ -4,13 +4,14 @@ mod cases;
 mod clearer;
 mod entry_point;
 mod mistake;
+mod shrink;
 
 use self::cases::{SMALL, cases};
 pub(crate) use self::clearer::clearer;
 pub(crate) use self::entry_point::EntryPoints;
 pub use self::mistake::Mistake;
 use self::mistake::Suspects;
-use crate::tutor::shrink;
+use self::shrink::shrink;
 use crate::{Dungeon, min_health};
 
 /// What [`check`] found.

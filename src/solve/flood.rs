@@ -1,7 +1,7 @@
 //! How far a given start health carries the knight.
 
 use super::ALIVE;
-use crate::{Direction, Dungeon, Position};
+use crate::{Dungeon, Position};
 
 /// The health in a room that he cannot leave alive: so low that no potion makes it positive.
 const DEAD: i64 = i64::MIN / 2;
@@ -55,19 +55,6 @@ impl Flood {
     /// The most health with which he can leave a room, if he can leave it alive.
     pub(crate) fn leaving(&self, at: Position) -> Option<i64> {
         Some(self.health[self.dungeon.index(at)]).filter(|&health| health != DEAD)
-    }
-
-    /// The most health with which he can enter a room by one move.
-    pub(crate) fn entering_by(&self, at: Position, direction: Direction) -> Option<i64> {
-        self.leaving(at.before(direction)?)
-    }
-
-    /// The most health with which he can enter a room.
-    pub(crate) fn entering(&self, at: Position) -> Option<i64> {
-        if at == Position::ENTRANCE {
-            return Some(self.start);
-        }
-        self.entering_by(at, Direction::Right).max(self.entering_by(at, Direction::Down))
     }
 }
 

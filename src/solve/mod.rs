@@ -8,9 +8,11 @@ mod simd;
 mod stream;
 mod table;
 
+use std::iter::successors;
+
 pub(crate) use flood::Flood;
-pub use route::Pair;
 pub(crate) use route::Route;
+pub use route::{Pair, forward_pairs};
 pub(crate) use stream::min_health_streamed;
 use table::Table;
 pub(crate) use table::{fits_i32, table_bytes};
@@ -48,11 +50,11 @@ pub fn min_health(dungeon: &Dungeon) -> i64 {
 #[must_use]
 pub fn solve(dungeon: &Dungeon) -> Solution {
     let table = Table::fill(dungeon);
-    let route = Route::follow(dungeon, |at| {
-        let need =
-            |direction| dungeon.next(at, direction).map(|next| table.get(dungeon.index(next)));
-        cheaper_way(need(Direction::Right), need(Direction::Down))
-    });
+    let onward = |&at: &Position| {
+        let need = |way| dungeon.next(at, way).map(|next| table.get(dungeon.index(next)));
+        Some(at.after(cheaper_way(need(Direction::Right), need(Direction::Down))?))
+    };
+    let route = Route::through(dungeon, successors(Some(Position::ENTRANCE), onward).collect());
     Solution { dungeon: dungeon.clone(), table, route }
 }
 

@@ -1,7 +1,5 @@
 //! A route, and what it costs to walk.
 
-use std::iter::successors;
-
 use serde::Serialize;
 
 use super::ALIVE;
@@ -41,6 +39,21 @@ impl Pair {
     }
 }
 
+/// The pair of each room, row after row, where of two routes that meet only one goes on: the one of
+/// lower `rank`, or on a tie the one from the left. `rank` is given a route's pair before the room
+/// and after it.
+pub fn forward_pairs(dungeon: &Dungeon, rank: fn(Pair, Pair) -> (i64, i64)) -> Vec<Pair> {
+    let mut pairs: Vec<Pair> = Vec::new();
+    for at in dungeon.positions() {
+        let room = dungeon.room(at);
+        let earlier = Direction::BOTH.into_iter().filter_map(|way| at.before(way));
+        let routes = earlier.map(|from| pairs[dungeon.index(from)]);
+        let kept = routes.min_by_key(|&pair| rank(pair, pair.after(room)));
+        pairs.push(kept.unwrap_or(Pair::START).after(room));
+    }
+    pairs
+}
+
 /// A way from the entrance to the princess, walked with the least health that survives it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -61,15 +74,6 @@ impl Route {
         }
         let tightest = (0..rooms.len()).min_by_key(|index| health[index + 1]).unwrap_or(0);
         Self { rooms, health, tightest }
-    }
-
-    /// The route that takes the move that `choose` gives in each room, until it gives none.
-    pub(crate) fn follow(
-        dungeon: &Dungeon,
-        choose: impl Fn(Position) -> Option<Direction>,
-    ) -> Self {
-        let rooms = successors(Some(Position::ENTRANCE), |&at| Some(at.after(choose(at)?)));
-        Self::through(dungeon, rooms.collect())
     }
 
     /// The start health that this route needs.

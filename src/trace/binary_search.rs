@@ -64,8 +64,8 @@ impl BinarySearch {
         let mut rounds = Vec::new();
         // Without monsters the interval starts closed, and one round confirms it.
         while low < high || rounds.is_empty() {
-            let guess = Guess { low, high, health: low.midpoint(high) };
-            let Guess { health, .. } = guess;
+            let health = low.midpoint(high);
+            let guess = Guess { low, high, health };
             let survived = health >= answer;
             (low, high) = if survived { (low, health) } else { (health + 1, high) };
             rounds.push((guess, Narrowing { health, survived, low, high }));
@@ -107,20 +107,12 @@ impl BinarySearch {
 
     fn reach(&self, round: usize, at: Position) -> Reach {
         let flood = self.flood(self.rounds[round].0.health);
-        let (left, above) =
-            (flood.entering_by(at, Direction::Right), flood.entering_by(at, Direction::Down));
+        let [left, above] = Direction::BOTH.map(|way| flood.leaving(at.before(way)?));
         let chosen =
             if left > above { Some(Direction::Right) } else { above.map(|_| Direction::Down) };
-        let room = self.dungeon.room(at);
-        Reach {
-            at,
-            room,
-            left,
-            above,
-            chosen,
-            entering: flood.entering(at),
-            leaving: flood.leaving(at),
-        }
+        let entering = if at == Position::ENTRANCE { Some(flood.start()) } else { left.max(above) };
+        let (room, leaving) = (self.dungeon.room(at), flood.leaving(at));
+        Reach { at, room, left, above, chosen, entering, leaving }
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::solve::cheaper_way;
-use crate::{Direction, Position, Solution};
+use crate::{Direction, Dungeon, Position, Solution};
 
 /// A cell is filled: `value = max(1, min(right, down) - room)`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -65,17 +65,23 @@ impl Fill {
         Self { value: fill.arithmetic(floor).value, ..fill }
     }
 
-    /// The fill of one cell, its neighbours read from the finished table and lowered to `floor`.
+    /// The fill of one cell, given what the `cell` of each neighbour holds.
+    #[must_use]
+    pub fn from_neighbours(
+        dungeon: &Dungeon,
+        at: Position,
+        floor: i64,
+        cell: impl Fn(Position) -> i64,
+    ) -> Self {
+        let [right, down] = Direction::BOTH.map(|way| dungeon.next(at, way).map(&cell));
+        Self::new(at, dungeon.room(at), right, down, floor)
+    }
+
+    /// The same, its neighbours read from the finished table and lowered to `floor`.
     #[must_use]
     pub fn of(solution: &Solution, at: Position, floor: i64) -> Self {
-        let read = |direction| solution.need_after(at, direction).map(|need| lowered(need, floor));
-        Self::new(
-            at,
-            solution.dungeon().room(at),
-            read(Direction::Right),
-            read(Direction::Down),
-            floor,
-        )
+        let cell = |next| lowered(solution.need(next), floor);
+        Self::from_neighbours(solution.dungeon(), at, floor, cell)
     }
 
     #[must_use]

@@ -101,7 +101,7 @@ impl Algorithm for Forward {
         }
     }
 
-    fn route<'a>(&'a self, _best: &'a Route) -> Option<&'a Route> {
+    fn own_route(&self) -> Option<&Route> {
         Some(&self.route)
     }
 
@@ -124,8 +124,8 @@ impl Algorithm for Forward {
             Candidate { via, room, pair, start: pair.need_to_finish(ahead) }
         };
         let criterion = match self.preference {
-            Preference::Need => Criterion::Need { ahead },
-            Preference::Total => Criterion::Total { ahead },
+            Preference::Need => Criterion::Need,
+            Preference::Total => Criterion::Total,
         };
         let kept = candidate(at.before(self.merge(at).chosen?)?);
         Some(Loss {

@@ -164,14 +164,9 @@ pub(crate) struct Candidate {
 /// What the method went by.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Criterion {
     NextRoom,
-    /// `ahead` is the health that the rest of the way needs.
-    Total {
-        ahead: i64,
-    },
-    Need {
-        ahead: i64,
-    },
+    Total,
+    Need,
 }

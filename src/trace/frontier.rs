@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::frame::{Offered, listed};
 use super::{Algorithm, Cell, CellSource, Cost, DataStructure, STEP_LIMIT, Step};
-use crate::solve::{Pair, Route};
+use crate::solve::Pair;
 use crate::{Direction, Dungeon, Position};
 
 /// A neighbour's pair, extended by this room, is kept or dropped.
@@ -69,8 +69,8 @@ impl Frontier {
         for from in Direction::BOTH.into_iter().filter_map(|way| at.before(way)) {
             for &before in self.kept(self.dungeon.index(from)) {
                 let rank = before.after(room).rank();
-                let place = offers.partition_point(|(_, other)| other.after(room).rank() <= rank);
-                offers.insert(place, (Some(from), before));
+                let slot = offers.partition_point(|(_, other)| other.after(room).rank() <= rank);
+                offers.insert(slot, (Some(from), before));
             }
         }
         let (mut weighings, mut last_kept, mut count) = (Vec::new(), None, 0);
@@ -155,10 +155,6 @@ impl Algorithm for Frontier {
             skipped: shown.start,
             offers: weighings[shown].iter().map(offered).collect(),
         })
-    }
-
-    fn route<'a>(&'a self, best: &'a Route) -> Option<&'a Route> {
-        (!self.stopped).then_some(best)
     }
 
     fn answer(&self) -> Option<i64> {

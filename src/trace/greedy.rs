@@ -67,7 +67,7 @@ impl Algorithm for Greedy {
         Cost { work: done, memory: 2 }
     }
 
-    fn route<'a>(&'a self, _best: &'a Route) -> Option<&'a Route> {
+    fn own_route(&self) -> Option<&Route> {
         Some(&self.route)
     }
 

@@ -1,4 +1,4 @@
-//! The methods: their names, their families and the runs behind them.
+//! The methods: their names, their families and the algorithms behind them.
 
 use std::fmt;
 use std::str::FromStr;

@@ -33,7 +33,6 @@ pub use explanation::Explanation;
 pub use fill::Fill;
 pub(crate) use frame::{Cell, CellSource, Cost, DataStructure, Frame, Look, Loss};
 pub use method::Method;
-pub(crate) use method::MethodInfo;
 pub(crate) use reason::{Measure, Reason, Statement};
 pub use step::{Move, Step};
 pub use steps::Steps;
@@ -90,9 +89,9 @@ trait Algorithm: Send + Sync {
         None
     }
 
-    /// The route that the method reports, given the best one; `None` if it was stopped.
-    fn route<'a>(&'a self, best: &'a Route) -> Option<&'a Route> {
-        Some(best)
+    /// A wrong method's route. A right one reports the best.
+    fn own_route(&self) -> Option<&Route> {
+        None
     }
 
     /// What the method's own work comes to, if it finishes.
@@ -152,8 +151,9 @@ impl Trace {
         self.method
     }
 
+    /// `None` if the method was stopped.
     pub(crate) fn route(&self) -> Option<&Route> {
-        self.algorithm.route(self.solution.best_route())
+        self.answer().map(|_| self.algorithm.own_route().unwrap_or(self.solution.best_route()))
     }
 
     pub(crate) fn loss(&self) -> Option<Loss> {

@@ -84,7 +84,7 @@ fn why_lost(Loss { at, kept, dropped, criterion, .. }: Loss, route: &Route) -> V
             Reason::LureCosts { kept: kept.start, dropped: dropped.start },
         ],
         // The totals that the method compares, and Watch shows, are those before this room.
-        Criterion::Total { .. } => {
+        Criterion::Total => {
             let (total, other) = (kept.pair.total - kept.room, dropped.pair.total - dropped.room);
             let choice = if total == other {
                 Reason::KeptTotalOnTie { at, way, total }
@@ -93,7 +93,7 @@ fn why_lost(Loss { at, kept, dropped, criterion, .. }: Loss, route: &Route) -> V
             };
             vec![choice, costs]
         }
-        Criterion::Need { .. } => {
+        Criterion::Need => {
             vec![Reason::KeptPair { at, way, pair: kept.pair, other: dropped.pair }, costs]
         }
     };

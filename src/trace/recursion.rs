@@ -5,7 +5,7 @@
 
 use super::frame::listed;
 use super::{Algorithm, Cell, CellSource, Cost, DataStructure, Fill, Look, STEP_LIMIT, Step};
-use crate::solve::{ALIVE, Route};
+use crate::solve::ALIVE;
 use crate::{Direction, Dungeon, Position};
 
 /// A call or a return.
@@ -102,8 +102,7 @@ impl Recursion {
 
     /// The return from a room whose neighbours have returned.
     fn fill(&self, at: Position) -> Fill {
-        let need = |way| self.dungeon.next(at, way).map(|next| self.need(next));
-        Fill::new(at, self.dungeon.room(at), need(Direction::Right), need(Direction::Down), ALIVE)
+        Fill::from_neighbours(&self.dungeon, at, ALIVE, |next| self.need(next))
     }
 
     fn limit(&self) -> Step {
@@ -184,10 +183,6 @@ impl Algorithm for Recursion {
             }
         }
         Some(DataStructure::Stack { skipped, calls })
-    }
-
-    fn route<'a>(&'a self, best: &'a Route) -> Option<&'a Route> {
-        (!self.stopped).then_some(best)
     }
 
     fn answer(&self) -> Option<i64> {

@@ -41,7 +41,7 @@ impl TablePlan {
         Fill::of(solution, at, self.floor)
     }
 
-    pub(crate) fn step(&self, solution: &Solution, at: Position) -> Step {
+    fn step(&self, solution: &Solution, at: Position) -> Step {
         (self.step)(self.fill(solution, at))
     }
 

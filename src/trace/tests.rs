@@ -1,4 +1,4 @@
-//! Most runs compute their steps and frames by arithmetic. Here the steps are replayed on plain
+//! Most methods compute their steps and frames by arithmetic. Here the steps are replayed on plain
 //! arrays, stacks and caches, to show that each is the algorithm that it claims to be.
 
 use std::collections::HashMap;
@@ -16,16 +16,13 @@ fn dungeons() -> impl Iterator<Item = Dungeon> {
         .flat_map(|(rows, cols)| Generator::new(174).dungeons(rows, cols, -6..=5).take(6))
 }
 
-fn rooms(dungeon: &Dungeon) -> impl Iterator<Item = Position> {
-    (0..dungeon.rooms().len()).map(|index| dungeon.position(index))
-}
-
 /// Calls `check` after each step of the method's own work, with the number of steps done.
 fn replay<S: Default>(method: Method, check: impl Fn(&mut S, &Dungeon, &Trace, Step, usize)) {
     for dungeon in dungeons() {
         let (trace, mut state) = (trace(&dungeon, method), S::default());
         assert!(
-            rooms(&dungeon)
+            dungeon
+                .positions()
                 .all(|at| trace.cell_source(0)(at) == Cell::BLANK && trace.origin(at, 0).is_none())
         );
         assert!(trace.outcome().work_steps > 0);
@@ -39,7 +36,7 @@ fn replay<S: Default>(method: Method, check: impl Fn(&mut S, &Dungeon, &Trace, S
 fn a_cell_is_explained_by_a_step_whose_result_it_holds() {
     for method in [Method::Frontier, Method::Push] {
         replay(method, |(): &mut (), dungeon, trace, _, done| {
-            for at in rooms(dungeon) {
+            for at in dungeon.positions() {
                 let cell = trace.cell_source(done)(at);
                 match trace.origin(at, done).map(|origin| origin.step) {
                     Some(Step::Weigh(weigh)) => {
@@ -59,7 +56,7 @@ fn a_cell_is_explained_by_a_step_whose_result_it_holds() {
 type Values = HashMap<Position, i64>;
 
 fn assert_shows(trace: &Trace, dungeon: &Dungeon, done: usize, values: &Values) {
-    for at in rooms(dungeon) {
+    for at in dungeon.positions() {
         assert_eq!(
             trace.cell_source(done)(at).value,
             values.get(&at).copied(),
@@ -179,11 +176,12 @@ fn rolling_methods_need_only_their_array() {
                     matches!(trace.frame(done - 1).structure, Some(DataStructure::Array { next, .. }) if next == Some(step.slot))
                 );
                 array.insert(step.slot, (step.fill.at(), step.fill.value));
-                let live =
-                    rooms(dungeon).filter(|&at| trace.cell_source(done)(at).look == Look::Filled);
-                assert!(
-                    live.eq(rooms(dungeon).filter(|at| array.values().any(|(held, _)| held == at)))
-                );
+                let live = dungeon
+                    .positions()
+                    .filter(|&at| trace.cell_source(done)(at).look == Look::Filled);
+                assert!(live.eq(
+                    dungeon.positions().filter(|at| array.values().any(|(held, _)| held == at))
+                ));
                 let Some(DataStructure::Array { len, skipped, slots, written, next }) =
                     trace.frame(done).structure
                 else {
@@ -269,7 +267,7 @@ fn top_down_methods_make_the_calls_of_the_real_recursion() {
                     other => panic!("{other:?}"),
                 }
                 assert_shows(trace, dungeon, done, values);
-                for at in rooms(dungeon) {
+                for at in dungeon.positions() {
                     let cell = trace.cell_source(done)(at);
                     assert_eq!(
                         (cell.count, cell.look == Look::Pending),
@@ -434,8 +432,8 @@ fn a_loss_exists_exactly_when_the_answer_is_wrong_and_names_the_fatal_choice() {
             assert!(dropped.start == truth && kept.start > truth);
             assert!(match criterion {
                 Criterion::NextRoom => kept.room >= dropped.room,
-                Criterion::Total { .. } => kept.pair.total >= dropped.pair.total,
-                Criterion::Need { .. } => kept.pair.need <= dropped.pair.need,
+                Criterion::Total => kept.pair.total >= dropped.pair.total,
+                Criterion::Need => kept.pair.need <= dropped.pair.need,
             });
             let explanation = trace.frame(done).explanation.unwrap();
             assert_eq!(explanation.at, Some(at));
@@ -473,7 +471,7 @@ fn a_step_names_the_neighbours_that_it_read_and_the_one_that_won() {
 }
 
 #[test]
-fn asides_start_as_the_listings_do_and_stay_centred() {
+fn structures_start_as_the_listings_do_and_stay_centred() {
     let slots = vec![None, None, Some(1)];
     let array = DataStructure::Array { len: 3, skipped: 0, slots, written: None, next: Some(2) };
     assert_eq!(classic(Method::RollingRow).frame(0).structure, Some(array));
@@ -489,7 +487,7 @@ fn a_limit_step_says_how_far_the_method_came() {
         let trace = trace(&dungeon, method);
         let cells = trace.cell_source(trace.len());
         let counts: Vec<_> =
-            rooms(&dungeon).map(|at| cells(at).count).filter(|&count| count > 0).collect();
+            dungeon.positions().map(|at| cells(at).count).filter(|&count| count > 0).collect();
         let shown = Step::Limit {
             steps: STEP_LIMIT,
             rooms: counts.len(),

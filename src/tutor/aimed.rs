@@ -55,8 +55,7 @@ pub(super) fn improve(
 pub(super) fn missed_aims(solution: &Solution) -> usize {
     let dungeon = solution.dungeon();
     let (mut floor_matters, mut missed) = (dungeon.rooms().len() == 1, other_ways(solution));
-    for index in 0..dungeon.rooms().len() {
-        let at = dungeon.position(index);
+    for at in dungeon.positions() {
         floor_matters |= solution.need_on_leaving(at) - dungeon.room(at) < ALIVE;
         missed += usize::from(solution.need(at) > LARGEST_NEED);
     }

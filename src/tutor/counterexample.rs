@@ -17,13 +17,11 @@ fn small_dungeons(seed: u32) -> impl Iterator<Item = Dungeon> {
     Generator::new(seed).dungeons(3, 3, -5..=4)
 }
 
-pub(super) fn defeats(dungeon: &Dungeon, method: Method) -> bool {
-    trace(dungeon, method).answer() != Some(min_health(dungeon))
-}
-
 /// Random 3×3 dungeons with small values on which `method` is wrong.
 pub(crate) fn traps(method: Method, seed: u32) -> impl Iterator<Item = Dungeon> {
-    small_dungeons(seed).take(TRIES).filter(move |dungeon| defeats(dungeon, method))
+    let defeats =
+        move |dungeon: &Dungeon| trace(dungeon, method).answer() != Some(min_health(dungeon));
+    small_dungeons(seed).take(TRIES).filter(defeats)
 }
 
 /// A small dungeon on which a wrong method is lured off the only best route. Rooms that play no
@@ -48,8 +46,8 @@ fn shows_the_lure(dungeon: &Dungeon, method: Method) -> bool {
     if !is_lured(dungeon, method) || other_ways(&solve(dungeon)) > 0 {
         return false;
     }
-    let run = trace(dungeon, method);
-    run.loss().zip(run.route()).is_some_and(|(loss, route)| {
+    let trace = trace(dungeon, method);
+    trace.loss().zip(trace.route()).is_some_and(|(loss, route)| {
         let tempting = method != Method::Greedy || loss.kept.room > 0;
         tempting && route.rooms[loss.at.row + loss.at.col] == loss.at
     })
@@ -58,9 +56,7 @@ fn shows_the_lure(dungeon: &Dungeon, method: Method) -> bool {
 /// A 3×3 dungeon that is worth solving, changed to have several cells in which each of `slips` would show.
 pub(super) fn practice(plan: TablePlan, slips: &[Slip], seed: u32) -> Option<Dungeon> {
     let lacking = |solution: &Solution| {
-        let dungeon = solution.dungeon();
-        let fills =
-            (0..dungeon.rooms().len()).map(|index| plan.fill(solution, dungeon.position(index)));
+        let fills = solution.dungeon().positions().map(|at| plan.fill(solution, at));
         let showing =
             |slip: &Slip| fills.clone().filter(|fill| slip.shows_in(fill, plan.floor)).count();
         slips.iter().map(|slip| CELLS_PER_SLIP.saturating_sub(showing(slip))).sum::<usize>()
@@ -98,9 +94,8 @@ mod tests {
         for seed in 0..10 {
             let dungeon = practice(TablePlan::ROW_BY_ROW, &slips, seed).unwrap();
             let solution = solve(&dungeon);
-            let fills: Vec<_> = (0..9)
-                .map(|index| TablePlan::ROW_BY_ROW.fill(&solution, dungeon.position(index)))
-                .collect();
+            let fills: Vec<_> =
+                dungeon.positions().map(|at| TablePlan::ROW_BY_ROW.fill(&solution, at)).collect();
             assert!(solution.min_health() > 1 && other_ways(&solution) == 0);
             assert!(fills.iter().filter(|fill| fill.arithmetic(1).raw < 0).count() >= 3);
             assert!(

@@ -3,13 +3,11 @@
 mod aimed;
 mod counterexample;
 mod quiz;
-mod shrink;
 mod slip;
 mod walk;
 
 pub(crate) use aimed::worth_solving;
 pub(crate) use counterexample::{counterexample, traps};
 pub(crate) use quiz::{Quiz, QuizLog};
-pub(crate) use shrink::shrink;
 pub use slip::Slip;
 pub(crate) use walk::{Walk, ample_health, reach};

@@ -46,8 +46,8 @@ pub(crate) enum Feedback {
     Miscounted { given: i64, slip: Option<Slip> },
     Ready { at: Position },
     NotReady { at: Position, missing: Position },
-    Survives { at: Position, health: i64, need: i64 },
-    Dies { at: Position, health: i64, need: i64 },
+    Survives { at: Position, health: i64 },
+    Dies { at: Position, health: i64 },
 }
 
 #[derive(Debug, Serialize)]
@@ -169,12 +169,11 @@ impl Quiz {
                 self.pass(Feedback::Ready { at });
             }
             Question::Turn { at: from, health } if from.toward(at).is_some() => {
-                let need = self.solution.need(at);
-                if health < need {
-                    return self.miss(Feedback::Dies { at, health, need });
+                if health < self.solution.need(at) {
+                    return self.miss(Feedback::Dies { at, health });
                 }
                 self.route.push(at);
-                self.pass(Feedback::Survives { at, health, need });
+                self.pass(Feedback::Survives { at, health });
             }
             _ => {}
         }
@@ -192,9 +191,9 @@ impl Quiz {
         match question {
             Question::Value { at, .. } => self.fill(at, true),
             Question::Pick => {
-                let in_order = (self.in_order..self.area())
+                let mut in_order = (self.in_order..self.area())
                     .map(|index| self.plan.order.position(self.dungeon(), index));
-                if let Some(at) = in_order.into_iter().find(|&at| !self.is_filled(at)) {
+                if let Some(at) = in_order.find(|&at| !self.is_filled(at)) {
                     self.choose(at);
                 }
             }
@@ -223,8 +222,8 @@ impl Quiz {
             };
         }
         if let Some(at) = self.asked_cell() {
-            let explanation = Explanation::of(self.plan.step(&self.solution, at), self.dungeon());
-            return Question::Value { at, explanation: Box::new(explanation) };
+            let explanation = Box::new(self.plan.explain(&self.solution, at));
+            return Question::Value { at, explanation };
         }
         let Some(&at) = self.route.last() else { return Question::Pick };
         let gained: i64 = self.route.iter().map(|&at| self.dungeon().room(at)).sum();

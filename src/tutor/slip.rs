@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::Fill;
 use crate::solve::ALIVE;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[doc(hidden)]

@@ -42,60 +42,39 @@ impl Walk {
     /// Follows `moves` until they end, he dies or one runs into a wall.
     pub(crate) fn new(solution: &Solution, start: i64, moves: &[Direction]) -> Self {
         let dungeon = solution.dungeon();
-        let mut walk = Self {
-            rooms: vec![],
-            health: vec![start],
-            fate: Fate::Walking,
-            exits: vec![],
-            lost: None,
-            statement: Statement { headline: Reason::HasHealth { health: start }, reasons: vec![] },
-        };
-        let mut next = Some(Position::ENTRANCE);
-        while let Some(at) = next {
-            let index = walk.rooms.len();
-            let (health, need) = (walk.health[index], solution.need(at));
-            walk.lost = walk.lost.or((health < need).then_some(PointOfNoReturn {
-                index,
-                at,
-                health,
-                need,
-            }));
-            walk.rooms.push(at);
-            walk.health.push(health + dungeon.room(at));
-            walk.fate = match walk.health[index + 1] {
-                ..ALIVE => Fate::Dead,
-                _ if at == dungeon.princess() => Fate::Rescued,
-                _ => Fate::Walking,
+        let (mut at, mut rooms, mut health, mut lost) =
+            (Position::ENTRANCE, vec![], vec![start], None);
+        let (fate, headline, exits) = loop {
+            let (index, need) = (rooms.len(), solution.need(at));
+            if health[index] < need {
+                lost.get_or_insert(PointOfNoReturn { index, at, health: health[index], need });
+            }
+            rooms.push(at);
+            health.push(health[index] + dungeon.room(at));
+            let (fate, headline) = match health[index + 1] {
+                ..ALIVE => (Fate::Dead, Reason::Falls { at }),
+                health if at == dungeon.princess() => (Fate::Rescued, Reason::Rescued { health }),
+                health => (Fate::Walking, Reason::HasHealth { health }),
             };
-            let open =
-                |way: &Direction| walk.fate == Fate::Walking && dungeon.next(at, *way).is_some();
-            walk.exits = Direction::BOTH.into_iter().filter(open).collect();
-            next =
-                moves.get(index).filter(|way| walk.exits.contains(way)).map(|&way| at.after(way));
-        }
-        Self { statement: walk.describe(solution), ..walk }
-    }
-
-    fn describe(&self, solution: &Solution) -> Statement {
-        let moves = self.rooms.len() - 1;
-        let (start, health) = (self.health[0], self.health[moves + 1]);
-        let headline = match self.fate {
-            Fate::Walking => Reason::HasHealth { health },
-            Fate::Dead => Reason::Falls { at: self.rooms[moves] },
-            Fate::Rescued => Reason::Rescued { health },
-        };
-        let reason = match self.lost {
-            _ if self.fate == Fate::Walking => Reason::LeadHim,
-            None if start == solution.min_health() => Reason::LeastStart { health: start },
-            None => Reason::LessWouldDo,
-            Some(PointOfNoReturn { index, at, health, need }) => {
-                match index.checked_sub(1).and_then(|before| self.rooms[before].toward(at)) {
-                    Some(way) => Reason::LostAfterMove { index, way, at, need, health },
-                    None => Reason::LostAtStart { health },
-                }
+            let is_open =
+                |&way: &Direction| fate == Fate::Walking && dungeon.next(at, way).is_some();
+            let exits: Vec<_> = Direction::BOTH.into_iter().filter(is_open).collect();
+            match moves.get(index).filter(|way| exits.contains(way)) {
+                Some(&way) => at = at.after(way),
+                None => break (fate, headline, exits),
             }
         };
-        Statement { headline, reasons: vec![reason] }
+        let reason = match lost {
+            _ if fate == Fate::Walking => Reason::LeadHim,
+            None if start == solution.min_health() => Reason::LeastStart { health: start },
+            None => Reason::LessWouldDo,
+            Some(PointOfNoReturn { index: 0, health, .. }) => Reason::LostAtStart { health },
+            Some(PointOfNoReturn { index, at, health, need }) => {
+                Reason::LostAfterMove { index, way: moves[index - 1], at, need, health }
+            }
+        };
+        let statement = Statement { headline, reasons: vec![reason] };
+        Self { rooms, health, fate, exits, lost, statement }
     }
 }
 
@@ -128,12 +107,12 @@ mod tests {
     fn looks(solution: &Solution, start: i64) -> String {
         let flood = Flood::new(solution.dungeon(), start);
         let cells = reach(solution, &flood);
-        let letter = |index| match cells(solution.dungeon().position(index)).look {
+        let letter = |at| match cells(at).look {
             Look::Winning => 'W',
             Look::Filled => 'a',
             _ => '.',
         };
-        (0..solution.dungeon().rooms().len()).map(letter).collect()
+        solution.dungeon().positions().map(letter).collect()
     }
 
     #[test]

@@ -88,15 +88,6 @@ impl<'de> Deserializer<'de> for &'de Data {
         if let Data::Nothing = self { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
-    fn deserialize_struct<V: Visitor<'de>>(
-        self,
-        _name: &str,
-        fields: &'static [&str],
-        visitor: V,
-    ) -> Result<V::Value, Malformed> {
-        visitor.visit_seq(SeqDeserializer::new(fields.iter().map(|name| self.field(name))))
-    }
-
     /// A variant is its name, or an object whose one key is its name.
     fn deserialize_enum<V: Visitor<'de>>(
         self,
@@ -113,15 +104,7 @@ impl<'de> Deserializer<'de> for &'de Data {
 
     serde::forward_to_deserialize_any! {
         bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit
-        unit_struct newtype_struct seq tuple tuple_struct map identifier ignored_any
-    }
-}
-
-impl Data {
-    fn field(&self, name: &str) -> &Self {
-        let Self::Object(entries) = self else { return &Self::Nothing };
-        let entry = entries.iter().find(|(key, _)| matches!(key, Self::Text(key) if key == name));
-        entry.map_or(&Self::Nothing, |(_, value)| value)
+        unit_struct newtype_struct seq tuple tuple_struct map struct identifier ignored_any
     }
 }
 

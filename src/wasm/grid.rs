@@ -68,14 +68,13 @@ fn reserve(count: usize) -> Result<Vec<i32>, Error> {
 
 pub(super) fn room(value: &JsValue) -> Result<i32, Error> {
     let number = value.as_f64().filter(|number| !number.is_nan());
-    let found = || excerpt(value);
-    match number.map(|number| (number, to_integer(number))) {
-        None => Err(Cause::NotANumber { found: found() }.into()),
-        Some((_, Some(integer))) => Dungeon::room_value(integer),
-        Some((number, None)) if number.fract().abs() > 0.0 => {
-            Err(Cause::NotAnInteger { found: found() }.into())
+    let number = number.ok_or_else(|| Cause::NotANumber { found: excerpt(value) })?;
+    match to_integer(number) {
+        Some(integer) => Dungeon::room_value(integer),
+        None if number.fract().abs() > 0.0 => {
+            Err(Cause::NotAnInteger { found: excerpt(value) }.into())
         }
-        Some(_) => Err(Cause::OutOfRange { found: found() }.into()),
+        None => Err(Cause::OutOfRange { found: excerpt(value) }.into()),
     }
 }
 

@@ -38,7 +38,7 @@ pub fn check(
 #[wasm_bindgen(unchecked_return_type = "FlatGrid")]
 pub fn clearer(
     smallest: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "(grid: FlatGrid, expected: number) => boolean")]
+    #[wasm_bindgen(unchecked_param_type = "(grid: FlatGrid, expected: number) => unknown")]
     fails: &Function,
 ) -> Result<JsValue, JsValue> {
     let mut fails = |dungeon: &Dungeon| ask(fails, dungeon).is_ok_and(|fails| fails.is_truthy());

@@ -96,7 +96,7 @@ fn a_refused_edit_leaves_the_scene_as_it_was() {
 }
 
 #[wasm_bindgen_test]
-fn a_scene_reads_layers_areas_formats_and_moves() {
+fn a_scene_reads_boards_areas_formats_and_moves() {
     let mut scene = Scene::new(&js(CLASSIC)).unwrap();
     let area = typed("{ row: 1, col: 2, rows: 9, cols: 1 }");
     let cells = Array::from(&scene.cells(typed("'needs'"), area).unwrap());

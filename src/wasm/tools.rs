@@ -5,12 +5,11 @@ use wasm_bindgen::prelude::*;
 use super::builder::Builder;
 use super::{grid, to_js, to_number};
 use crate::generate::Generator;
-use crate::trace::MethodInfo;
 use crate::{Method, read, tutor};
 
 #[wasm_bindgen(js_name = methodInfos, unchecked_return_type = "MethodInfo[]")]
 pub fn method_infos() -> JsValue {
-    to_js(&Method::ALL.iter().map(|method| method.info()).collect::<Vec<MethodInfo>>())
+    to_js(&Method::ALL.iter().map(|method| method.info()).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen(js_name = readRoom)]

@@ -30,7 +30,7 @@ export function compare(state: State, t: Messages): Screen {
       { at: loss.kept.via, won: true },
       { at: loss.dropped.via, won: false },
     ],
-    outward: loss.criterion.kind === "next-room",
+    outward: loss.criterion === "next-room",
   };
   return {
     boards: [

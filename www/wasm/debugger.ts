@@ -7,21 +7,13 @@ import { WasmModule } from "./module.js";
 import type { Recording } from "./recording.js";
 
 export type * from "./built/debugger/bindings.js";
+export { judgeTable } from "./built/debugger/bindings.js";
 
 /** The site loads it with the Debug tab. The package does not have it. */
 export const debuggerModule = new WasmModule(gzippedBase64, wasm.default);
 
 /** The most numbers in the recording of a sample dungeon. Only a program that never ends needs more. */
 export const SAMPLE_LIMIT = 150_000;
-
-/** Judges a printed table, under `meaning` or else the one that fits best. It throws a `Problem`. */
-export function judgeTable(
-  grid: wasm.FlatGrid,
-  table: string,
-  meaning?: wasm.CellMeaning,
-): wasm.TableVerdict {
-  return wasm.judgeTable(grid, table, meaning);
-}
 
 /** The small dungeons that a program is recorded on, to learn what its table is. */
 export function sampleDungeons(): number[][][] {

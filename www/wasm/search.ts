@@ -59,9 +59,7 @@ export function findFailure<Answer>(solver: Solver<Answer>): SearchResult<Answer
 
 /** A small dungeon with distinct values that `fails` as `smallest` does, or else `smallest`. */
 export function clearer(smallest: number[][], fails: Solver<boolean>): number[][] {
-  return nested(
-    withoutThrowing(fails, (ask) => wasm.clearer(smallest, (...given) => ask(...given) === true)),
-  );
+  return nested(withoutThrowing(fails, (ask) => wasm.clearer(smallest, ask)));
 }
 
 /** Which of a program's functions to call, the labels for its menu, and the functions that are solutions by name. */

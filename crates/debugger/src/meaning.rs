@@ -1,7 +1,7 @@
 //! What the numbers in a student's table mean. Right solutions differ in that.
 
 use dungeon_dp::internal::{ALIVE, Slip};
-use dungeon_dp::{Direction, Dungeon, Fill, Position, Solution};
+use dungeon_dp::{Dungeon, Fill, Position, Solution};
 use serde::{Deserialize, Serialize};
 
 /// No need comes near this, so a larger number, such as `LLONG_MAX`, stands for infinity.
@@ -91,6 +91,25 @@ impl CellMeaning {
         self.cell(solution.need_on_leaving(at), solution.dungeon().room(at))
     }
 
+    /// Whether `value` is just what a right table holds.
+    pub(crate) fn is_exact(self, solution: &Solution, at: Position, value: i64) -> bool {
+        value == self.expected(solution, at) || self.is_answer_in_first_cell(solution, at, value)
+    }
+
+    /// Whether `value` is right. Some programs apply the floor both when they write a cell and when
+    /// they read it, so a cell that may lack the floor may also have it.
+    pub(crate) fn is_right(self, solution: &Solution, at: Position, value: i64) -> bool {
+        self.is_exact(solution, at, value) || value == self.clamped().expected(solution, at)
+    }
+
+    /// The same meaning, with the floor applied where the cell is written.
+    pub(crate) fn clamped(self) -> Self {
+        match self.need_kind {
+            NeedKind::Unclamped => Self { need_kind: NeedKind::Entering, ..self },
+            _ => self,
+        }
+    }
+
     /// Whether `value` is right, or would be once its reader had applied the floor.
     pub(crate) fn accepts(self, solution: &Solution, at: Position, value: i64) -> bool {
         let need = self.need(value).max(ALIVE);
@@ -99,12 +118,7 @@ impl CellMeaning {
     }
 
     /// A table of needs on leaving has no cell for the answer, so some put it in the first.
-    pub(crate) fn is_answer_in_first_cell(
-        self,
-        solution: &Solution,
-        at: Position,
-        value: i64,
-    ) -> bool {
+    fn is_answer_in_first_cell(self, solution: &Solution, at: Position, value: i64) -> bool {
         self.need_kind == NeedKind::Leaving
             && at == Position::ENTRANCE
             && [value, self.need(value)].contains(&solution.min_health())
@@ -118,11 +132,9 @@ impl CellMeaning {
         at: Position,
         cell: impl Fn(Position) -> Option<i64>,
     ) -> Fill {
-        let [right, down] = Direction::BOTH.map(|way| {
-            let next = dungeon.next(at, way)?;
-            Some(cell(next).map_or(INFINITE, |value| self.passed_on(value, dungeon.room(next))))
-        });
-        Fill::new(at, dungeon.room(at), right, down, ALIVE)
+        Fill::from_neighbours(dungeon, at, ALIVE, |next| {
+            cell(next).map_or(INFINITE, |value| self.passed_on(value, dungeon.room(next)))
+        })
     }
 
     /// Whether `value` is what that formula gives.
@@ -151,12 +163,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn under_every_reading_a_right_table_follows_from_itself_and_gives_the_answer() {
+    fn under_every_meaning_a_right_table_follows_from_itself_and_gives_the_answer() {
         for dungeon in Generator::new(3).dungeons(3, 4, -9..=9).take(20) {
             let solution = solve(&dungeon);
             for meaning in CellMeaning::all() {
                 let cell = |at| meaning.expected(&solution, at);
-                for at in (0..12).map(|index| dungeon.position(index)) {
+                for at in dungeon.positions() {
                     let fill = meaning.fill(&dungeon, at, |next| Some(cell(next)));
                     assert!(meaning.follows(&fill, cell(at)), "{meaning:?}");
                     assert!(meaning.accepts(&solution, at, cell(at)), "{meaning:?}");

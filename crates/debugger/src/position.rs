@@ -4,7 +4,7 @@ use dungeon_dp::{Dungeon, Position};
 use serde::Serialize;
 
 /// A room, or a cell of padding outside the dungeon.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(crate) struct PaddedPosition {
     pub row: i64,
@@ -12,6 +12,8 @@ pub(crate) struct PaddedPosition {
 }
 
 impl PaddedPosition {
+    pub(crate) const ENTRANCE: Self = Self { row: 0, col: 0 };
+
     pub(crate) fn room(self, dungeon: &Dungeon) -> Option<Position> {
         let at = Position::new(self.row.try_into().ok()?, self.col.try_into().ok()?);
         dungeon.contains(at).then_some(at)
@@ -22,8 +24,8 @@ impl PaddedPosition {
         Position::new(dungeon.rows(), dungeon.cols()).into()
     }
 
-    pub(crate) fn transposed(self) -> Self {
-        Self { row: self.col, col: self.row }
+    pub(crate) fn transposed_if(self, transposed: bool) -> Self {
+        if transposed { Self { row: self.col, col: self.row } } else { self }
     }
 
     /// Whether one move leads from here to `next`.

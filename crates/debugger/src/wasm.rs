@@ -10,13 +10,14 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::analysis::{self, Analysis};
-use crate::execution::Execution;
+use crate::execution::{Execution, replay};
 use crate::meaning::CellMeaning;
 use crate::position::PaddedPosition;
 use crate::printed;
 use crate::timeline::Timeline;
 
-/// Without a `chosen` meaning, the table is read in the way that fits best.
+/// Judges a printed table, under the `chosen` meaning or else the one that fits best. It throws a
+/// `Problem`.
 #[wasm_bindgen(js_name = judgeTable, unchecked_return_type = "TableVerdict")]
 pub fn judge_table(
     grid: &JsValue,
@@ -46,8 +47,7 @@ impl RecordedRun {
         ending: &str,
     ) -> Result<Self, JsValue> {
         let ending = Ending::named(ending).ok_or_else(|| JsError::new("unknown ending"))?;
-        let recording = Recording { events, texts, ending };
-        Ok(Self(Execution::new(&grid::read(grid)?, recording)))
+        Ok(Self(replay(&grid::read(grid)?, Recording { events, texts, ending })))
     }
 }
 

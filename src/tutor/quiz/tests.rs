@@ -32,7 +32,7 @@ fn goes_from_values_to_picks_to_turns_to_a_summary() {
     }
     assert_eq!(quiz.question(), Question::Turn { at: at(0, 0), health: 5 });
     quiz.choose(at(1, 0));
-    assert_eq!(quiz.view().feedback, Some(Feedback::Dies { at: at(1, 0), health: 5, need: 6 }));
+    assert_eq!(quiz.view().feedback, Some(Feedback::Dies { at: at(1, 0), health: 5 }));
     quiz.choose(at(0, 1));
     quiz.choose(at(0, 2));
     let view = quiz.view();
@@ -69,7 +69,7 @@ fn rooms_that_are_no_answer_change_nothing() {
 }
 
 #[test]
-fn hints_alone_finish_every_recipe_and_show_nothing_early() {
+fn hints_alone_finish_every_plan_and_show_nothing_early() {
     for plan in [TablePlan::ROW_BY_ROW, TablePlan::EDGES_FIRST, TablePlan::DEFICIT] {
         let mut quiz = quiz(&CLASSIC, plan, 0..=usize::MAX);
         // Nine values take three hints each; three picks and two turns take two.

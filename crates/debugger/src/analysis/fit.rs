@@ -95,8 +95,7 @@ impl Tally {
         let mut tally = Self::default();
         for &(run, table) in samples {
             let (cells, right) = (tally.cells, tally.right);
-            let rooms = table.entries.iter().filter(|&&entry| table.is_last(run.dungeon(), entry));
-            rooms.for_each(|&(_, at)| tally.add(meaning, run, table, at));
+            table.last_entries(run).for_each(|(_, at)| tally.add(meaning, run, table, at));
             let (cells, right) = (tally.cells - cells, tally.right - right);
             let is_hard = run.solution.min_health() > ALIVE && cells > 3;
             tally.surprises += usize::from(run.is_right() && is_hard && 3 * right < cells);
@@ -109,20 +108,14 @@ impl Tally {
         let Some(value) = table.value(run, at).filter(|value| value.abs() < INFINITE) else {
             return;
         };
-        let clamped = match meaning.need_kind {
-            NeedKind::Unclamped => CellMeaning { need_kind: NeedKind::Entering, ..meaning },
-            _ => meaning,
-        };
-        let is_right =
-            [meaning, clamped].iter().any(|one| value == one.expected(&run.solution, at))
-                || meaning.is_answer_in_first_cell(&run.solution, at, value);
+        let is_right = meaning.is_right(&run.solution, at, value);
         let fill =
             |meaning: CellMeaning| meaning.fill(run.dungeon(), at, |next| table.value(run, next));
         self.right += usize::from(is_right);
         let is_sound = is_right || meaning.follows(&fill(meaning), value);
         self.sound += usize::from(is_sound);
         self.above_floor += usize::from(is_sound && meaning.need(value) > ALIVE);
-        let taken = fill(clamped).arithmetic(ALIVE);
+        let taken = fill(meaning.clamped()).arithmetic(ALIVE);
         let need = meaning.need(value);
         self.raised += usize::from(taken.next < ALIVE && need > taken.raw && need != taken.value);
     }

@@ -72,8 +72,8 @@ fn symbols(runs: &[Execution]) -> Vec<Vec<Symbol>> {
     let mut groups: Vec<Vec<Symbol>> = Vec::new();
     for run in runs {
         let voters = (0..run.steps.len()).filter(|&step| can_vote(run, step));
-        let meaning = voters.filter(|&step| run.steps[step].rooms[0].is_some());
-        for symbol in meaning.filter_map(|step| run.locations.symbol(run.steps[step].location)) {
+        let from_rooms = voters.filter(|&step| run.steps[step].rooms[0].is_some());
+        for symbol in from_rooms.filter_map(|step| run.locations.symbol(run.steps[step].location)) {
             if !groups.iter().flatten().any(|known| *known == symbol) {
                 groups.push(vec![symbol]);
             }
@@ -103,10 +103,7 @@ fn can_vote(run: &Execution, step: StepId) -> bool {
     let step = &run.steps[step];
     let keeps = match step.kind {
         Kind::Write => true,
-        Kind::Return => {
-            step.value.integer().is_some()
-                && run.recursive.contains(&run.locations.root(step.location))
-        }
+        Kind::Return => step.value.integer().is_some() && run.is_recursive(step.location),
         _ => false,
     };
     keeps && step.is_computed && run.locations.has_keys(step.location)
@@ -159,7 +156,7 @@ fn reuses_locations(votes: &[Vec<Vote>]) -> bool {
     for votes in votes {
         locations += votes.iter().map(|vote| &vote.coordinates).collect::<HashSet<_>>().len();
         let read = votes.iter().filter_map(|vote| vote.rooms.first());
-        rooms += read.map(|room| vec![room.row, room.col]).collect::<HashSet<_>>().len();
+        rooms += read.collect::<HashSet<_>>().len();
     }
     share(locations, rooms.max(locations)) < 0.85
 }
@@ -173,7 +170,7 @@ impl Vote<'_> {
             Some(position) if position.leads_to(room) && !layout.is_rolling() => OWN_ROOM / 2,
             _ => 0,
         };
-        match position(PaddedPosition { row: 0, col: 0 }) {
+        match position(PaddedPosition::ENTRANCE) {
             Some(position) if position.room(dungeon).is_none() => OUTSIDE,
             _ => self.rooms.iter().map(worth).max().unwrap_or(0),
         }

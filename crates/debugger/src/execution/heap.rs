@@ -120,7 +120,7 @@ impl Heap {
         self.last_written = Some(id);
     }
 
-    /// The step that put `value` in an element, or else made its object.
+    /// The step that last wrote an element, or else made its object.
     pub(super) fn source(&mut self, id: ObjectId, key: Key) -> Option<StepId> {
         let object = self.object(id);
         object.written.get(&key).map(|&(step, _)| step).or(object.made)
@@ -128,10 +128,6 @@ impl Heap {
 
     pub(super) fn dungeon_row(&self, id: ObjectId) -> Option<usize> {
         self.objects.get(&id)?.row
-    }
-
-    pub(super) fn maker(&self, id: ObjectId) -> Option<StepId> {
-        self.objects.get(&id)?.made
     }
 
     fn alias(&mut self, a: Location, b: Location) {
@@ -144,9 +140,9 @@ impl Heap {
     }
 
     fn contents(&self, id: ObjectId) -> &[Stretch] {
-        let index = self.maker(id).and_then(|step| {
-            self.snapshots.binary_search_by_key(&step, |snapshot| snapshot.step).ok()
-        });
+        let made = self.objects.get(&id).and_then(|object| object.made);
+        let index =
+            made.and_then(|step| self.snapshots.binary_search_by_key(&step, |one| one.step).ok());
         index.map_or(&[], |index| &self.snapshots[index].contents)
     }
 

@@ -9,12 +9,12 @@ mod rooms;
 use std::ops::Range;
 
 use dungeon_dp::{Dungeon, Position, Solution};
-use dungeon_dp_recording::{Ending, Recording};
+use dungeon_dp_recording::Ending;
 
 pub(crate) use self::events::{Lines, Value};
 use self::heap::Heap;
 pub(crate) use self::location::{Location, Locations, Symbol};
-pub(crate) use self::replay::MIN_IDENTIFYING_MAGNITUDE;
+pub(crate) use self::replay::{MIN_IDENTIFYING_MAGNITUDE, replay};
 
 /// An index into [`Execution::steps`], so a smaller one is earlier.
 pub(crate) type StepId = usize;
@@ -80,16 +80,12 @@ pub(crate) struct Execution {
     /// The solution's own return, or the stop.
     pub end: Option<StepId>,
     /// The functions that called themselves, directly or not.
-    pub recursive: Vec<Location>,
+    recursive: Vec<Location>,
     /// Each line that ran, and whether it ever did anything, unlike a loop that has no turns.
     pub lines: Vec<(usize, bool)>,
 }
 
 impl Execution {
-    pub(crate) fn new(dungeon: &Dungeon, recording: Recording) -> Self {
-        replay::replay(dungeon, recording)
-    }
-
     pub(crate) fn dungeon(&self) -> &Dungeon {
         self.solution.dungeon()
     }
@@ -109,6 +105,16 @@ impl Execution {
     /// The headers around a step, from the inside out.
     pub(crate) fn headers(&self, step: StepId) -> impl Iterator<Item = StepId> {
         std::iter::successors(self.steps[step].within, |&header| self.steps[header].within)
+    }
+
+    /// The `if` directly around a step.
+    pub(crate) fn test_around(&self, step: StepId) -> Option<StepId> {
+        self.steps[step].within.filter(|&header| self.steps[header].kind == Kind::Test)
+    }
+
+    /// Whether this is a call of a function that called itself.
+    pub(crate) fn is_recursive(&self, location: Location) -> bool {
+        self.recursive.contains(&self.locations.root(location))
     }
 
     /// The step that returned the answer, if the run got so far.

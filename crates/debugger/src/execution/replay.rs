@@ -43,7 +43,7 @@ struct Replay {
     thrown: Option<StepId>,
 }
 
-pub(super) fn replay(dungeon: &Dungeon, recording: Recording) -> Execution {
+pub(crate) fn replay(dungeon: &Dungeon, recording: Recording) -> Execution {
     let Recording { events, texts, ending } = recording;
     let names = texts.len();
     let mut identified_rooms = HashMap::new();

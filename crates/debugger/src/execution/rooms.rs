@@ -36,7 +36,7 @@ impl Execution {
     fn carrier(&self, step: StepId, input: &Input) -> Option<StepId> {
         let (reader, source) = (&self.steps[step], &self.steps[input.source?]);
         let carries = match source.kind {
-            Kind::Return => !self.recursive.contains(&self.locations.root(source.location)),
+            Kind::Return => !self.is_recursive(source.location),
             // As in `memo[key] = best`, and then `return memo[key]`.
             Kind::Write if self.locations.has_keys(input.location) => {
                 source.location == reader.location
@@ -50,9 +50,8 @@ impl Execution {
     /// The tests that led to the step: the `if` around it, and for a `return` also the `if` before
     /// it, which might have returned first.
     fn conditions(&self, step: StepId) -> impl Iterator<Item = StepId> {
-        let step = &self.steps[step];
-        let within = step.within.filter(|&header| self.steps[header].kind == Kind::Test);
-        within.into_iter().chain(step.after.filter(|_| step.kind == Kind::Return))
+        let after = self.steps[step].after.filter(|_| self.steps[step].kind == Kind::Return);
+        self.test_around(step).into_iter().chain(after)
     }
 }
 

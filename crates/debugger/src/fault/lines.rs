@@ -9,7 +9,7 @@ use dungeon_dp::{Dungeon, Position};
 use super::Finding;
 use super::cause::LikelyCause;
 use crate::analysis::Analysis;
-use crate::execution::{Execution, Input, Kind, Lines, Step, StepId, Value};
+use crate::execution::{Execution, Input, Kind, Lines, Location, StepId, Value};
 use crate::position::PaddedPosition;
 use crate::table::{Operand, Table};
 
@@ -109,10 +109,22 @@ impl<'a> LineRanking<'a> {
         self.queue.push(Reverse((distance, Reverse(step))));
     }
 
+    fn light(&mut self, step: StepId, distance: usize) {
+        self.found.push((distance, self.run.steps[step].lines));
+    }
+
+    fn is_in_table(&self, location: Location) -> bool {
+        self.table.is_some_and(|table| table.holds(self.run, location))
+    }
+
+    fn operands(&self) -> Vec<Operand> {
+        self.table.map_or_else(Vec::new, |table| table.operands(self.run, self.step, self.own))
+    }
+
     fn visit(&mut self, id: StepId, distance: usize) {
         let run = self.run;
         let step = &run.steps[id];
-        self.found.push((distance, step.lines));
+        self.light(id, distance);
         for input in run.inputs(id) {
             self.follow(input, distance);
         }
@@ -124,10 +136,8 @@ impl<'a> LineRanking<'a> {
         // where indices are under suspicion.
         let matters = |&test: &StepId| run.steps[test].is_computed || self.reach > INDEX;
         if let Some(test) = step.after.filter(matters) {
-            self.push(
-                test,
-                distance + if step.kind == Kind::Test { COMPUTED } else { EARLIER_TEST },
-            );
+            let link = if step.kind == Kind::Test { COMPUTED } else { EARLIER_TEST };
+            self.push(test, distance + link);
         }
     }
 
@@ -142,24 +152,19 @@ impl<'a> LineRanking<'a> {
             && source.kind == Kind::Write
             && source.call != self.run.steps[self.step].call;
         if is_recalled {
-            self.found.push((distance + COMPUTED, source.lines));
+            self.light(id, distance + COMPUTED);
         } else if let Some(room) = room.filter(|&room| Some(room) != self.own) {
             // Light the line that wrote the other room's value, but not what fed that line.
             let is_next =
                 self.own.is_none_or(|own| PaddedPosition::from(own).leads_to(room.into()));
-            self.found.push((distance + if is_next { NEIGHBOUR } else { SET_UP }, source.lines));
+            self.light(id, distance + if is_next { NEIGHBOUR } else { SET_UP });
             if self.own.is_none() && room != Position::ENTRANCE {
                 self.add_loops(id, distance + NEIGHBOUR + 1);
             }
-        } else if room.is_none()
-            && table.is_some_and(|table| table.holds(self.run, input.location))
-            && !source.is_computed
-        {
+        } else if room.is_none() && self.is_in_table(input.location) && !source.is_computed {
             if input.room.is_none() {
-                self.push(
-                    id,
-                    distance + if source.kind == Kind::Return { COMPUTED } else { SET_UP - 1 },
-                );
+                let link = if source.kind == Kind::Return { COMPUTED } else { SET_UP - 1 };
+                self.push(id, distance + link);
                 self.add_set_up(distance + SET_UP - 1);
             }
         } else if input.room.is_none() || source.kind == Kind::Write {
@@ -167,29 +172,22 @@ impl<'a> LineRanking<'a> {
             let is_value = source.is_computed
                 || source.within.or(source.after).is_some()
                 || source.kind != Kind::Set;
-            let is_absent = input.value == Value::Missing;
-            self.push(
-                id,
-                distance
-                    + if is_absent {
-                        SET_UP
-                    } else if is_value && !is_index {
-                        COMPUTED
-                    } else {
-                        INDEX
-                    },
-            );
+            let link = match input.value {
+                Value::Missing => SET_UP,
+                _ if is_value && !is_index => COMPUTED,
+                _ => INDEX,
+            };
+            self.push(id, distance + link);
         }
     }
 
     /// Adds the lines that put constants in the table: one of them may have set the wrong cell.
     fn add_set_up(&mut self, distance: usize) {
-        let (run, Some(table)) = (self.run, self.table) else { return };
-        let earlier = run.steps[..self.step].iter().enumerate().take(SET_UP_STEPS);
+        let earlier = self.run.steps[..self.step].iter().enumerate().take(SET_UP_STEPS);
         let mut seen = Vec::new();
         for (id, step) in earlier.filter(|(_, step)| step.kind == Kind::Write && !step.is_computed)
         {
-            if table.holds(run, step.location) && !seen.contains(&step.lines) {
+            if self.is_in_table(step.location) && !seen.contains(&step.lines) {
                 seen.push(step.lines);
                 self.push(id, distance + 1);
             }
@@ -202,7 +200,7 @@ impl<'a> LineRanking<'a> {
         for id in (self.step + 1..run.steps.len()).take(3) {
             let reads_it = run.inputs(id).iter().any(|input| input.source == Some(self.step));
             if run.steps[id].kind == Kind::Test && reads_it {
-                self.found.push((CONDITION, run.steps[id].lines));
+                self.light(id, CONDITION);
             }
         }
     }
@@ -215,35 +213,26 @@ impl<'a> LineRanking<'a> {
 
     /// Adds the lines that read the chosen operands.
     fn add_readers(&mut self, is_chosen: impl Fn(&Operand) -> bool) {
-        let operands = self.table.map(|table| table.operands(self.run, self.step, self.own));
-        let readers = operands.into_iter().flatten().filter(is_chosen);
-
-        self.found.extend(readers.map(|operand| (0, self.run.steps[operand.reader].lines)));
+        for operand in self.operands().into_iter().filter(is_chosen) {
+            self.light(operand.reader, 0);
+        }
     }
 
     /// Ranks the table's set-up first, where a right formula may have read wrong padding.
     fn add_padding(&mut self, at: Position, cause: Option<LikelyCause>) {
-        let run = self.run;
-        let operands = self.table.map(|table| table.operands(run, self.step, self.own));
-        let cells: Vec<_> =
-            operands.into_iter().flatten().filter(|one| one.cell.is_some()).collect();
-        let is_open = |cell: &Operand| {
-            cell.input
-                .value
-                .integer()
-                .is_some_and(|value| value.abs() < LEAST_STAND_IN_FOR_INFINITY)
-        };
+        let cells: Vec<_> = self.operands().into_iter().filter(|one| one.cell.is_some()).collect();
+        let mut values = cells.iter().filter_map(|cell| cell.input.value.integer());
         let is_suspect = match cause {
             Some(LikelyCause::Padding { .. } | LikelyCause::NoExit | LikelyCause::Missing) => true,
             Some(_) => false,
-            None => !cells.iter().any(is_open),
+            None => values.all(|value| value.abs() >= LEAST_STAND_IN_FOR_INFINITY),
         };
         let padding = cells.into_iter().filter(|cell| cell.entry.is_none());
         for operand in padding.filter(|_| is_suspect) {
-            if at == run.dungeon().princess() {
+            if at == self.run.dungeon().princess() {
                 self.add_base_cases();
             }
-            self.found.push((1, run.steps[operand.reader].lines));
+            self.light(operand.reader, 1);
             self.add_set_up(0);
             operand.input.source.into_iter().for_each(|source| self.push(source, 1));
         }
@@ -252,10 +241,7 @@ impl<'a> LineRanking<'a> {
     /// Adds the first tests of indices before the step, one of which should be the base case.
     fn add_base_cases(&mut self) {
         let steps = &self.run.steps;
-        let before = |&step: &StepId| {
-            let header = steps[step].within.filter(|&header| steps[header].kind == Kind::Test);
-            steps[step].after.or(header)
-        };
+        let before = |&step: &StepId| steps[step].after.or(self.run.test_around(step));
         let mut tests: Vec<_> =
             std::iter::successors(before(&self.step), before).map(|test| &steps[test]).collect();
         tests.retain(|test| !test.is_computed);
@@ -270,12 +256,10 @@ impl<'a> LineRanking<'a> {
         };
         let wanted = region(self.run.dungeon(), at);
         // A write that read this room's value may have stored its result in the wrong cell.
-        let (steps, is_table) = (&self.run.steps, |step: &Step| {
-            self.table.is_some_and(|table| table.holds(self.run, step.location))
-        });
+        let steps = &self.run.steps;
         let missed = (0..self.step).find(|&step| {
             steps[step].kind == Kind::Write
-                && is_table(&steps[step])
+                && self.is_in_table(steps[step].location)
                 && self.run.rooms_read(step).eq([at])
         });
         self.found.extend(missed.map(|step| (0, steps[step].lines)));

@@ -76,7 +76,7 @@ impl FaultFinder<'_> {
         // Only a cell's last value is judged: an earlier one may still lack the floor, or be a
         // candidate that a better one replaces.
         let first_wrong = table.entries.iter().find(|&&(step, at)| {
-            (table.is_function || table.is_last(run.dungeon(), (step, at)))
+            (table.is_function || table.is_last(run, (step, at)))
                 && self.is_used(step)
                 && !self.is_acceptable(step, at)
         });
@@ -175,12 +175,10 @@ impl FaultFinder<'_> {
     /// The values that this step's line gave on the sample dungeons which do not follow from the
     /// student's own neighbouring cells, each with the formula that should have given it.
     fn wrong_values(&self, step: StepId) -> Vec<(Fill, i64)> {
-        let mut values = Vec::new();
+        let (lines, mut values) = (self.run.steps[step].lines, Vec::new());
         for (run, table) in self.analysis.samples() {
-            let entries =
-                table.entries.iter().filter(|&&entry| table.is_last(run.dungeon(), entry));
-            for &(_, at) in
-                entries.filter(|(other, _)| run.steps[*other].lines == self.run.steps[step].lines)
+            for (_, at) in
+                table.last_entries(run).filter(|&(other, _)| run.steps[other].lines == lines)
             {
                 let fill = self.meaning.fill(run.dungeon(), at, |next| table.value(run, next));
                 let value =

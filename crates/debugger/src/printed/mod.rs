@@ -7,6 +7,7 @@ mod tests;
 mod text;
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use dungeon_dp::internal::{ALIVE, Explanation, Slip, TablePlan};
 use dungeon_dp::{Direction, Error, Fill, Method, Position, Solution};
@@ -66,13 +67,10 @@ pub(crate) fn judge_table(
 
 fn judge(solution: &Solution, table: &text::Cells, chosen: Option<CellMeaning>) -> TableVerdict {
     let meanings = CellMeaning::all().filter(|&one| chosen.is_none_or(|chosen| chosen == one));
+    let placements: Vec<_> = Placement::all(table, solution.dungeon()).collect();
     let best = meanings
         .flat_map(|meaning| {
-            Placement::all(table, solution.dungeon()).map(move |placement| Candidate {
-                solution,
-                placement,
-                meaning,
-            })
+            placements.iter().map(move |&placement| Candidate { solution, placement, meaning })
         })
         .map(|candidate| (candidate.first_wrong(), candidate.explained(), candidate))
         .min_by_key(|(wrong, explained, _)| (wrong.is_some(), Reverse(*explained)));
@@ -80,8 +78,9 @@ fn judge(solution: &Solution, table: &text::Cells, chosen: Option<CellMeaning>) 
         None => TableVerdict::Shape { rows: table.len(), cols: table.first().map_or(0, Vec::len) },
         Some((None, _, candidate)) => candidate.right(),
         Some((Some(at), explained, candidate)) => {
-            let forward = Placement::all(table, solution.dungeon())
-                .any(|placement| forward::explained(solution.dungeon(), placement) > explained);
+            let forward = placements
+                .iter()
+                .any(|&placement| forward::explained(solution.dungeon(), placement) > explained);
             if forward && chosen.is_none() { TableVerdict::Forward } else { candidate.wrong(at) }
         }
     }
@@ -97,19 +96,11 @@ struct Candidate<'a> {
 impl Candidate<'_> {
     /// From the princess backward, so that the first wrong one has right neighbours.
     fn rooms(&self) -> impl Iterator<Item = Position> {
-        let dungeon = self.solution.dungeon();
-        (0..dungeon.rooms().len()).rev().map(|index| dungeon.position(index))
-    }
-
-    fn fill(&self, at: Position) -> Fill {
-        self.meaning.fill(self.solution.dungeon(), at, |next| self.placement.cell(next))
+        self.solution.dungeon().positions().rev()
     }
 
     fn is_exact(&self, at: Position) -> bool {
-        self.placement.cell(at).is_some_and(|value| {
-            value == self.meaning.expected(self.solution, at)
-                || self.meaning.is_answer_in_first_cell(self.solution, at, value)
-        })
+        self.placement.cell(at).is_some_and(|value| self.meaning.is_exact(self.solution, at, value))
     }
 
     /// The princess's cell still holds a memo's first value, such as −1, but the cells computed
@@ -123,35 +114,28 @@ impl Candidate<'_> {
             && readers.all(|reader| self.is_exact(reader))
     }
 
-    /// Some programs apply the floor both when they write a cell and when they read it, so a cell
-    /// that may lack the floor may also have it.
-    fn is_clamped_anyway(&self, at: Position) -> bool {
-        let clamped = CellMeaning { need_kind: NeedKind::Entering, ..self.meaning };
-        self.meaning.need_kind == NeedKind::Unclamped
-            && self.placement.cell(at) == Some(clamped.expected(self.solution, at))
-    }
-
     fn first_wrong(&self) -> Option<Position> {
-        self.rooms()
-            .find(|&at| !(self.is_exact(at) || self.is_unstored(at) || self.is_clamped_anyway(at)))
+        let is_right = |at| {
+            let cell = self.placement.cell(at);
+            cell.is_some_and(|value| self.meaning.is_right(self.solution, at, value))
+        };
+        self.rooms().find(|&at| !is_right(at) && !self.is_unstored(at))
     }
 
     /// How many cells are right, or follow from their neighbours, or show one and the same slip.
     fn explained(&self) -> usize {
-        let mut slips: Vec<(Slip, usize)> = Vec::new();
+        let mut slips: HashMap<Slip, usize> = HashMap::new();
         let mut sound = 0;
         for at in self.rooms() {
-            let (fill, value) = (self.fill(at), self.placement.cell(at));
+            let cell = |at| self.placement.cell(at);
+            let (fill, value) = (self.meaning.fill(self.solution.dungeon(), at, cell), cell(at));
             if self.is_exact(at) || value.is_some_and(|value| self.meaning.follows(&fill, value)) {
                 sound += 1;
             } else if let Some(slip) = value.and_then(|value| self.meaning.slip(&fill, value)) {
-                match slips.iter_mut().find(|(seen, _)| *seen == slip) {
-                    Some((_, count)) => *count += 1,
-                    None => slips.push((slip, 1)),
-                }
+                *slips.entry(slip).or_default() += 1;
             }
         }
-        sound + slips.iter().map(|&(_, count)| count).max().unwrap_or(0)
+        sound + slips.into_values().max().unwrap_or(0)
     }
 
     /// The built-in method whose table is most like this one.

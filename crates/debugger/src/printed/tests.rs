@@ -30,7 +30,7 @@ fn first_wrong(table: &str) -> (Position, i64, Option<Slip>, Option<i64>, usize)
 }
 
 #[test]
-fn each_reading_is_named() {
+fn each_meaning_is_named() {
     for (table, scale, need_kind) in [
         ("7 5 2 / 6 11 5 / 1 1 6", Scale::Need, NeedKind::Entering),
         ("6 4 1 / 5 10 4 / 0 0 5", Scale::Deficit, NeedKind::Entering),
@@ -44,7 +44,7 @@ fn each_reading_is_named() {
 }
 
 #[test]
-fn no_right_table_is_faulted_whatever_its_reading_and_padding() {
+fn no_right_table_is_faulted_whatever_its_meaning_and_padding() {
     for (rows, cols) in [(1, 1), (1, 4), (3, 1), (2, 2), (3, 4)] {
         for dungeon in Generator::new(5).dungeons(rows, cols, -9..=9).take(6) {
             let solution = solve(&dungeon);
@@ -150,7 +150,7 @@ fn chance_agreement_does_not_change_the_floor() {
 }
 
 #[test]
-fn the_students_own_reading_stands() {
+fn the_students_own_meaning_stands() {
     let solution = solve(&CLASSIC.parse().unwrap());
     let found = judge_table(&solution, "6 4 1\n5 10 4\n0 0 5", Some(CellMeaning::USUAL));
     assert!(

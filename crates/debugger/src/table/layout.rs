@@ -7,7 +7,7 @@ use crate::position::PaddedPosition;
 /// How one of a location's coordinates gives a row or a column.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Axis {
-    pub coordinate: usize,
+    coordinate: usize,
     /// How much padding comes first.
     offset: i64,
     /// It counts from the princess's side.
@@ -24,7 +24,7 @@ impl Axis {
         )
     }
 
-    pub(crate) fn index(self, coordinates: &[i64], side: i64) -> Option<i64> {
+    fn index(self, coordinates: &[i64], side: i64) -> Option<i64> {
         let index = coordinates.get(self.coordinate)? - self.offset;
         Some(if self.flipped { side - 1 - index } else { index })
     }
@@ -84,9 +84,6 @@ impl Layout {
         line: PaddedPosition,
     ) -> Option<PaddedPosition> {
         let size = PaddedPosition::size(dungeon);
-        let turned = |position: PaddedPosition, transposed| {
-            if transposed { position.transposed() } else { position }
-        };
         match self {
             Self::Grid { row, col } => Some(PaddedPosition {
                 row: row.index(coordinates, size.row)?,
@@ -94,16 +91,17 @@ impl Layout {
             }),
             Self::Flat { stride, offset, transposed } => {
                 let stride = match stride {
-                    Stride::Side(padding) => turned(size, transposed).col + padding,
+                    Stride::Side(padding) => size.transposed_if(transposed).col + padding,
                     Stride::Fixed(stride) => stride,
                 };
                 let key = coordinates.first()?;
                 let (row, col) = (key.div_euclid(stride) - offset, key.rem_euclid(stride) - offset);
-                Some(turned(PaddedPosition { row, col }, transposed))
+                Some(PaddedPosition { row, col }.transposed_if(transposed))
             }
             Self::Rolling { slot, transposed } => {
-                let col = slot.index(coordinates, turned(size, transposed).col)?;
-                Some(turned(PaddedPosition { row: turned(line, transposed).row, col }, transposed))
+                let col = slot.index(coordinates, size.transposed_if(transposed).col)?;
+                let row = line.transposed_if(transposed).row;
+                Some(PaddedPosition { row, col }.transposed_if(transposed))
             }
         }
     }
@@ -125,10 +123,7 @@ impl Layout {
     /// Transposes a position if the table rolls by columns, so that callers can think in rows.
     /// Doing it twice gives the position back.
     pub(crate) fn upright(self, position: PaddedPosition) -> PaddedPosition {
-        match self {
-            Self::Rolling { transposed: true, .. } => position.transposed(),
-            _ => position,
-        }
+        position.transposed_if(matches!(self, Self::Rolling { transposed: true, .. }))
     }
 
     pub(crate) fn is_rolling(self) -> bool {

@@ -5,7 +5,7 @@ mod operand;
 
 use std::collections::HashMap;
 
-use dungeon_dp::{Dungeon, Position};
+use dungeon_dp::Position;
 
 pub(crate) use self::layout::Layout;
 pub(crate) use self::operand::Operand;
@@ -95,7 +95,7 @@ impl Table {
             let position = if schema.layout.is_rolling() {
                 table.rolled(run, step, schema.counts_rows, &mut slots)
             } else {
-                table.locate(run, run.steps[step].location, PaddedPosition { row: 0, col: 0 })
+                table.locate(run, run.steps[step].location, PaddedPosition::ENTRANCE)
             };
             match position.and_then(|position| position.room(run.dungeon())) {
                 Some(at) => table.enter(run, step, at),
@@ -131,7 +131,7 @@ impl Table {
         self.room_of(step).or_else(|| {
             let location =
                 Some(run.steps[call?].location).filter(|&location| self.holds(run, location))?;
-            self.locate(run, location, PaddedPosition { row: 0, col: 0 })?.room(run.dungeon())
+            self.locate(run, location, PaddedPosition::ENTRANCE)?.room(run.dungeon())
         })
     }
 
@@ -140,8 +140,13 @@ impl Table {
         run.steps[self.last[run.dungeon().index(at)]?].value.integer()
     }
 
-    pub(crate) fn is_last(&self, dungeon: &Dungeon, (step, at): (StepId, Position)) -> bool {
-        self.last[dungeon.index(at)] == Some(step)
+    pub(crate) fn is_last(&self, run: &Execution, (step, at): (StepId, Position)) -> bool {
+        self.last[run.dungeon().index(at)] == Some(step)
+    }
+
+    /// The entries that no later one replaces, in order.
+    pub(crate) fn last_entries(&self, run: &Execution) -> impl Iterator<Item = (StepId, Position)> {
+        self.entries.iter().copied().filter(|&entry| self.is_last(run, entry))
     }
 
     /// Whether a step gives a cell a room's value, rather than its first contents or padding.
@@ -167,12 +172,8 @@ impl Table {
         slots: &mut HashMap<i64, i64>,
     ) -> Option<PaddedPosition> {
         let upright = |position| self.layout.upright(position);
-        let col = upright(self.locate(
-            run,
-            run.steps[step].location,
-            PaddedPosition { row: 0, col: 0 },
-        )?)
-        .col;
+        let slot = self.locate(run, run.steps[step].location, PaddedPosition::ENTRANCE)?;
+        let col = upright(slot).col;
         let held = *slots.get(&col).unwrap_or(&upright(PaddedPosition::size(run.dungeon())).row);
         let rooms = || run.rooms_read(step).map(|at| upright(at.into()));
         let read = rooms().find(|room| room.col == col).or(rooms().next()).map(|room| room.row);

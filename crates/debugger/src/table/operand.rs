@@ -50,9 +50,7 @@ impl Table {
                     None => operands.push(Operand { reader: visit, is_tested, ..operand }),
                 }
             }
-            let test =
-                run.steps[visit].within.filter(|&header| run.steps[header].kind == Kind::Test);
-            onward.extend(test.map(|test| (test, true)));
+            onward.extend(run.test_around(visit).map(|test| (test, true)));
             onward.retain(|onward| !visits.contains(onward));
             visits.extend(onward);
         }
@@ -115,12 +113,11 @@ impl Table {
         own: Option<Position>,
     ) -> Option<PaddedPosition> {
         let cell = self.locate(run, input.location, own.unwrap_or(Position::ENTRANCE).into())?;
-        let upright = self.layout.upright(cell);
-        let is_below = self.layout.is_rolling() && Some(cell) == own.map(PaddedPosition::from);
-        Some(
-            self.layout
-                .upright(PaddedPosition { row: upright.row + i64::from(is_below), ..upright }),
-        )
+        if !self.layout.is_rolling() || Some(cell) != own.map(PaddedPosition::from) {
+            return Some(cell);
+        }
+        let PaddedPosition { row, col } = self.layout.upright(cell);
+        Some(self.layout.upright(PaddedPosition { row: row + 1, col }))
     }
 }
 
@@ -130,7 +127,7 @@ fn is_transparent(run: &Execution, step: StepId) -> bool {
     let step = &run.steps[step];
     match step.kind {
         Kind::Set | Kind::Return => true,
-        Kind::Call => !run.recursive.contains(&run.locations.root(step.location)),
+        Kind::Call => !run.is_recursive(step.location),
         _ => step.is_computed,
     }
 }

@@ -1,5 +1,7 @@
 //! The student's table as it stood after any step, laid over the dungeon.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 use crate::execution::{Execution, Kind, StepId, Value};
@@ -87,24 +89,18 @@ impl Board {
         };
         // A rolling table starts as the row below the dungeon.
         let first = table.entries.first().map_or(StepId::MAX, |&(step, _)| step);
-        run.heap.initial_contents(
-            &run.locations,
-            &table.roots,
-            limit,
-            &mut |step, coordinates, value| {
-                let is_first_contents =
-                    !matches!(value, Value::Object(_)) && (step < first || !layout.is_rolling());
-                if let Some(position) =
-                    layout.locate(coordinates, dungeon, size).filter(|_| is_first_contents)
-                {
-                    board.add(
-                        position,
-                        Change { step, state: CellState::Initial, value, part: part(coordinates) },
-                    );
-                }
-            },
-        );
-        let mut holders = std::collections::HashMap::new();
+        let mut add_initial = |step, coordinates: &[i64], value| {
+            let is_first_contents =
+                !matches!(value, Value::Object(_)) && (step < first || !layout.is_rolling());
+            if let Some(at) =
+                layout.locate(coordinates, dungeon, size).filter(|_| is_first_contents)
+            {
+                let part = part(coordinates);
+                board.add(at, Change { step, state: CellState::Initial, value, part });
+            }
+        };
+        run.heap.initial_contents(&run.locations, &table.roots, limit, &mut add_initial);
+        let mut holders = HashMap::new();
         for (id, step) in
             run.steps.iter().enumerate().filter(|(_, step)| table.holds(run, step.location))
         {
@@ -118,12 +114,6 @@ impl Board {
                 _ if layout.is_rolling() && id > first => continue,
                 _ => CellState::Initial,
             };
-            let change = Change {
-                step: id,
-                state,
-                value: step.value,
-                part: part(&run.locations.coordinates(step.location)),
-            };
             if layout.is_rolling() {
                 let below = table.locate(run, step.location, size).unwrap_or(position);
                 let held = holders.insert(step.location, position).unwrap_or(below);
@@ -131,7 +121,8 @@ impl Board {
                     board.add(held, Change { step: id, state: CellState::Overwritten, ..last });
                 }
             }
-            board.add(position, change);
+            let part = part(&run.locations.coordinates(step.location));
+            board.add(position, Change { step: id, state, value: step.value, part });
         }
         for changes in &mut board.changes {
             changes.sort_by_key(|change| change.step);

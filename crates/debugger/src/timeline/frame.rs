@@ -150,13 +150,8 @@ impl Timeline {
                 let room =
                     input.room.filter(|_| cell.is_none()).map(|room| run.position(room).into());
                 let line = input.source.map(|source| run.steps[source].lines.first);
-                let read = self.named(input.location, input.value)?;
-                Some(RunRead {
-                    line: line.filter(|&line| line > 0 && room.is_none()),
-                    cell,
-                    room,
-                    ..read
-                })
+                let line = line.filter(|&line| line > 0 && room.is_none());
+                Some(RunRead { line, cell, room, ..self.named(input.location, input.value)? })
             })
             .take(MOST_READS)
             .collect()

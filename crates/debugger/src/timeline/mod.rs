@@ -56,13 +56,8 @@ impl Timeline {
         let table = analysis.schema.as_ref().map(|schema| Table::new(&run, schema));
         let finding = find(analysis, &run, table.as_ref()).map(|(finding, step)| {
             let own = table.as_ref().and_then(|table| table.subject(&run, step));
-            (
-                finding,
-                step,
-                LineRanking::new(&run, table.as_ref(), step, own)
-                    .explaining(finding, analysis)
-                    .lines(),
-            )
+            let ranking = LineRanking::new(&run, table.as_ref(), step, own);
+            (finding, step, ranking.explaining(finding, analysis).lines())
         });
         let mut frames = shown_steps(&run, table.as_ref(), analysis.meaning.is_some());
         frames.extend(finding.iter().map(|&(_, step, _)| step).chain(run.end));
@@ -125,9 +120,8 @@ impl Timeline {
 
     /// What each room's cell should hold: under the table's meaning, or else its plain need.
     pub(crate) fn expected(&self) -> impl Iterator<Item = i64> {
-        let (meaning, dungeon) = (self.meaning.unwrap_or(CellMeaning::USUAL), self.run.dungeon());
-        (0..dungeon.rooms().len())
-            .map(move |index| meaning.expected(&self.run.solution, dungeon.position(index)))
+        let meaning = self.meaning.unwrap_or(CellMeaning::USUAL);
+        self.run.dungeon().positions().map(move |at| meaning.expected(&self.run.solution, at))
     }
 
     /// The frame that gave a cell the value that it has at `frame`, or else its next value.

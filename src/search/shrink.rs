@@ -11,7 +11,7 @@ const ROOM_BUDGET: usize = 3_000_000;
 const EXHAUSTIVE: i32 = 16;
 
 /// Shrinks `dungeon` until no row or column can go and no value can move toward 0 and still fail.
-pub(crate) fn shrink(dungeon: Dungeon, fails: &mut dyn FnMut(&Dungeon) -> bool) -> Dungeon {
+pub(super) fn shrink(dungeon: Dungeon, fails: &mut dyn FnMut(&Dungeon) -> bool) -> Dungeon {
     let mut shrinker = Shrinker { best: dungeon, fails, budget: ROOM_BUDGET };
     loop {
         let before = shrinker.best.clone();
@@ -56,11 +56,11 @@ impl Shrinker<'_> {
     }
 
     fn drop_lines(&mut self, axis: Axis) {
-        for run in halvings(self.best.side(axis) / 2) {
+        for length in halvings(self.best.side(axis) / 2) {
             let mut start = 0;
-            while start + run <= self.best.side(axis) {
-                if !self.attempt(&|best| best.without(axis, start..start + run)) {
-                    start += run;
+            while start + length <= self.best.side(axis) {
+                if !self.attempt(&|best| best.without(axis, start..start + length)) {
+                    start += length;
                 }
             }
         }
@@ -73,9 +73,9 @@ impl Shrinker<'_> {
 
     fn empty_rooms(&mut self) {
         let area = self.best.rooms().len();
-        for run in halvings(area) {
-            for start in (0..area).step_by(run) {
-                let span = start..area.min(start + run);
+        for length in halvings(area) {
+            for start in (0..area).step_by(length) {
+                let span = start..area.min(start + length);
                 if self.best.rooms()[span.clone()].iter().any(|&room| room != 0) {
                     self.attempt_rooms(&|rooms| rooms[span.clone()].fill(0));
                 }
@@ -93,7 +93,7 @@ impl Shrinker<'_> {
 }
 
 fn halvings(from: usize) -> impl Iterator<Item = usize> {
-    successors(Some(from), |run| Some(run / 2)).take_while(|&run| run > 0)
+    successors(Some(from), |length| Some(length / 2)).take_while(|&length| length > 0)
 }
 
 /// Values between 0 and `room`, the boldest first and its next neighbour last.
