@@ -45,7 +45,6 @@ export class CodePanel {
     });
     this.#editor = new Editor(context, {
       run: () => this.#run(),
-      changed: () => context.drawSoon(),
       edited: () => this.#warmRuntime(),
       replaced: () => {
         this.#choices = {};

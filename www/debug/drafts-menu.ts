@@ -8,11 +8,11 @@ import { MOST_VERSIONS } from "./drafts.js";
 import type { Editor } from "./editor.js";
 import { nameOf } from "./languages.js";
 
-export function draftsMenu({ words: { code: codeWords }, host: { locale } }: Context, editor: Editor) {
+export function draftsMenu(context: Context, editor: Editor) {
   const { all, bookmark } = editor.drafts;
   if (all.length === 0) return nothing;
-  const words = codeWords.drafts;
-  const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "medium" });
+  const words = context.words.code.drafts;
+  const format = new Intl.DateTimeFormat(context.host.locale, { dateStyle: "medium", timeStyle: "medium" });
   const label = (key: string, { at, code }: Version) =>
     words.version(
       at ? format.format(at) : null,
@@ -20,8 +20,8 @@ export function draftsMenu({ words: { code: codeWords }, host: { locale } }: Con
       key === bookmark?.key && at === bookmark.at,
     );
   const group = (draft: Draft) =>
-    html`<optgroup label=${nameOf(newest(draft).language, codeWords)}>
-      ${[...draft.versions].reverse().map((version) => option(`${draft.key} ${version.at}`, label(draft.key, version), false))}
+    html`<optgroup label=${nameOf(newest(draft).language, context.words.code)}>
+      ${draft.versions.toReversed().map((version) => option(`${draft.key} ${version.at}`, label(draft.key, version), false))}
     </optgroup>`;
 
   function choose(value: string): void {
@@ -29,7 +29,7 @@ export function draftsMenu({ words: { code: codeWords }, host: { locale } }: Con
     const version = all.find((draft) => draft.key === key)?.versions.find((other) => other.at === Number(at));
     if (version) editor.reopen(key, version);
     else if (value === "delete" && confirm(words.confirm)) editor.deleteDraft();
-    else editor.changed();
+    else context.drawSoon();
   }
 
   const options = html`${option("", words.short, true)} ${all.map(group)}

@@ -22,7 +22,6 @@ const shown = Annotation.define<true>();
 
 interface Listener {
   run(): void;
-  changed(): void;
   /** The student has typed or pasted. */
   edited(): void;
   /** Other code has taken the place of what was there. */
@@ -39,9 +38,10 @@ export class Editor implements EditorText {
   readonly #view: EditorView;
 
   constructor(
-    { root, disposal }: Context,
+    private readonly context: Context,
     private readonly listener: Listener,
   ) {
+    const { root, disposal } = context;
     const { language, code } = this.drafts.resume();
     this.language = language;
     this.#view = new EditorView({ doc: code, extensions: this.#extensions(), root: root.ownerDocument });
@@ -50,7 +50,7 @@ export class Editor implements EditorText {
       this.drafts.refresh();
       // Storage was cleared, or another tab has changed or deleted what this one shows.
       if (key === null || key === this.drafts.bookmark?.key) this.drafts.save(this);
-      this.changed();
+      this.context.drawSoon();
     };
     addEventListener("storage", onStorage, { signal: disposal });
     disposal.addEventListener("abort", () => this.#view.destroy());
@@ -66,10 +66,6 @@ export class Editor implements EditorText {
 
   get isBlank(): boolean {
     return !this.code.trim() || this.code === starterOf(this.language);
-  }
-
-  changed(): void {
-    this.listener.changed();
   }
 
   /** Code that is plainly in some other language gives way to the latest in the chosen one. */
@@ -183,7 +179,7 @@ export class Editor implements EditorText {
       this.#view.dispatch({ effects: this.#syntax.reconfigure([grammar, indentation]) });
     // Without its grammar, code only lacks its colours.
     GRAMMARS[language]().then(colour, () => colour([]));
-    this.changed();
+    this.context.drawSoon();
   }
 
   #edited({ changes, startState, transactions }: ViewUpdate): void {
@@ -194,14 +190,15 @@ export class Editor implements EditorText {
       removed += to - from;
     });
     const replaced = removed > 1 && removed > startState.doc.length / 2;
-    if (replaced) this.drafts.leave();
-    else if (removed > LARGE_REMOVAL) this.drafts.seal();
-    if (replaced) this.listener.replaced();
-    this.#pinned &&= !replaced;
+    if (replaced) {
+      this.drafts.leave();
+      this.listener.replaced();
+      this.#pinned = false;
+    } else if (removed > LARGE_REMOVAL) this.drafts.seal();
     this.#recognise();
     this.drafts.save(this);
     this.listener.edited();
-    this.changed();
+    this.context.drawSoon();
   }
 
   #recognise(): void {

@@ -12,10 +12,7 @@ interface Offer {
   openTable(): void;
 }
 
-export function tableOffer(
-  { words: { code: words }, t, root }: Context,
-  { language, choose, openTable }: Offer,
-) {
+export function tableOffer({ words: { code: words }, t }: Context, { language, choose, openTable }: Offer) {
   const options = Object.entries(KNOWN_LANGUAGES).map(([value, { name }]) =>
     option(value, name, value === language),
   );
@@ -25,11 +22,7 @@ export function tableOffer(
     <pre tabindex="0" role="group" aria-label=${words.offer.lines}>${snippet}</pre>
     <div class="row">
       ${button(words.offer.open, openTable, { className: "primary" })}
-      ${copyButton(
-        t,
-        () => snippet,
-        () => root.querySelector(".offer pre"),
-      )}
+      ${copyButton(t, () => snippet, ".offer pre")}
       ${select(words.offer.language, options, (value) => choose(value as KnownLanguage))}
     </div>
   </div>`;

@@ -2,7 +2,7 @@
 
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { button } from "../element/widgets.js";
+import { button, isCtrlEnter } from "../element/widgets.js";
 import type { Dungeon } from "../model/dungeon.js";
 import { type CellMeaning, judgeTable } from "../wasm/debugger.js";
 import { attempt, readText } from "../wasm/internal.js";
@@ -16,7 +16,7 @@ const MOST_WRITTEN = 2500;
 
 const SOURCES = ["own", "run"] as const;
 
-export interface LastRun {
+interface LastRun {
   grid: number[][];
   printed: string;
 }
@@ -42,8 +42,7 @@ export class TablePanel {
       this.#last?.dungeon === this.#dungeon && this.#last.table === this.#text.table
         ? this.#last.check
         : undefined;
-    const onKey = (event: KeyboardEvent) =>
-      event.key === "Enter" && (event.ctrlKey || event.metaKey) && this.#check();
+    const onKey = (event: KeyboardEvent) => isCtrlEnter(event) && this.#check();
     const field = (name: keyof TableText, rows: number, text: string) =>
       // Typing over the last run's text would replace the student's own.
       html`<textarea rows=${rows} spellcheck="false" .value=${live(text)} ?readonly=${this.#hasOwn && !!this.#run}

@@ -9,12 +9,12 @@ function confirm(button: Element, text: string): void {
   button.lastElementChild?.replaceChildren(text);
 }
 
-/** Copies `text()`. Where there is no clipboard it selects `source()` instead, and says so. */
-export function copyButton(t: Messages, text: () => string, source: () => Element | null, className = "") {
+/** Copies `text()`. Where there is no clipboard it selects what matches `selector` instead, and says so. */
+export function copyButton(t: Messages, text: () => string, selector: string, className = "") {
   async function copy(event: Event) {
     const pressed = event.currentTarget as Element;
     const copied = await copyText(text());
-    const shown = copied ? null : source();
+    const shown = copied ? null : (pressed.getRootNode() as ParentNode).querySelector(selector);
     if (shown instanceof HTMLTextAreaElement || shown instanceof HTMLInputElement) shown.select();
     else if (shown) getSelection()?.selectAllChildren(shown);
     confirm(pressed, copied ? t.ui.code.copied : t.ui.code.copyByHand);

@@ -1,13 +1,12 @@
 // Bringing in a dungeon from pasted or dropped text, or a file. Anything doubtful goes to the paste dialog.
 
-import type { Messages } from "../locales/messages.js";
 import { finishTyping, pasteDungeon } from "../model/editing.js";
 import type { TextReading } from "../model/host.js";
 import { awaiting } from "../model/work.js";
 import { attempt, type FlatGrid, type Place, readRoom } from "../wasm/internal.js";
 import { closeDialog } from "./dialogs/frame.js";
 import { decodeText } from "./files.js";
-import type { View } from "./view.js";
+import type { UiState, View } from "./view.js";
 
 /** The reader's limit on text, as UTF-16. Reading a larger file would only waste memory. */
 const LARGEST_FILE = 2 * 256 * 2 ** 20;
@@ -34,11 +33,7 @@ function onRead(view: View, text: string, reading: TextReading): void {
     useReading(view, reading.value.grids[0]);
   } else {
     const { problem } = reading;
-    view.setUi({
-      dialog: "paste",
-      pasted: { text, reading },
-      refusal: problem ? { say: (t) => t.problems.problem(problem) } : null,
-    });
+    view.setUi({ dialog: "paste", pasted: { text, reading }, refusal: problem ?? null });
     if (problem?.place) putCaret(view, problem.place);
   }
 }
@@ -46,7 +41,7 @@ function onRead(view: View, text: string, reading: TextReading): void {
 export function useReading(view: View, grid: FlatGrid): void {
   const { text } = view.ui.pasted;
   pasteDungeon(view.store, grid, (problem) => {
-    if (problem) return view.setUi({ dialog: "paste", refusal: { say: (t) => t.problems.problem(problem) } });
+    if (problem) return view.setUi({ dialog: "paste", refusal: problem });
     finishImport(view);
     view.store.state.host.onPasted?.(text);
   });
@@ -80,15 +75,15 @@ function finishImport(view: View): void {
 }
 
 export function importFile(view: View, file: File): void {
-  const refuse = (say: (t: Messages) => string) => view.setUi({ dialog: "paste", refusal: { say } });
+  const refuse = (refusal: UiState["refusal"]) => view.setUi({ dialog: "paste", refusal });
   function* read() {
     const bytes = yield* awaiting(file.arrayBuffer().catch(() => null));
     return bytes && (yield* decodeText(new Uint8Array(bytes)));
   }
-  if (file.size > LARGEST_FILE) refuse((t) => t.problems.fileTooLarge);
+  if (file.size > LARGEST_FILE) refuse("fileTooLarge");
   else
     view.store.jobs.run("dungeon", read(), (parts) =>
-      parts ? importText(view, ...parts) : refuse((t) => t.problems.unreadableFile),
+      parts ? importText(view, ...parts) : refuse("unreadableFile"),
     );
 }
 

@@ -1,8 +1,8 @@
 // The palette's names as CSS.
 
-import { html } from "lit/html.js";
+import { html, svg } from "lit/html.js";
 import type { Sprite } from "../screen/art.js";
-import type { Paint } from "../screen/paint.js";
+import type { Paint, Stroke } from "../screen/paint.js";
 import type { Colour } from "../screen/palette.js";
 import { artwork } from "./icons.js";
 import { classes, vars } from "./widgets.js";
@@ -22,12 +22,10 @@ export function paintVars({ fill, ink, border }: Paint) {
 }
 
 export function sprite({ art, x, y, size, turn = 0, colour = "ink" }: Sprite) {
-  const placed = vars({
-    x: `${x}px`,
-    y: `${y}px`,
-    size: `${size}px`,
-    turn: `${turn}deg`,
-    lettering: cssColour(colour),
-  });
-  return html`<div class="sprite" data-art=${art} ${placed}>${artwork(art)}</div>`;
+  const look = vars({ turn: `${turn}deg`, lettering: cssColour(colour) });
+  return html`<div class="sprite" data-art=${art} ${vars({ x, y, size }, "px")} ${look}>${artwork(art)}</div>`;
+}
+
+export function stroke({ path, colour, width, dashes = "none" }: Stroke) {
+  return svg`<path d=${path} fill="none" stroke=${cssColour(colour)} stroke-width=${width} stroke-dasharray=${dashes} stroke-linejoin="round"/>`;
 }

@@ -5,13 +5,13 @@ import type { TextReading } from "../model/host.js";
 import type { Store } from "../model/store.js";
 import type { Size } from "../screen/layout.js";
 import type { Shade } from "../screen/palette.js";
-import type { Format } from "../wasm/internal.js";
+import type { Format, Problem } from "../wasm/internal.js";
 
 /** What is half done on screen, and of no concern to the model. */
 export interface UiState {
   dialog: "size" | "random" | "paste" | "copy" | null;
   /** Why the dialog refused what it was given. */
-  refusal: { say(t: Messages): string } | null;
+  refusal: Problem | "fileTooLarge" | "unreadableFile" | null;
   /** The paste dialog's text, which outlives the dialog, and what came of reading it. */
   pasted: { text: string; reading?: TextReading };
   format: Format;

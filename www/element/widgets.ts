@@ -60,6 +60,17 @@ export function select(label: string, options: unknown, choose: (value: string) 
   return html`<select class=${className} aria-label=${label} @change=${onChange}>${options}</select>`;
 }
 
+/** A menu under its label, with an entry for each of `names`. */
+export function menuField<Value extends string>(
+  label: string,
+  names: Record<Value, string>,
+  chosen: Value,
+  choose: (value: Value) => void,
+) {
+  const options = Object.entries<string>(names).map(([value, name]) => option(value, name, value === chosen));
+  return html`<label>${label}${select(label, options, (value) => choose(value as Value))}</label>`;
+}
+
 /** For a button that works on a text field: pressing it must not take the focus, or a phone's keyboard closes. */
 export function keepFocus(event: Event): void {
   event.preventDefault();
@@ -72,4 +83,9 @@ export function onEnter(action: (event: KeyboardEvent) => void) {
     event.preventDefault();
     action(event);
   };
+}
+
+/** Cmd counts as Ctrl. */
+export function isCtrlEnter({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return key === "Enter" && (ctrlKey || metaKey);
 }

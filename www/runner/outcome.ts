@@ -1,8 +1,7 @@
 // What a search comes to, and the verdict and line that follow from it.
 
 import type { Execution } from "./execution.js";
-import type { Counterexample, KeptState, Refusal, Rows } from "./protocol.js";
-import type { Interruption } from "./sandbox/sandbox.js";
+import type { KeptState, Rows } from "./protocol.js";
 import type { Ending, SearchLog, Stall } from "./search-log.js";
 
 /** In rooms along a route. A browser's stack that ends beyond this may well be smaller than the judge's. */
@@ -12,17 +11,13 @@ const LONG_ROUTE = 100;
 export type Verdict = "right" | "wrong" | "invalid" | "unsupported";
 
 export type Outcome =
-  | { kind: "passed"; tried: number }
-  /** With `cutShort`, a smaller dungeon may fail too. */
-  | { kind: "failed"; counterexample: Counterexample; cutShort: boolean }
+  | Exclude<Ending, { kind: "stalled" }>
   | ({ kind: "keeps-state" } & KeptState)
   /** Only an endless loop has a `line`. */
   | ({ kind: "stalled"; line: number | null } & Stall)
   | { kind: "stalled-at-top-level" }
   /** Recursion on a small dungeon took the runtime itself down. */
-  | { kind: "overflowed"; grid: Rows; message: string }
-  | Refusal
-  | Exclude<Interruption, { kind: "stalled" }>;
+  | { kind: "overflowed"; grid: Rows; message: string };
 
 export const VERDICTS: Record<Outcome["kind"], Verdict | null> = {
   passed: "right",

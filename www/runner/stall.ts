@@ -32,7 +32,7 @@ export function causeOfStall(answered: Timing[], stalled: Timing): StallCause {
 
 /** Scales up the times of the largest dungeons, and takes the second highest: the highest may have been a pause. */
 function predictedMs(answered: Timing[], stalled: Timing, work: (timing: Timing) => number): number {
-  const nearest = [...answered].sort((a, b) => work(b) - work(a)).slice(0, NEAREST);
+  const nearest = answered.toSorted((a, b) => work(b) - work(a)).slice(0, NEAREST);
   const scaled = nearest.map(
     (timing) => Math.max(timing.ms, SHORTEST_MS) * Math.max(1, work(stalled) / work(timing)),
   );

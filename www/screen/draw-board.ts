@@ -8,7 +8,7 @@ import { drawSprites, routeInView } from "./draw-sprites.js";
 import { fittedTo, inArea, samePlace } from "./grid.js";
 import { type HeatKey, heatKey } from "./heat.js";
 import { type Layout, type Point, pixelOf, type Size } from "./layout.js";
-import { neighbourTone } from "./paint.js";
+import { neighbourTone, pathThrough, type Stroke } from "./paint.js";
 import type { Colour } from "./palette.js";
 import type { Board } from "./screen.js";
 
@@ -36,14 +36,6 @@ export interface AxisNumber {
   /** Pixels along its axis. */
   offset: number;
   current: boolean;
-}
-
-export interface Stroke {
-  /** As in SVG. */
-  path: string;
-  colour: Colour;
-  width: number;
-  dashes?: string | undefined;
 }
 
 /** A value on its way from the neighbour that won into the cell that it decides. */
@@ -94,13 +86,10 @@ function strokes(board: Board, layout: Layout, { width, height }: Size): Stroke[
   const route = routeInView(board, layout).filter((at) => inArea(layout.area, at));
   // About a point every two pixels, however long the route.
   const stride = Math.ceil(2 / layout.scale);
-  const points = route
-    .filter((_, index) => index % stride === 0 || index === route.length - 1)
-    .map((at) => pixelOf(layout, at))
-    .map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`);
+  const points = route.filter((_, index) => index % stride === 0 || index === route.length - 1);
   const drawn: Stroke[] = [];
   if (points.length > 1) {
-    const path = `M${points.join(" ")}`;
+    const path = pathThrough(points.map((at) => pixelOf(layout, at)));
     const line = wrongRoute
       ? ({ colour: "heat-wrong-route", dashes: "6 3" } as const)
       : ({ colour: "heat-route" } as const);

@@ -1,7 +1,9 @@
-// The knight's health, room by room, as points and labels.
+// The knight's health, room by room, as lines, dots and labels.
 
 import { num } from "../locales/format.js";
 import type { Point } from "./layout.js";
+import { pathThrough, type Stroke } from "./paint.js";
+import type { Colour } from "./palette.js";
 import type { Chart, Curve } from "./screen.js";
 
 export const CHART_WIDTH = 360;
@@ -12,11 +14,13 @@ export const MOST_LABELLED = 14;
 export interface DrawnChart {
   /** The height at which health is 0. */
   zero: number;
-  curves: { curve: Curve; points: Point[]; dots: Dot[] }[];
+  zeroLine: Stroke;
+  curves: { name: string | undefined; line: Stroke; dots: Dot[] }[];
 }
 
 export interface Dot extends Point {
-  lowest: boolean;
+  radius: number;
+  colour: Colour;
   label?: { text: string; y: number; anchor: "start" | "middle" | "end" } | undefined;
 }
 
@@ -27,7 +31,7 @@ export function drawChart({ points, curves }: Chart, height: number): DrawnChart
   const yOf = (health: number) => TOP + ((high - health) / (high - low)) * (height - TOP - BOTTOM);
   const labelAll = points <= MOST_LABELLED && String(high).length * points <= 44;
 
-  function dot({ health, lowest }: Curve, index: number): Dot {
+  function dot({ health, lowest }: Curve, index: number, colour: Colour): Dot {
     const value = health[index] as number;
     const [x, y] = [xOf(index), yOf(value)];
     // Where two curves are drawn, the lower one is labelled underneath, or not at all if that cannot fit.
@@ -36,23 +40,33 @@ export function drawChart({ points, curves }: Chart, height: number): DrawnChart
     const crowded = above > value && !under && y - yOf(above) < 16;
     const anchor = labelAll ? "middle" : x < 60 ? "start" : x > CHART_WIDTH - 60 ? "end" : "middle";
     const label = { text: num(value), y: y + (under ? 18 : -9), anchor } as const;
-    return { x, y, lowest: index === lowest, label: crowded ? undefined : label };
+    const look = index === lowest ? ({ radius: 5.5, colour: "danger" } as const) : { radius: 4, colour };
+    return { x, y, ...look, label: crowded ? undefined : label };
   }
 
-  function line(curve: Curve) {
-    const { health, drawn, lowest } = curve;
+  function drawCurve(curve: Curve) {
+    const { health, drawn, lowest, wrong, name } = curve;
     const stride = Math.ceil(points / CHART_WIDTH);
     const shown = [...health.keys()].filter(
       (index) => index < drawn && (index % stride === 0 || index === drawn - 1 || index === lowest),
     );
     const labelled = (index: number) =>
       labelAll || index === lowest || (index === 0 && xOf(lowest ?? points) > 70);
-    return {
-      curve,
-      points: shown.map((index) => ({ x: xOf(index), y: yOf(health[index] as number) })),
-      dots: shown.filter(labelled).map((index) => dot(curve, index)),
+    const path = pathThrough(shown.map((index) => ({ x: xOf(index), y: yOf(health[index] as number) })));
+    const line: Stroke = {
+      path,
+      width: 2.5,
+      ...(wrong ? { colour: "danger", dashes: "7 4" } : { colour: "route" }),
     };
+    return { name, line, dots: shown.filter(labelled).map((index) => dot(curve, index, line.colour)) };
   }
 
-  return { zero: yOf(0), curves: curves.map(line) };
+  const zero = yOf(0);
+  const zeroLine: Stroke = {
+    path: `M0 ${zero.toFixed(1)}H${CHART_WIDTH}`,
+    colour: "danger",
+    width: 1,
+    dashes: "4 4",
+  };
+  return { zero, zeroLine, curves: curves.map(drawCurve) };
 }

@@ -3,6 +3,7 @@
 import { num, pair } from "../locales/format.js";
 import type { Explanation, Fill, Pair, Position } from "../wasm/internal.js";
 import { neighbourTone, roomKind, type Tone } from "./paint.js";
+import type { Narration } from "./screen.js";
 
 export type Term = string | { tone: Tone; text: string };
 
@@ -118,14 +119,6 @@ export function formulaText(terms: readonly Term[]): string {
 }
 
 /** A narration as one text, for a screen reader. */
-export function spoken({
-  headline,
-  formula,
-  sentence,
-}: {
-  headline?: string;
-  formula?: Term[];
-  sentence: string;
-}): string {
+export function spoken({ headline, formula, sentence }: Narration): string {
   return `${headline ?? `${formulaText(formula ?? [])}.`} ${sentence}`;
 }

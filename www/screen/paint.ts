@@ -1,7 +1,8 @@
-// The colours and borders of cells, and of the numbers in a formula that come from them.
+// The colours and borders of cells, of the numbers in a formula that come from them, and of lines.
 
 import type { Position } from "../wasm/internal.js";
 import { HEAT_LOOKS } from "./heat.js";
+import type { Point } from "./layout.js";
 import type { Colour } from "./palette.js";
 import type { Look } from "./screen.js";
 
@@ -16,6 +17,18 @@ export interface Paint {
   hatched?: boolean;
   /** Its text is not bold. */
   faint?: boolean;
+}
+
+export interface Stroke {
+  /** As in SVG. */
+  path: string;
+  colour: Colour;
+  width: number;
+  dashes?: string | undefined;
+}
+
+export function pathThrough(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ")}`;
 }
 
 export function solid(colour: Colour): Paint["border"] {

@@ -52,6 +52,11 @@ export class Site {
     return this.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   }
 
+  /** A feature asks once it has loaded, since a second click may have opened one meanwhile. */
+  get hasDialog(): boolean {
+    return document.querySelector("dialog") !== null;
+  }
+
   /** Fetches a feature's words, now and whenever the locale changes. */
   async use(translations: Pick<Translations<object>, "load">): Promise<void> {
     this.#translations.add(translations);
@@ -99,8 +104,7 @@ export class Site {
 
   /** Opens a modal dialog, and returns the function that draws it again. */
   dialog(title: string, content: () => unknown, onClose?: () => void, className?: string): () => void {
-    // A double click can ask twice while a feature is still loading.
-    if (document.querySelector("dialog")) return () => {};
+    if (this.hasDialog) return () => {};
     const holder = document.body.appendChild(document.createElement("div"));
     const close = () => {
       holder.remove();

@@ -3,6 +3,7 @@
 import type { DebugWords } from "../../locales/debug.js";
 import type { Messages } from "../../locales/messages.js";
 import { cellSource, dungeonBoard, tableBoard } from "../../screen/boards.js";
+import { inArea, samePlace, wholeOf } from "../../screen/grid.js";
 import type { Board, Cell, CellSource, Look, Marks, Screen } from "../../screen/screen.js";
 import type { PaddedPosition, RunSummary, RunTable } from "../../wasm/debugger.js";
 import type { RunStep, TableCells } from "./run-timeline.js";
@@ -13,8 +14,6 @@ type Words = DebugWords["player"];
 /** In the order of Rust's `CellState`. */
 const LOOKS: Look[] = ["blank", "filled", "ghost", "pending"];
 
-const same = (a: PaddedPosition, b: PaddedPosition | null | undefined) => a.row === b?.row && a.col === b.col;
-
 /** `expected` is the right table, and `finished` the student's when the run ends. */
 export function runBoards({ table }: RunSummary, expected: Float64Array, finished: TableCells) {
   let last: CellSource | undefined;
@@ -22,15 +21,14 @@ export function runBoards({ table }: RunSummary, expected: Float64Array, finishe
 
   return (t: Messages, words: Words, shown: RunStep, rooms: CellSource, cells: TableCells) => {
     const { frame, finding } = shown;
-    const isRoom = ({ row, col }: PaddedPosition) =>
-      row >= 0 && col >= 0 && row < rooms.rows && col < rooms.cols;
+    const isRoom = (at: PaddedPosition) => inArea(wholeOf(rooms), at);
     const current = frame?.at && isRoom(frame.at) ? frame.at : null;
     const blamed = finding && "at" in finding ? finding.at : undefined;
     const needAt = ({ row, col }: PaddedPosition): Cell => ({
       look: "filled",
       value: expected[row * rooms.cols + col] ?? null,
     });
-    const others = frame?.reads.flatMap(({ room }) => (room && !same(room, current) ? [room] : []));
+    const others = frame?.reads.flatMap(({ room }) => (room && !samePlace(room, current) ? [room] : []));
     whole ??= cellSource(rooms, needAt);
 
     const choose = (board: Board, id: string, finished: CellSource): Board => ({
@@ -49,7 +47,7 @@ export function runBoards({ table }: RunSummary, expected: Float64Array, finishe
         cellSource(size, ({ row, col }) => {
           const at = { row: row + table.first.row, col: col + table.first.col };
           const cell = cellAt(cells, at);
-          return same(at, wrong) ? wrongCell(cell, shown) : cell;
+          return samePlace(at, wrong) ? wrongCell(cell, shown) : cell;
         });
       last ??= source(finished);
       // A cell that was read too early is not wrong once it has been written.
@@ -58,7 +56,7 @@ export function runBoards({ table }: RunSummary, expected: Float64Array, finishe
       boards.push(choose(yours, "yours", last));
       // It keeps pace with the student's table, so that the two can be compared at a glance.
       const isDue = (at: PaddedPosition) =>
-        same(at, blamed) || ["filled", "ghost"].includes(cellAt(cells, at).look);
+        samePlace(at, blamed) || ["filled", "ghost"].includes(cellAt(cells, at).look);
       if (table.meaning)
         right = cellSource(rooms, (at) => (isDue(at) ? needAt(at) : { look: "blank", value: null }));
     }
@@ -91,7 +89,7 @@ function yourMarks({ first, last }: RunTable, { frame }: RunStep): Marks {
     at && at.row >= first.row && at.col >= first.col && at.row <= last.row && at.col <= last.col
       ? [{ row: at.row - first.row, col: at.col - first.col }]
       : [];
-  const read = frame?.reads.filter(({ cell }) => cell && !same(cell, frame.at)) ?? [];
+  const read = frame?.reads.filter(({ cell }) => cell && !samePlace(cell, frame.at)) ?? [];
   return {
     current: onBoard(frame?.at)[0],
     sources: read.flatMap(({ cell }) => onBoard(cell)).map((at) => ({ at, won: true })),

@@ -2,7 +2,7 @@
 
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { button } from "../../element/widgets.js";
+import { button, isCtrlEnter } from "../../element/widgets.js";
 import { galleryDungeon } from "../../model/gallery.js";
 import type { Rows } from "../../runner/protocol.js";
 import type { FailingDungeons } from "../../runner/search-log.js";
@@ -60,7 +60,7 @@ export class DungeonChoice {
       this.context.pastedDungeon = (event.target as HTMLTextAreaElement).value;
     };
     const onKey = (event: KeyboardEvent) => {
-      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      if (!isCtrlEnter(event)) return;
       event.stopPropagation();
       this.#choose("pasted");
     };

@@ -1,6 +1,7 @@
 // The words for what was found in a run.
 
 import { num, place } from "../../locales/format.js";
+import { samePlace } from "../../screen/grid.js";
 import type { Finding, LikelyCause, PaddedPosition, RunFrame } from "../../wasm/debugger.js";
 import type { Context } from "../context.js";
 import { written } from "./values.js";
@@ -16,7 +17,7 @@ export function said(context: Context, finding: Finding, frame: RunFrame): Said 
   const words = context.words.player.findings;
   const line = frame.lines[0] ?? 0;
   const held = (at: PaddedPosition) =>
-    written(frame.reads.find(({ cell }) => cell?.row === at.row && cell.col === at.col)?.value ?? null);
+    written(frame.reads.find(({ cell }) => samePlace(cell, at))?.value ?? null);
   switch (finding.kind) {
     case "wrong-value": {
       const { at, expected, cause } = finding;

@@ -17,7 +17,6 @@ import { narration, variables } from "./narration.js";
 
 /** What the boards and the narration are drawn from. */
 export interface RunStep {
-  summary: RunSummary;
   frame: RunFrame | null;
   /** The finding, from its step on. */
   finding: Finding | null;
@@ -51,14 +50,14 @@ export class StudentTimeline implements Timeline {
     this.summary = summary;
     this.length = summary.length;
     this.start = Math.min(summary.start + 1, this.length);
-    this.#boards = runBoards(this.summary, run.expected(), this.#cells(this.length));
+    this.#boards = runBoards(summary, run.expected(), this.#cells(this.length));
   }
 
   at(step: number): RunStep {
     const { summary, start } = this;
     const finding = step >= start ? summary.finding : null;
     const frame = (step > 0 && this.#run?.frame(step - 1)) || null;
-    return { summary, frame, finding, isAtFinding: finding !== null && step === start };
+    return { frame, finding, isAtFinding: finding !== null && step === start };
   }
 
   frame(step: number, t: Messages): Screen {
@@ -69,7 +68,7 @@ export class StudentTimeline implements Timeline {
       ...this.#boards(t, words, shown, this.rooms(), this.#cells(step)),
       narration: narration(words, shown),
       strip: variables(words, shown),
-      close: shown.summary.finding !== null && "at" in shown.summary.finding,
+      close: this.summary.finding !== null && "at" in this.summary.finding,
     };
     this.#last = { step, t, screen };
     return screen;

@@ -107,13 +107,6 @@ function axis(name: "rows" | "cols", numbers: readonly AxisNumber[]) {
 }
 
 function slide({ text, size, from, to, colour }: Slide) {
-  const path = vars({
-    x: `${from.x}px`,
-    y: `${from.y}px`,
-    dx: `${to.x - from.x}px`,
-    dy: `${to.y - from.y}px`,
-    size: `${size}px`,
-    lettering: cssColour(colour),
-  });
-  return html`<div class="slide" ${path}>${text}</div>`;
+  const path = vars({ ...from, dx: to.x - from.x, dy: to.y - from.y, size }, "px");
+  return html`<div class="slide" ${path} ${vars({ lettering: cssColour(colour) })}>${text}</div>`;
 }

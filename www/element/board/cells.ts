@@ -25,7 +25,7 @@ export function cells(shown: BoardView) {
     const line = drawn
       .slice(down * area.cols, (down + 1) * area.cols)
       .map((cell) => cellView(shown, cell, samePlace(cell.at, cursor)));
-    return html`<div role="row" aria-rowindex=${area.row + down + 1} ${vars(layout.numbers ? {} : { x: `${x}px`, y: `${y}px` })}>${line}</div>`;
+    return html`<div role="row" aria-rowindex=${area.row + down + 1} ${vars(layout.numbers ? {} : { x, y }, "px")}>${line}</div>`;
   });
 }
 
@@ -44,7 +44,7 @@ function cellView(shown: BoardView, drawn: DrawnCell, isCursor: boolean) {
 }
 
 function textLine({ text, size, y, isCount }: TextLine) {
-  return html`<span class=${isCount ? "text count" : "text"} ${vars({ size: `${size}px`, y: `${y}px` })}>${text}</span> `;
+  return html`<span class=${isCount ? "text count" : "text"} ${vars({ size, y }, "px")}>${text}</span> `;
 }
 
 /** Everything that the cell shows by colour, border or badge is in its name too. */

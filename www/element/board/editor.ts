@@ -65,7 +65,6 @@ export function editBar(shown: BoardView) {
 export function roomRefusal({ view, board, layout }: BoardView) {
   const { refused } = view.store.state;
   if (board.input !== "edit" || !refused || !inArea(layout.area, refused.at)) return nothing;
-  const { x, y } = pixelOf(layout, refused.at);
-  const spot = vars({ x: `${x}px`, y: `${y}px` });
+  const spot = vars({ ...pixelOf(layout, refused.at) }, "px");
   return html`<div class="bubble" role="alert" ${spot}>${view.t.problems.problem(refused.problem)}</div>`;
 }

@@ -1,9 +1,9 @@
 // A heat map on a canvas, with its lines and its key.
 
-import { html, svg } from "lit/html.js";
+import { html } from "lit/html.js";
 import { type HeatKey, paintHeat } from "../../screen/heat.js";
 import type { CellSource } from "../../screen/screen.js";
-import { cssColour } from "../paint.js";
+import { cssColour, stroke } from "../paint.js";
 import { vars } from "../widgets.js";
 import type { BoardView } from "./context.js";
 
@@ -11,11 +11,7 @@ const lastPainted = new WeakMap<HTMLCanvasElement, { source: CellSource; framing
 
 export function heatMap(shown: BoardView) {
   shown.view.afterDraw(() => paintCanvas(shown));
-  const strokes = shown.strokes.map(
-    ({ path, colour, width, dashes = "none" }) =>
-      svg`<path d=${path} stroke-width=${width} stroke-dasharray=${dashes} ${vars({ stroke: cssColour(colour) })}/>`,
-  );
-  return html`<canvas aria-hidden="true"></canvas><svg class="strokes" aria-hidden="true">${strokes}</svg>`;
+  return html`<canvas aria-hidden="true"></canvas><svg class="strokes" aria-hidden="true">${shown.strokes.map(stroke)}</svg>`;
 }
 
 function paintCanvas({ view, board, layout: { area }, width, height }: BoardView): void {

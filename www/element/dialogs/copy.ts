@@ -12,23 +12,11 @@ import { button, option, select } from "../widgets.js";
 const PREVIEWED_ROOMS = 40_000;
 
 export function copyDialog(view: View) {
-  return copyFields(
-    view.t,
-    view.store.state.dungeon,
-    view.ui.format,
-    (format) => view.setUi({ format }),
-    view.root,
-  );
+  return copyFields(view.t, view.store.state.dungeon, view.ui.format, (format) => view.setUi({ format }));
 }
 
 /** The site's Share menu shows these too. */
-export function copyFields(
-  t: Messages,
-  dungeon: Dungeon,
-  format: Format,
-  choose: (format: Format) => void,
-  root: ParentNode,
-) {
+export function copyFields(t: Messages, dungeon: Dungeon, format: Format, choose: (format: Format) => void) {
   const words = t.ui.copy;
   const names = {
     json: "JSON",
@@ -47,7 +35,7 @@ export function copyFields(
   return html`
     <div class="fields">
       ${select(words.format, options, (name) => choose(name as Format))}
-      ${copyButton(t, text, () => root.querySelector("dialog textarea"), "primary")}
+      ${copyButton(t, text, "dialog textarea", "primary")}
       ${button(words.save, () => saveFile(`dungeon.${extension}`, new Blob([text()])))}
     </div>
     <textarea readonly rows="8" wrap="off" aria-label=${words.title} .value=${guard([format, dungeon, t], preview)}></textarea>`;

@@ -11,7 +11,9 @@ const DIALOGS = { size: sizeDialog, random: randomDialog, paste: pasteDialog, co
 export function dialog(view: View) {
   const { t, ui } = view;
   if (!ui.dialog) return nothing;
-  const content = html`${DIALOGS[ui.dialog](view)}<p class="refusal" role="alert">${ui.refusal?.say(t)}</p>`;
+  const refusal =
+    typeof ui.refusal === "string" ? t.problems[ui.refusal] : ui.refusal && t.problems.problem(ui.refusal);
+  const content = html`${DIALOGS[ui.dialog](view)}<p class="refusal" role="alert">${refusal}</p>`;
   function onClose({ target }: Event) {
     // Dismissing the dialog calls off the dungeon that it was making.
     if ((target as HTMLDialogElement).returnValue !== DONE) view.store.jobs.drop("dungeon");

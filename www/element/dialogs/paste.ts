@@ -3,7 +3,7 @@ import { html, nothing } from "lit/html.js";
 import type { FlatGrid } from "../../wasm/internal.js";
 import { importFile, importText, useReading } from "../import.js";
 import type { View } from "../view.js";
-import { button } from "../widgets.js";
+import { button, isCtrlEnter } from "../widgets.js";
 
 /** A text field lays out every character and line, so a longer text is held aside instead. */
 const LONGEST_SHOWN = 300_000;
@@ -45,7 +45,7 @@ export function pasteDialog(view: View) {
     <label>${words.text}
       <textarea rows="7" spellcheck="false" placeholder=${held ? words.long(text.length) : "[[-2,-3,3],[-5,-10,1],[10,30,-5]]"}
         .value=${live(held ? "" : text)} @paste=${onPaste}
-        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && read()}
+        @keydown=${(event: KeyboardEvent) => isCtrlEnter(event) && read()}
         @input=${onInput}></textarea>
     </label>
     <div class="fields">

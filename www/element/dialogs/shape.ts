@@ -38,7 +38,7 @@ function finish(
   making: Work<FlatGrid>,
   change: (store: Store, grid: FlatGrid) => Problem | undefined,
 ): void {
-  const refuse = (problem: Problem) => view.setUi({ refusal: { say: (t) => t.problems.problem(problem) } });
+  const refuse = (problem: Problem) => view.setUi({ refusal: problem });
   prepareDungeon(view.store, making, (grid) => {
     const problem = change(view.store, grid);
     if (problem) refuse(problem);

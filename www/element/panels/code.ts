@@ -45,7 +45,7 @@ export function code(view: View, shown: Code) {
   return html`
     <div class="toolbar">
       ${select(words.language, options, (name) => chooseCodeLanguage(store, name as CodeLanguage))}
-      ${copyButton(t, source, listed)}
+      ${copyButton(t, source, ".code pre")}
       ${runnable ? button(words.editAndRun, () => host.editAndRun?.({ language, code: source() })) : nothing}
     </div>
     <pre tabindex="0" role="group" aria-label=${words.title} translate="no">${lines.map(

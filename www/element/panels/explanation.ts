@@ -9,10 +9,12 @@ import { paintVars } from "../paint.js";
 import type { View } from "../view.js";
 import { classes, vars } from "../widgets.js";
 
+export function formulaTerm(term: Term) {
+  return typeof term === "string" ? term : html`<b ${paintVars(TONES[term.tone])}>${term.text}</b>`;
+}
+
 export function formulaLine(terms: readonly Term[]) {
-  const term = (term: Term) =>
-    typeof term === "string" ? term : html`<b ${paintVars(TONES[term.tone])}>${term.text}</b>`;
-  return html`<div class="formula" part="formula" ${vars({ length: formulaText(terms).length })}>${terms.map(term)}</div>`;
+  return html`<div class="formula" part="formula" ${vars({ length: formulaText(terms).length })}>${terms.map(formulaTerm)}</div>`;
 }
 
 /** From this many characters in a room's value, a formula may wrap. */

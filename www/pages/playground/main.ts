@@ -42,15 +42,12 @@ store.subscribe((event) => {
 });
 
 await site.setLocale(site.locale);
-const hasWasm = await element.ready.then(
-  () => true,
-  () => false,
-);
-if (hasWasm) {
-  keepProgress(store.progress);
-  addEventListener("popstate", () => opener.openAddress());
-  opener.openAddress();
-} else {
+await element.ready.then(
+  () => {
+    keepProgress(store.progress);
+    addEventListener("popstate", () => opener.openAddress());
+    opener.openAddress();
+  },
   // The element says what is missing.
-  site.draw();
-}
+  () => site.draw(),
+);

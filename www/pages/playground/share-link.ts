@@ -41,6 +41,6 @@ export function copyDungeon(site: Site): void {
     draw();
   }
   const draw = site.dialog(site.t.ui.copy.title, () =>
-    copyFields(site.t, site.store.state.dungeon, format, choose, document),
+    copyFields(site.t, site.store.state.dungeon, format, choose),
   );
 }

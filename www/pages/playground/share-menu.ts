@@ -31,7 +31,10 @@ export function shareMenu(site: Site, disabled: boolean) {
   async function choose(load: (typeof FEATURES)["link"]) {
     close();
     pause(site.store);
-    (await site.load(load()))?.(site);
+    const feature = await site.load(load());
+    // Play may have been pressed while it loaded.
+    pause(site.store);
+    feature?.(site);
   }
   function toggle(event: Event) {
     // Safari does not focus a button that is clicked, and without the focus the menu could not lose it.

@@ -3,7 +3,7 @@
 import type { Job, Progress, Refusal, Results, Source } from "../protocol.js";
 import { Printer } from "./printer.js";
 import type { Program, Runtime } from "./runtime.js";
-import { search } from "./search.js";
+import { Search } from "./search.js";
 
 export class Jobs {
   /** A check is followed by many runs of the same source. */
@@ -26,7 +26,7 @@ export class Jobs {
     switch (job.kind) {
       case "search":
         this.report({ kind: "compiled", about: program.about });
-        return search(program, this.report);
+        return new Search(program, this.report).conclude();
       case "answer": {
         const printer = new Printer();
         const solution = program.start(printer);

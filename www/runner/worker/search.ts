@@ -15,11 +15,7 @@ class Halt {
   constructor(readonly conclusion?: Conclusion) {}
 }
 
-export function search(program: Program, report: (progress: Progress) => void): Conclusion {
-  return new Search(program, report).conclude();
-}
-
-class Search {
+export class Search {
   /** Loaded once for all dungeons, as the judge does, until its first wrong answer. */
   #shared: Solution | undefined;
   #smallest: Counterexample | undefined;

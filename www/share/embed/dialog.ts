@@ -5,7 +5,6 @@ import type { DungeonDpElement } from "../../element/element.js";
 import { saveFile } from "../../element/files.js";
 import { storeOf } from "../../element/stores.js";
 import { Translations } from "../../locales/translations.js";
-import { pause } from "../../model/playback.js";
 import { adoptStyles } from "../../site/adopt-styles.js";
 import { applySettings } from "../../site/apply-link.js";
 import { settingTexts } from "../../site/link.js";
@@ -27,7 +26,6 @@ let onPreviewChange: (() => void) | undefined;
 adoptStyles(styles);
 
 export async function openEmbed(site: Site): Promise<void> {
-  pause(site.store);
   const [words, preview] = await Promise.all([EMBED_WORDS.load(site.locale), previewFor(site)]);
   const store = storeOf(preview);
   let draw = () => {};
@@ -47,7 +45,6 @@ export async function openEmbed(site: Site): Promise<void> {
     dungeon: store.state.dungeon,
     settings: { ...embeddedSettings(store.state), lang: site.locale },
     words,
-    address: location.href,
   });
 
   /** Measuring is slow, and the step makes no difference to it. */
@@ -78,8 +75,7 @@ export async function openEmbed(site: Site): Promise<void> {
   }
 
   await writeSnippets();
-  // A second click on the button may have come while this loaded.
-  if (document.querySelector("dialog")) return;
+  if (site.hasDialog) return;
   onPreviewChange = () => {
     draw();
     writeSnippets();

@@ -3,10 +3,9 @@
 import { html, nothing } from "lit/html.js";
 import { copyButton } from "../../element/copy-button.js";
 import type { DungeonDpElement } from "../../element/element.js";
-import { button, option, select } from "../../element/widgets.js";
+import { button, menuField } from "../../element/widgets.js";
 import type { embed } from "../../locales/en/embed.js";
 import { boundsOf, lengthOf } from "../../model/selectors.js";
-import { THEMES } from "../../model/state.js";
 import type { Store } from "../../model/store.js";
 import { checkbox, filledPanels, panelChoices } from "../../site/panel-choices.js";
 import type { Site } from "../../site/site.js";
@@ -40,7 +39,7 @@ export function embedView(embedding: Embedding) {
     </div>
     <div class="embed-results">
       ${snippet(embedding, "element", scriptNote)}
-      ${snippet(embedding, "frame", isLocal(location.href) ? words.frame.local : words.frame.note)}
+      ${snippet(embedding, "frame", isLocal() ? words.frame.local : words.frame.note)}
       <section>
         <h3>${words.offline.title}</h3>
         <p class="note">${words.offline.note}</p>
@@ -63,11 +62,10 @@ function behaviourChoices(embedding: Embedding) {
   const flags = offeredFlags(state).map((flag) =>
     checkbox(words.flags[flag], state[flag], () => toggle(flag)),
   );
-  const themes = THEMES.map((theme) => option(theme, words.themes[theme], theme === state.theme));
   return html`<fieldset class="ticks">
     <legend>${words.behaviour}</legend>
     ${flags}${offersRange(state) ? html`<span class="embed-range">${rangeFields(embedding)}</span>` : nothing}
-    <label>${words.theme}${select(words.theme, themes, (theme) => Object.assign(preview, { theme }))}</label>
+    ${menuField(words.theme, words.themes, state.theme, (theme) => Object.assign(preview, { theme }))}
   </fieldset>`;
 }
 
@@ -92,11 +90,7 @@ function snippet({ site, words, snippets }: Embedding, kind: "element" | "frame"
   if (text === undefined) return html`<section><h3>${title}</h3><p class="note">${tooLarge}</p></section>`;
   const id = `embed-${kind}`;
   return html`<section aria-label=${title}>
-    <div class="embed-heading"><h3>${title}</h3>${copyButton(
-      site.t,
-      () => text,
-      () => document.getElementById(id),
-    )}</div>
+    <div class="embed-heading"><h3>${title}</h3>${copyButton(site.t, () => text, `#${id}`)}</div>
     <textarea id=${id} readonly rows="4" aria-label=${title} .value=${text}></textarea>
     <p class="note">${note}</p>
   </section>`;

@@ -1,7 +1,6 @@
 // The figure dialog, which the playground loads on demand.
 
 import { html } from "lit/html.js";
-import { pause } from "../../model/playback.js";
 import { adoptStyles } from "../../site/adopt-styles.js";
 import type { Site } from "../../site/site.js";
 import { Choices, FIGURE_WORDS, FORMATS, type Format } from "./choices.js";
@@ -13,7 +12,6 @@ const PANES = { svg: picturePane, png: picturePane, gif: animationPane, md: tabl
 adoptStyles(styles);
 
 export async function openFigures(site: Site): Promise<void> {
-  pause(site.store);
   await site.use(FIGURE_WORDS);
   const choices = new Choices(site);
   choices.draw = site.dialog(

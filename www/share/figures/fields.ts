@@ -2,9 +2,8 @@
 
 import { html } from "lit/html.js";
 import { copyButton } from "../../element/copy-button.js";
-import { option, select } from "../../element/widgets.js";
-import { LOCALES, type Locale } from "../../locales/locales.js";
-import type { Shade } from "../../screen/palette.js";
+import { menuField } from "../../element/widgets.js";
+import { LOCALE_CODES, LOCALES, type Locale } from "../../locales/locales.js";
 import { panelChoices } from "../../site/panel-choices.js";
 import { altText } from "./alt-text.js";
 import { type Choices, FIGURE_WORDS } from "./choices.js";
@@ -32,32 +31,25 @@ export function altTextOf({ style }: Choices, picture: Picture, animated = false
 
 export function altField(choices: Choices, picture: Picture, animated = false) {
   const text = altTextOf(choices, picture, animated);
-  const field = () => document.querySelector(".figure-alt");
   return html`<div class="fields">
     <label>${choices.words.altText}<textarea class="figure-alt" readonly rows="2" .value=${text}></textarea></label>
-    ${copyButton(choices.site.t, () => text, field)}
+    ${copyButton(choices.site.t, () => text, ".figure-alt")}
   </div>`;
 }
 
-function field(label: string, options: unknown, choose: (value: string) => void) {
-  return html`<label>${label}${select(label, options, choose)}</label>`;
-}
-
 export function localeField(choices: Choices) {
-  const locales = Object.entries(LOCALES).map(([code, { name }]) =>
-    option(code, name, code === choices.style.locale),
-  );
-  return field(choices.words.language, locales, (code) => choices.restyle({ locale: code as Locale }));
+  const names = Object.fromEntries(LOCALE_CODES.map((code) => [code, LOCALES[code].name]));
+  const choose = (code: string) => choices.restyle({ locale: code as Locale });
+  return menuField<string>(choices.words.language, names, choices.style.locale, choose);
 }
 
 export function styleFields(choices: Choices) {
   const { words } = choices;
   const { shade, narrow } = choices.style;
-  const themes = (["light", "dark"] as const).map((theme) => option(theme, words[theme], theme === shade));
-  const layouts = [option("wide", words.wide, !narrow), option("narrow", words.narrow, narrow)];
+  const layouts = { wide: words.wide, narrow: words.narrow };
   return html`<fieldset class="fields" ?disabled=${!!choices.making}>
-    ${field(words.layout, layouts, (layout) => choices.restyle({ narrow: layout === "narrow" }))}
+    ${menuField(words.layout, layouts, narrow ? "narrow" : "wide", (layout) => choices.restyle({ narrow: layout === "narrow" }))}
     ${localeField(choices)}
-    ${field(words.theme, themes, (theme) => choices.restyle({ shade: theme as Shade }))}
+    ${menuField(words.theme, { light: words.light, dark: words.dark }, shade, (shade) => choices.restyle({ shade }))}
   </fieldset>`;
 }

@@ -5,7 +5,7 @@ import { type HeatKey, paintHeat } from "../../screen/heat.js";
 import type { Point } from "../../screen/layout.js";
 import { blankCanvas } from "./canvas.js";
 import type { FigureStyle } from "./style.js";
-import { AT_END, label, outline, tag } from "./svg.js";
+import { AT_END, label, outline, stroke, tag } from "./svg.js";
 import { widthOf } from "./text.js";
 
 const SWATCH = 14;
@@ -26,9 +26,7 @@ export function heatMap(
     { fill: "none" },
     tag("image", { width, height, preserveAspectRatio: "none", "xlink:href": large.canvas.toDataURL() }),
     tag("rect", { width, height, ...outline(palette.line, 1) }),
-    strokes.map(({ path, colour, width, dashes }) =>
-      tag("path", { class: "stroke", d: path, ...outline(palette[colour], width, dashes) }),
-    ),
+    strokes.map((each) => stroke(each, palette)),
   );
 }
 

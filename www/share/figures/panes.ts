@@ -4,7 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { copyButton } from "../../element/copy-button.js";
 import { saveFile } from "../../element/files.js";
-import { button, option, select } from "../../element/widgets.js";
+import { button, menuField, option, select } from "../../element/widgets.js";
 import { lengthOf, stepOf } from "../../model/selectors.js";
 import { png } from "./canvas.js";
 import { type Choices, FIGURE_WORDS } from "./choices.js";
@@ -65,30 +65,21 @@ export function animationPane(choices: Choices) {
 }
 
 export function tablePane(choices: Choices) {
-  const { words, site, watching } = choices;
-  const { state } = choices;
+  const { words, site, state, watching } = choices;
   if (state.dungeon.rows * state.dungeon.cols > MOST_CELLS)
     return html`<p>${words.tooManyCells(MOST_CELLS)}</p>`;
   const step = choices.finished ? lengthOf(state) : stepOf(state);
   const write = choices.format === "md" ? markdown : latex;
   const text = write(choices.picture(step), FIGURE_WORDS.get(choices.style.locale).marks);
-  const moments = [
-    option("now", words.asNow, !choices.finished),
-    option("end", words.finished, choices.finished),
-  ];
+  const moments = { now: words.asNow, end: words.finished };
   const choose = (moment: string) => choices.update({ finished: moment === "end" });
   return html`${panelFields(choices)}
     <textarea class="figure-text" readonly rows="10" wrap="off" aria-label=${words.preview} .value=${text}></textarea>
     <div class="fields">
-      ${watching ? html`<label>${words.table}${select(words.table, moments, choose)}</label>` : nothing}
+      ${watching ? menuField(words.table, moments, choices.finished ? "end" : "now", choose) : nothing}
       ${localeField(choices)}
       ${button(words.save, () => save(choices, choices.fileName(step), new Blob([text])))}
-      ${copyButton(
-        site.t,
-        () => text,
-        () => document.querySelector(".figure-text"),
-        "primary",
-      )}
+      ${copyButton(site.t, () => text, ".figure-text", "primary")}
     </div>
     ${status(choices)}`;
 }

@@ -1,6 +1,8 @@
 // SVG as text, in the plain dialect that every renderer reads: attributes, and no styles or references.
 
 import type { Point } from "../../screen/layout.js";
+import type { Stroke } from "../../screen/paint.js";
+import type { Palette } from "../../screen/palette.js";
 
 export type Attributes = Record<string, string | number | false | undefined>;
 export type Content = string | false | null | undefined | Content[];
@@ -36,6 +38,10 @@ export function label(text: string, { x, y }: Point, size: number, look: Attribu
 
 export function outline(stroke: string, width: number, dashes?: string): Attributes {
   return { stroke, "stroke-width": width, "stroke-dasharray": dashes };
+}
+
+export function stroke({ path, colour, width, dashes }: Stroke, palette: Palette): string {
+  return tag("path", { class: "stroke", d: path, fill: "none", ...outline(palette[colour], width, dashes) });
 }
 
 export const BOLD = { "font-weight": 700 };

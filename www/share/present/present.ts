@@ -5,7 +5,7 @@ import { render } from "lit/html.js";
 import { storeOf } from "../../element/stores.js";
 import { Translations } from "../../locales/translations.js";
 import { chooseCodeLanguage } from "../../model/navigation.js";
-import { pause, seek, stepBy } from "../../model/playback.js";
+import { seek, stepBy } from "../../model/playback.js";
 import { methodOf, stepOf } from "../../model/selectors.js";
 import { END } from "../../model/state.js";
 import { adoptStyles } from "../../site/adopt-styles.js";
@@ -38,10 +38,8 @@ let withCode = false;
 adoptStyles(styles);
 
 export async function present(site: Site): Promise<void> {
-  pause(site.store);
   const [words, boards] = await Promise.all([PRESENT_WORDS.load(site.locale), boardsOf(site)]);
-  // A second click may have come while this loaded.
-  if (document.querySelector("dialog")) return;
+  if (site.hasDialog) return;
   const dialog = Object.assign(document.createElement("dialog"), { className: "present" });
   dialog.setAttribute("aria-label", words.title);
   const { classList } = document.documentElement;

@@ -1,6 +1,7 @@
 // A screen laid out for the back of a room: the boards and the code above, the words across the bottom.
 
 import { html, nothing } from "lit/html.js";
+import { formulaTerm } from "../../element/panels/explanation.js";
 import { button, classes, vars } from "../../element/widgets.js";
 import type { present } from "../../locales/en/present.js";
 import type { Messages } from "../../locales/messages.js";
@@ -9,8 +10,6 @@ import { stepBy } from "../../model/playback.js";
 import { lengthOf, stepOf } from "../../model/selectors.js";
 import type { Store } from "../../model/store.js";
 import { screenOf } from "../../modes/index.js";
-import type { Term } from "../../screen/formula.js";
-import { TONES } from "../../screen/paint.js";
 import type { Code } from "../../screen/screen.js";
 
 export interface Presentation {
@@ -29,17 +28,11 @@ export function slide(presentation: Presentation, withCode: boolean) {
   return html`<div class=${classes("slide", strip && "with-strip", withCode && code && "with-code")} tabindex="-1">
     <div class="slide-top">${boards}${withCode && code ? listing(presentation, code) : nothing}</div>
     <div class="slide-words" role="status">
-      ${narration.formula ? html`<p class="slide-formula">${narration.formula.map(term)}</p>` : html`<p class="slide-headline">${narration.headline}</p>`}
+      ${narration.formula ? html`<p class="slide-formula">${narration.formula.map(formulaTerm)}</p>` : html`<p class="slide-headline">${narration.headline}</p>`}
       <p>${narration.sentence}</p>
     </div>
     ${bar(presentation, withCode)}
   </div>`;
-}
-
-function term(term: Term) {
-  if (typeof term === "string") return term;
-  const { fill, ink } = TONES[term.tone];
-  return html`<b ${vars({ fill: `var(--${fill})`, lettering: `var(--${ink})` })}>${term.text}</b>`;
 }
 
 function listing({ t, store }: Presentation, code: Code) {

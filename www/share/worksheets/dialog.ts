@@ -4,11 +4,10 @@ import each from "each-locale:worksheets";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { html, nothing, render } from "lit/html.js";
-import { button, option, select } from "../../element/widgets.js";
+import { button, menuField } from "../../element/widgets.js";
 import type { worksheets } from "../../locales/en/worksheets.js";
 import { Translations } from "../../locales/translations.js";
 import { randomSeed } from "../../model/gallery.js";
-import { pause } from "../../model/playback.js";
 import { yieldToPage } from "../../model/yield-to-page.js";
 import { adoptStyles } from "../../site/adopt-styles.js";
 import type { Site } from "../../site/site.js";
@@ -28,10 +27,8 @@ let order: Order = recallSets().last ?? { count: 30, rows: 4, cols: 4, seed: ran
 adoptStyles(styles);
 
 export async function openWorksheets(site: Site): Promise<void> {
-  pause(site.store);
   const words = await WORKSHEET_WORDS.load(site.locale);
-  // A second click may have come while this loaded.
-  if (!document.querySelector("dialog")) new WorksheetsDialog(site, words).open();
+  if (!site.hasDialog) new WorksheetsDialog(site, words).open();
 }
 
 class WorksheetsDialog {
@@ -110,11 +107,8 @@ class WorksheetsDialog {
 
   #content() {
     const { words } = this;
-    const parts = (["sheets", "key"] as const).map((part) =>
-      option(part, words.parts[part], part === this.#part),
-    );
-    const choose = (part: string) => {
-      this.#part = part as keyof typeof PARTS;
+    const choose = (part: keyof typeof PARTS) => {
+      this.#part = part;
       this.#draw();
     };
     const faulty = faultyField(order);
@@ -131,7 +125,7 @@ class WorksheetsDialog {
         ${faulty ? nothing : PARTS[this.#part](words, order, this.#sheets.slice(0, this.#part === "key" ? 2 : 1))}
       </div>
       <div class="fields">
-        <label>${words.part}${select(words.part, parts, choose)}</label>
+        ${menuField(words.part, words.parts, this.#part, choose)}
         ${button(words.print, () => this.#print(), { className: "primary", disabled: !this.#complete })}
       </div>
       ${status}`;

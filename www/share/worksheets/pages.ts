@@ -1,7 +1,7 @@
 // What is printed: a page for each student, and the key.
 
 import { html, nothing } from "lit/html.js";
-import { classes, vars } from "../../element/widgets.js";
+import { vars } from "../../element/widgets.js";
 import type { worksheets } from "../../locales/en/worksheets.js";
 import { num, signed } from "../../locales/format.js";
 import { samePlace } from "../../screen/grid.js";
@@ -53,7 +53,7 @@ function grid({ rows, cols }: Order, title: string, texts: readonly string[], ro
   const each = (count: number, draw: (index: number) => unknown) =>
     Array.from({ length: count }, (_, index) => draw(index));
   const cell = (row: number, col: number) =>
-    html`<td class=${classes(samePlace(route[row + col], { row, col }) && "on-route") || nothing}>${texts[row * cols + col]}</td>`;
+    html`<td class=${samePlace(route[row + col], { row, col }) ? "on-route" : nothing}>${texts[row * cols + col]}</td>`;
   return html`<table>
     <caption>${title}</caption>
     <thead><tr><td></td>${each(cols, (col) => html`<th scope="col">${col}</th>`)}</tr></thead>

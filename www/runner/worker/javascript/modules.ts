@@ -5,7 +5,7 @@ import { isFunction, type Parsed, parseText } from "./syntax.js";
 
 export function asScript({ text, tree }: Parsed): Parsed {
   let script = text;
-  for (const node of [...tree.body].reverse()) {
+  for (const node of tree.body.toReversed()) {
     const change = rewrite(node);
     if (!change) continue;
     const [end, replacement] = change;
