@@ -68,10 +68,10 @@ const SEARCH = {
   onlyEntry: (s) => [s.left === null ? "above" : "left", s.left ?? s.above],
   killed: (s) => [s.value].filter(Boolean),
   leaves: (s) => [s.value],
-  guessSurvives: (s) => [s.value > 0 && guessOf(s)],
-  guessDies: (s) => [s.value === null && guessOf(s)],
+  guessSurvives: (s) => [s.value > 0 && guessOf({ strip: s.oldStrip })],
+  guessDies: (s) => [s.value === null && guessOf({ strip: s.oldStrip })],
   narrowed: intervalOf,
-  found: (s) => [oracle(s.grid)],
+  found: (s) => [guessOf(s) === oracle(s.grid) && guessOf(s)],
 };
 
 /** The two pairs that meet in a room, with that room added: the kept one, then the other. */
@@ -90,7 +90,8 @@ const FORWARD = {
   greedyLarger: (s) => ["right", ahead(s)[0], "down", ahead(s)[1], way(s.at, s.won)],
   firstTotal: (s) => [s.value],
   onlyTotal: (s) => [side(s.won, s.at), s.value],
-  largerTotal: (s) => ["left", s.left, "above", s.above, s.left >= s.above ? "left" : "above"],
+  largerTotal: (s) => ["left", s.left, "above", s.above, s.left > s.above ? "left" : "above"],
+  totalsTie: (s) => ["left", "above", s.left === s.above && s.left, side(s.won, s.at)],
   onlyPair: (s) => [side(s.won, s.at), ...both(s.cell(s.at).pairs[0])],
   equalNeed: (s) => [side(s.won, s.at), meeting(s)[1].need === s.value && s.value],
   lowerNeed: (s) => [side(s.won, s.at), s.value, meeting(s)[1].need],
@@ -134,6 +135,16 @@ function richest(s, { row, col }) {
 const LOSSES = {
   luredBy: (s) => [...place(s.at), way(s.at, s.won), s.roomAt(s.won), way(s.at, s.lost), s.roomAt(s.lost)],
   keptTotal: (s) => [...place(s.at), ...[s.won, s.lost].flatMap((at) => [side(at, s.at), s.cell(at).value])],
+  luredOnTie: (s) => [
+    ...place(s.at),
+    s.roomAt(s.won) === s.roomAt(s.lost) && s.roomAt(s.won),
+    way(s.at, s.won),
+  ],
+  keptTotalOnTie: (s) => [
+    ...place(s.at),
+    s.cell(s.won).value === s.cell(s.lost).value && s.cell(s.won).value,
+    side(s.won, s.at),
+  ],
   keptPair(s) {
     const [kept, other] = meeting(s);
     return [...place(s.at), side(s.won, s.at), kept.need, other.need, other.total - kept.total];

@@ -71,8 +71,7 @@ export class Opener {
   async #inTurn(open: (turn: number) => Promise<void>): Promise<void> {
     const turn = ++this.#turn;
     document.body.setAttribute("aria-busy", "true");
-    await open(turn);
-    if (turn === this.#turn) document.body.removeAttribute("aria-busy");
+    await open(turn).finally(() => turn === this.#turn && document.body.removeAttribute("aria-busy"));
   }
 
   async #openAddress(turn: number): Promise<void> {

@@ -45,7 +45,9 @@ async function forgetOldest(records: IDBObjectStore): Promise<void> {
 
 /** Frees their room for the student's own dungeons. */
 export function forgetVisits(): Promise<void> {
-  return write((records) => records.delete(keysFrom("visit")));
+  return write((records) => {
+    for (const key of [keysFrom("visit"), SINGLE_VISIT]) records.delete(key);
+  });
 }
 
 export async function readVisit(id: string): Promise<FlatGrid | undefined> {

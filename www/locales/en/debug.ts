@@ -20,7 +20,7 @@ function whyUnavailable(failure: LoadFailure): string {
     case "damaged":
       return `${failure.file} arrived with the wrong size. Reload the page: the site may have been updated.`;
     case "policy":
-      return "This site's content security policy forbids the sandbox that code runs in. The manual has the policy that Check needs.";
+      return "This site's content security policy forbids the sandbox that code runs in. The manual has the policy that Debug needs.";
     case "start":
       return "It arrived, but did not finish starting. The device may be short of memory.";
     case "browser":

@@ -34,7 +34,8 @@ export function shareMenu(site: Site, disabled: boolean) {
     const feature = await site.load(load());
     // Play may have been pressed while it loaded.
     pause(site.store);
-    feature?.(site);
+    // It fetches its own words.
+    await site.load(Promise.resolve(feature?.(site)));
   }
   function toggle(event: Event) {
     // Safari does not focus a button that is clicked, and without the focus the menu could not lose it.
