@@ -17,6 +17,12 @@ const DUNGEONS = [
     [-7, -1, -6],
     [30, -2, -3],
   ],
+  // The largest total loses its route on a tie.
+  [
+    [-2, -1, 2],
+    [-3, 1, -1],
+    [3, 2, -1],
+  ],
   ...Array.from({ length: 60 }, () => gridOf(random(2, 4), random(2, 4), () => random(-9, 7))),
 ];
 
