@@ -45,6 +45,7 @@ export async function openEmbed(site: Site): Promise<void> {
     dungeon: store.state.dungeon,
     settings: { ...embeddedSettings(store.state), lang: site.locale },
     words,
+    address: location.href,
   });
 
   /** Measuring is slow, and the step makes no difference to it. */

@@ -20,11 +20,13 @@ export interface Embedded {
   dungeon: Dungeon;
   settings: SettingTexts;
   words: typeof embed;
+  /** That of the playground. */
+  address: string;
 }
 
-/** Whether the playground's address works only on the author's computer. */
-export function isLocal(): boolean {
-  return LOOPBACK.test(location.hostname);
+/** Whether the address works only on the author's computer. */
+export function isLocal(address: string): boolean {
+  return LOOPBACK.test(new URL(address).hostname);
 }
 
 /** No setting or dungeon holds a character that would need escaping. */
@@ -44,11 +46,11 @@ export function elementSnippet(embedded: Embedded): string | undefined {
  * For readers without the script. The element has no slot of this name, so it hides the fallback once
  * it runs; a `<noscript>` would stay hidden in a feed that only drops the script.
  */
-function fallback({ dungeon, settings, words }: Embedded): string {
+function fallback({ dungeon, settings, words, address }: Embedded): string {
   const { panels: _, theme: __, ...state } = settings;
-  const fields = isLocal() ? undefined : readableFields(dungeon);
+  const fields = isLocal(address) ? undefined : readableFields(dungeon);
   const link = fields
-    ? ` <a href="${linkTo(`./${writeLink(fields, state)}`)}">${words.fallback.open}</a>`
+    ? ` <a href="${linkTo(`./${writeLink(fields, state)}`, address)}">${words.fallback.open}</a>`
     : "";
   const small = Math.max(dungeon.rows, dungeon.cols) <= LONGEST_SIDE_IN_FALLBACK;
   const rooms = small ? `<pre slot="fallback">${inColumns(nested(dungeon.liveGrid()))}</pre>\n` : "";
@@ -60,13 +62,13 @@ function inColumns(rows: number[][]): string {
   return rows.map((rooms) => rooms.map((room) => String(room).padStart(width)).join(" ")).join("\n");
 }
 
-function linkTo(path: string): string {
-  return new URL(path, location.href).href.replaceAll("&", "&amp;");
+function linkTo(path: string, address: string): string {
+  return new URL(path, address).href.replaceAll("&", "&amp;");
 }
 
 /** `undefined` if the dungeon is too large for a link. */
 export async function frameSnippet(
-  { dungeon, settings }: Embedded,
+  { dungeon, settings, address }: Embedded,
   title: string,
   measure: () => Promise<FrameHeights>,
 ): Promise<string | undefined> {
@@ -77,6 +79,6 @@ export async function frameSnippet(
   const [least, jump, most] =
     narrow > wide ? [wide, `${PHONE_WIDTH}px - 100vw`, narrow] : [narrow, `100vw - ${PHONE_WIDTH}px`, wide];
   const style = `max-width: 100%; height: clamp(${least}px, (${jump}) * 9999, ${most}px); border: 0`;
-  const source = linkTo(`embed.html${writeLink(fields, settings)}`);
+  const source = linkTo(`embed.html${writeLink(fields, settings)}`, address);
   return `<iframe src="${source}" title="${title}" width="${FRAME_WIDTHS.wide}" height="${wide}" style="${style}" allow="clipboard-write" loading="lazy"></iframe>`;
 }

@@ -39,7 +39,7 @@ export function embedView(embedding: Embedding) {
     </div>
     <div class="embed-results">
       ${snippet(embedding, "element", scriptNote)}
-      ${snippet(embedding, "frame", isLocal() ? words.frame.local : words.frame.note)}
+      ${snippet(embedding, "frame", isLocal(location.href) ? words.frame.local : words.frame.note)}
       <section>
         <h3>${words.offline.title}</h3>
         <p class="note">${words.offline.note}</p>
