@@ -21,7 +21,7 @@ export async function measureCheck() {
   const sources = ["search", "javascript/runtime", "python/runtime"].map(
     (name) => `runner/worker/${name}.ts`,
   );
-  const { searchModule, findFailure, search, createJavaScript, createPython } = await importSources(
+  const { searchModule, findFailure, Search, createJavaScript, createPython } = await importSources(
     "wasm/search.ts",
     ...sources,
   );
@@ -43,7 +43,7 @@ export async function measureCheck() {
     const program = runtime.compile(source);
     const [plain = Number.NaN, ready = Number.NaN] = fastest(
       () => "tried" in findFailure(bare),
-      () => search(program, () => {}).kind === "passed",
+      () => new Search(program, () => {}).conclude().kind === "passed",
     );
     rows.push(
       noted(`Checking the table listing through the runner, ${name}`, checking, "ms"),

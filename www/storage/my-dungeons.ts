@@ -22,6 +22,17 @@ import { DungeonWriter } from "./dungeon-writer.js";
  */
 export type StorageNews = "notKept" | "kept" | "cleared" | "deleted";
 
+const ROOMS_IN_SLICE = 1_000_000;
+
+function* comparing(one: Int32Array, other: Int32Array): Work<boolean> {
+  for (let start = 0; start < one.length; start += ROOMS_IN_SLICE) {
+    if (start > 0) yield;
+    const end = start + ROOMS_IN_SLICE;
+    if (!isSameCells(one.subarray(start, end), other.subarray(start, end))) return false;
+  }
+  return one.length === other.length;
+}
+
 export class MyDungeons {
   /** The most recently edited first. */
   list: SavedDungeon[] = [];
@@ -97,9 +108,9 @@ export class MyDungeons {
   *withRooms({ rows, cols, cells }: FlatGrid, only?: string): Work<string | null> {
     const alike = this.list.filter((saved) => saved.rows === rows && saved.cols === cols);
     for (const { id } of alike.filter(({ id }) => !only || id === only)) {
-      const grid = yield* awaiting(this.roomsOf(id));
-      if (grid?.cols === cols && isSameCells(grid.cells, cells) && (yield* awaiting(this.take(id))))
-        return id;
+      const grid = this.#writer.roomsOf(id) ?? (yield* awaiting(this.roomsOf(id)));
+      const isSame = grid?.cols === cols && (yield* comparing(grid.cells, cells));
+      if (isSame && (yield* awaiting(this.take(id)))) return id;
     }
     return null;
   }
