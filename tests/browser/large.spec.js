@@ -197,3 +197,19 @@ test.describe("on a phone", () => {
     await expect.poll(cols).toEqual([50, 50]);
   });
 });
+
+test("Undo comes back to a saved dungeon of millions of rooms as the student's own", async ({ page, dp }) => {
+  const menu = page.getByLabel("Dungeons", { exact: true });
+  await dp.open();
+  await dp.element.getByRole("button", { name: /^Size/ }).click();
+  for (const index of [0, 1]) await page.getByRole("dialog").getByRole("spinbutton").nth(index).fill("1500");
+  await page.keyboard.press("Enter");
+  await expect(menu.locator("option:checked")).toHaveText("My dungeon 1");
+  // From here on its rooms are in the storage alone, as a blob.
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await dp.reload();
+  await expect(menu.locator("option:checked")).toHaveText("My dungeon 1");
+  await menu.selectOption("Corridor");
+  await dp.button("Undo").click();
+  await expect(menu.locator("option:checked")).toHaveText("My dungeon 1");
+});

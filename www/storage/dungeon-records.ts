@@ -1,9 +1,8 @@
 // How My dungeons are stored. docs/links.md describes the records.
 
 import { type ListedDungeon, newId } from "../model/host.js";
-import type { FlatGrid } from "../wasm/internal.js";
 import { read, resultOf, write } from "./database.js";
-import { gridOf, StoredRooms, VERSION } from "./stored-rooms.js";
+import { type RoomsRecord, StoredRooms, VERSION } from "./stored-rooms.js";
 import { browserStorage } from "./web-storage.js";
 
 /** Where version 1 kept its one dungeon. */
@@ -40,8 +39,9 @@ export async function readList(): Promise<SavedDungeon[]> {
   return all.filter(({ v }) => v === VERSION);
 }
 
-export async function readRooms(id: string): Promise<FlatGrid | undefined> {
-  return gridOf(await read((records) => records.get(`rooms:${id}`)));
+/** Nothing if the storage lacks them, or fails. */
+export function readRoomsRecord(id: string): Promise<RoomsRecord | undefined> {
+  return read((records) => records.get(`rooms:${id}`)).catch(() => undefined);
 }
 
 /** Without rooms, those that are stored stay. */

@@ -1,6 +1,6 @@
 // My dungeons: it saves each edit, keeps the list, and follows what other tabs do with it.
 
-import { finishTyping, isSameCells, setSavedId } from "../model/editing.js";
+import { finishTyping, setSavedId } from "../model/editing.js";
 import type { State } from "../model/state.js";
 import type { Store, StudentEvent } from "../model/store.js";
 import { awaiting, type Work } from "../model/work.js";
@@ -11,27 +11,17 @@ import {
   deleteDungeon,
   deletedIds,
   readList,
-  readRooms,
+  readRoomsRecord,
   type SavedDungeon,
 } from "./dungeon-records.js";
 import { DungeonWriter } from "./dungeon-writer.js";
+import { gridOf, holdsRooms } from "./stored-rooms.js";
 
 /**
  * What the student must be told: a change is not in the storage; all are there again; the dungeon on screen
  * had gone from it, and was saved anew; or another tab has deleted that dungeon.
  */
 export type StorageNews = "notKept" | "kept" | "cleared" | "deleted";
-
-const ROOMS_IN_SLICE = 1_000_000;
-
-function* comparing(one: Int32Array, other: Int32Array): Work<boolean> {
-  for (let start = 0; start < one.length; start += ROOMS_IN_SLICE) {
-    if (start > 0) yield;
-    const end = start + ROOMS_IN_SLICE;
-    if (!isSameCells(one.subarray(start, end), other.subarray(start, end))) return false;
-  }
-  return one.length === other.length;
-}
 
 export class MyDungeons {
   /** The most recently edited first. */
@@ -102,15 +92,14 @@ export class MyDungeons {
   /** The latest rooms, which may not have reached the storage. */
   async roomsOf(id: string): Promise<FlatGrid | undefined> {
     const unwritten = this.#writer.roomsOf(id);
-    return unwritten ? copied(unwritten) : readRooms(id).catch(() => undefined);
+    return unwritten ? copied(unwritten) : gridOf(await readRoomsRecord(id)).catch(() => undefined);
   }
 
-  *withRooms({ rows, cols, cells }: FlatGrid, only?: string): Work<string | null> {
-    const alike = this.list.filter((saved) => saved.rows === rows && saved.cols === cols);
+  *withRooms(grid: FlatGrid, only?: string): Work<string | null> {
+    const alike = this.list.filter(({ rows, cols }) => rows === grid.rows && cols === grid.cols);
     for (const { id } of alike.filter(({ id }) => !only || id === only)) {
-      const grid = this.#writer.roomsOf(id) ?? (yield* awaiting(this.roomsOf(id)));
-      const isSame = grid?.cols === cols && (yield* comparing(grid.cells, cells));
-      if (isSame && (yield* awaiting(this.take(id)))) return id;
+      const saved = this.#writer.roomsOf(id) ?? (yield* awaiting(readRoomsRecord(id)));
+      if (saved && (yield* holdsRooms(saved, grid)) && (yield* awaiting(this.take(id)))) return id;
     }
     return null;
   }

@@ -1,5 +1,7 @@
 // A dungeon's rooms in the form that the storage is given.
 
+import { isSameCells } from "../model/editing.js";
+import { awaiting, type Work } from "../model/work.js";
 import { yieldToPage } from "../model/yield-to-page.js";
 import type { FlatGrid } from "../wasm/internal.js";
 
@@ -9,7 +11,7 @@ export const VERSION = 2;
 const MOST_ROOMS_IN_ARRAY = 2_000_000;
 const ROOMS_IN_PART = 1_000_000;
 
-interface RoomsRecord {
+export interface RoomsRecord {
   v: number;
   rows: number;
   cols: number;
@@ -20,6 +22,24 @@ export async function gridOf(record: RoomsRecord | undefined): Promise<FlatGrid 
   if (record?.v !== VERSION) return undefined;
   const { rows, cols, cells } = record;
   return { rows, cols, cells: cells instanceof Blob ? new Int32Array(await cells.arrayBuffer()) : cells };
+}
+
+/** Compares a part at a time: reading a whole blob would hold up the page. */
+export function* holdsRooms({ cols, cells }: Omit<RoomsRecord, "v">, grid: FlatGrid): Work<boolean> {
+  for (let start = 0; start < grid.cells.length; start += ROOMS_IN_PART) {
+    if (start > 0) yield;
+    const end = start + ROOMS_IN_PART;
+    const part =
+      cells instanceof Blob ? yield* awaiting(partOf(cells, start, end)) : cells.subarray(start, end);
+    if (!isSameCells(part, grid.cells.subarray(start, end))) return false;
+  }
+  return cols === grid.cols;
+}
+
+/** Empty if the blob cannot be read. */
+async function partOf(cells: Blob, start: number, end: number): Promise<Int32Array> {
+  const bytes = cells.slice(start * Int32Array.BYTES_PER_ELEMENT, end * Int32Array.BYTES_PER_ELEMENT);
+  return new Int32Array(await bytes.arrayBuffer().catch(() => new ArrayBuffer(0)));
 }
 
 export class StoredRooms {
