@@ -55,6 +55,10 @@ export class DungeonWriter {
     for (const unwritten of this.#unwritten.values()) this.#write(unwritten);
   }
 
+  retry(): void {
+    for (const [id, unwritten] of this.#unwritten) if (this.failed.has(id)) this.#write(unwritten);
+  }
+
   /** The dungeon no longer needs writing. */
   drop(id: string): void {
     this.#unwritten.get(id)?.claim.release();

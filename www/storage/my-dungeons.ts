@@ -62,7 +62,7 @@ export class MyDungeons {
   async refresh(): Promise<boolean> {
     const deleted = new Set(deletedIds());
     for (const { id } of this.list) if (deleted.has(id) && this.#forget(id)) this.onChange("deleted");
-    if (this.notKept.size > 0) this.#writer.flush();
+    this.#writer.retry();
     const [before, unwritten] = [this.list, this.#writer.list];
     const stored = await readList().catch(() => undefined);
     if (!stored) return false;
@@ -113,7 +113,7 @@ export class MyDungeons {
     this.#forget(id);
     // If the storage refuses, the record stays there unlisted. If not, there may be room for what it refused.
     deleteDungeon(id).then(
-      () => this.#writer.flush(),
+      () => this.#writer.retry(),
       () => {},
     );
   }
